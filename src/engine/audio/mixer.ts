@@ -1,0 +1,72 @@
+import { itemAt } from '../sim/list';
+import { clamp } from '../sim/math';
+import { pitchRatio, SAMPLE_RATE, synthesise, type Sound } from './synth';
+
+/** Fixed places between the speakers, so that a hit needs no panner of its own. */
+const PANS = [-0.7, -0.35, 0, 0.35, 0.7];
+/** The sum may reach this many times full scale before the limiter runs out of curve. */
+const HEADROOM = 4;
+const CEILING = 0.95;
+/** The same sound twice within this time is only louder. */
+const REPEAT_SECONDS = 0.03;
+
+/** The audio graph: effects and music, each with a volume, through a limiter that cannot clip. */
+export class Mixer {
+  private readonly effects: GainNode;
+  private readonly music: GainNode;
+  private readonly lanes: StereoPannerNode[];
+  private readonly buffers = new Map<Sound, AudioBuffer>();
+  private readonly lastPlayed = new Map<Sound, number>();
+
+  constructor(readonly context: AudioContext) {
+    const curve = Float32Array.from(
+      { length: 257 },
+      (_, index) => CEILING * Math.tanh((index / 128 - 1) * HEADROOM),
+    );
+    const limiter = new WaveShaperNode(context, { curve });
+    limiter.connect(context.destination);
+    this.effects = new GainNode(context);
+    this.music = new GainNode(context);
+    this.effects.connect(limiter);
+    this.music.connect(limiter);
+    this.lanes = PANS.map((pan) => new StereoPannerNode(context, { pan }));
+    for (const lane of this.lanes) lane.connect(this.effects);
+  }
+
+  setVolumes(effects: number, music: number): void {
+    // Squared, since loudness is heard in ratios.
+    this.effects.gain.value = effects ** 2 / HEADROOM;
+    this.music.gain.value = music ** 2 / HEADROOM;
+  }
+
+  playEffect(sound: Sound, pan: number, semitones: number): void {
+    const now = this.context.currentTime;
+    if (now - (this.lastPlayed.get(sound) ?? -1) < REPEAT_SECONDS) return;
+    this.lastPlayed.set(sound, now);
+    const lane = Math.round(((clamp(pan, -1, 1) + 1) / 2) * (PANS.length - 1));
+    this.start(sound, itemAt(this.lanes, lane), semitones, now);
+  }
+
+  playNote(instrument: Sound, semitones: number, atSeconds: number): void {
+    this.start(instrument, this.music, semitones, atSeconds);
+  }
+
+  bufferOf(sound: Sound): AudioBuffer {
+    let buffer = this.buffers.get(sound);
+    if (!buffer) {
+      const samples = synthesise(sound);
+      buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+      buffer.copyToChannel(samples, 0);
+      this.buffers.set(sound, buffer);
+    }
+    return buffer;
+  }
+
+  private start(sound: Sound, output: AudioNode, semitones: number, atSeconds: number): void {
+    const source = this.context.createBufferSource();
+    source.buffer = this.bufferOf(sound);
+    source.playbackRate.value = pitchRatio(semitones);
+    source.connect(output);
+    source.start(atSeconds);
+  }
+}

@@ -1,0 +1,69 @@
+import { FULL_TURN } from '../sim/math';
+import { secondsToTicks } from '../sim/time';
+import type { Painter, Sprite } from './painter';
+import type { Color } from './palette';
+
+const RADIUS = 14;
+const WARNING_TICKS = secondsToTicks(2);
+/** Two pulses a second: under the three that can trigger seizures. */
+const PULSE_TICKS = secondsToTicks(0.5);
+
+export interface Badge extends Sprite {
+  color: Color;
+}
+
+/**
+ * A pickup's token, 28 units across. `symbol` is SVG path data, stroked, within ±8 of the origin.
+ * A hazard is a diamond and the rest are round, so that colour is never the only sign.
+ */
+export function createBadge(symbol: string, color: Color, isHazard = false): Badge {
+  return {
+    color,
+    width: RADIUS * 2 + 8,
+    height: RADIUS * 2 + 8,
+    paint(context, palette) {
+      context.fillStyle = palette[color];
+      if (isHazard) {
+        context.fill(new Path2D('M0-17 17 0 0 17-17 0z'));
+      } else {
+        context.arc(0, 0, RADIUS, 0, FULL_TURN);
+        context.fill();
+      }
+      context.strokeStyle = palette.ground;
+      context.lineWidth = 2.2;
+      context.stroke(new Path2D(symbol));
+    },
+  };
+}
+
+/** Draws a badge upright at a world point, and leaves world coordinates chosen. */
+export function drawBadge(painter: Painter, badge: Badge, x: number, y: number, scale = 1): void {
+  painter.upright(x, y, scale);
+  painter.glow(0, 0, RADIUS * 2, badge.color, 0.5);
+  painter.stamp(badge, 0, 0);
+  painter.world();
+}
+
+/** 1 until a timer's last two seconds, in which it pulses. */
+export function expiryAlpha(ticksLeft: number): number {
+  if (ticksLeft > WARNING_TICKS) return 1;
+  return 0.65 + 0.35 * Math.cos((ticksLeft / PULSE_TICKS) * FULL_TURN);
+}
+
+/** A badge in a ring that empties as its time runs out. Leaves world coordinates chosen. */
+export function drawTimer(
+  painter: Painter,
+  badge: Badge,
+  x: number,
+  y: number,
+  ticksLeft: number,
+  fullTicks: number,
+  scale = 0.75,
+): void {
+  const alpha = expiryAlpha(ticksLeft);
+  painter.upright(x, y, scale);
+  painter.stamp(badge, 0, 0, alpha);
+  painter.strokeWith(badge.color, 3, alpha);
+  painter.ring(0, 0, RADIUS + 5, Math.min(1, ticksLeft / fullTicks));
+  painter.world();
+}

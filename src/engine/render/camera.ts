@@ -1,0 +1,72 @@
+import type { Rect, Size } from '../sim/body';
+
+const QUARTER_TURN = Math.PI / 2;
+
+/** Maps a game's world to the stage's CSS pixels and back. */
+export class Camera {
+  /** The stage's size. */
+  readonly screen: Size = { width: 1, height: 1 };
+  /** Where the field lies on the stage. */
+  readonly frame: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** CSS pixels to a world unit. */
+  scale = 1;
+  /** Turned a quarter, the world's x runs up the screen and its y runs to the right. */
+  isTurned = false;
+
+  /** The angle by which the world is turned on the screen. */
+  get rotation(): number {
+    return this.isTurned ? -QUARTER_TURN : 0;
+  }
+
+  /** Shows the whole field, as large as fits. A wide field may turn to fill an upright screen. */
+  showField(screen: Size, field: Size, mayTurn: boolean): void {
+    this.isTurned = mayTurn && screen.height > screen.width;
+    const width = this.isTurned ? field.height : field.width;
+    const height = this.isTurned ? field.width : field.height;
+    this.scale = Math.min(screen.width / width, screen.height / height);
+    this.centre(screen, width, height, width / 2, height / 2);
+  }
+
+  /** Fills the screen with one part of the field, cropping what does not fit. */
+  showPart(screen: Size, field: Size, part: Rect): void {
+    this.isTurned = false;
+    this.scale = Math.max(screen.width / part.width, screen.height / part.height);
+    const { width, height } = field;
+    this.centre(screen, width, height, part.x + part.width / 2, part.y + part.height / 2);
+  }
+
+  screenX(x: number, y: number): number {
+    return this.frame.x + (this.isTurned ? y : x) * this.scale;
+  }
+
+  screenY(x: number, y: number): number {
+    return this.frame.y + (this.isTurned ? this.frame.height - x * this.scale : y * this.scale);
+  }
+
+  worldX(screenX: number, screenY: number): number {
+    const { x, y, height } = this.frame;
+    return (this.isTurned ? y + height - screenY : screenX - x) / this.scale;
+  }
+
+  worldY(screenX: number, screenY: number): number {
+    return (this.isTurned ? screenX - this.frame.x : screenY - this.frame.y) / this.scale;
+  }
+
+  worldAngle(screenAngle: number): number {
+    return screenAngle - this.rotation;
+  }
+
+  /** Where a world point lies between the left speaker (-1) and the right (1). */
+  pan(x: number, y: number): number {
+    return (this.screenX(x, y) / this.screen.width) * 2 - 1;
+  }
+
+  private centre(screen: Size, width: number, height: number, onX: number, onY: number): void {
+    this.screen.width = screen.width;
+    this.screen.height = screen.height;
+    this.frame.x = screen.width / 2 - onX * this.scale;
+    this.frame.y = screen.height / 2 - onY * this.scale;
+    this.frame.width = width * this.scale;
+    this.frame.height = height * this.scale;
+  }
+}

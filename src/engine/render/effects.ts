@@ -1,0 +1,98 @@
+import { FULL_TURN } from '../sim/math';
+import { randomBetween, randomStream } from '../sim/random';
+import type { Painter } from './painter';
+import type { Color } from './palette';
+import { Particles, type Particle } from './particles';
+
+const SHAKE_FADE_PIXELS_PER_SECOND = 28;
+
+/** All that is cosmetic and the same in every game. Positions and sizes are in world units. */
+export class Effects {
+  /** Reduced motion: no shake, flash or slow motion. Views leave out their own flashes too. */
+  isCalm = false;
+  /** The share of sparks that are made; the battery saver lowers it. */
+  density = 1;
+  /** Views draw from this, never from the game's generator. */
+  readonly source = randomStream(1);
+  private readonly particles = new Particles();
+  private shakePixels = 0;
+  private slowSeconds = 0;
+  private slowScale = 1;
+
+  /** How fast the game's time runs now. */
+  get timeScale(): number {
+    return this.slowSeconds > 0 ? this.slowScale : 1;
+  }
+
+  /** A burst, all round or in a fan of `spread` radians about `heading`. */
+  sparks(
+    x: number,
+    y: number,
+    color: Color,
+    count: number,
+    speed: number,
+    heading = 0,
+    spread = FULL_TURN,
+  ): void {
+    for (let made = 0; made < count * this.density; made++) {
+      const spark = this.particles.add('spark', x, y, color, this.between(0.25, 0.55));
+      const angle = heading + this.between(-0.5, 0.5) * spread;
+      const pace = speed * this.between(0.35, 1);
+      spark.velocityX = Math.cos(angle) * pace;
+      spark.velocityY = Math.sin(angle) * pace;
+      spark.drag = 2.5;
+    }
+  }
+
+  /** A tumbling piece of line. Set its velocity, angle, gravity or lifetime on what is returned. */
+  shard(x: number, y: number, color: Color, length: number, thickness: number): Particle {
+    const shard = this.particles.add('shard', x, y, color, this.between(0.5, 0.9));
+    shard.size = length;
+    shard.thickness = thickness;
+    shard.spin = this.between(-7, 7);
+    return shard;
+  }
+
+  /** Grows to its radius and fades, in half a second. */
+  ring(x: number, y: number, color: Color, radius: number): void {
+    this.particles.add('ring', x, y, color, 0.5).size = radius;
+  }
+
+  flash(x: number, y: number, color: Color, radius: number): void {
+    if (!this.isCalm) this.particles.add('glow', x, y, color, 0.35).size = radius;
+  }
+
+  popup(x: number, y: number, color: Color, text: string, size = 16): void {
+    const popup = this.particles.add('popup', x, y, color, 0.9);
+    popup.text = text;
+    popup.size = size;
+  }
+
+  shake(pixels: number): void {
+    if (!this.isCalm) this.shakePixels = Math.max(this.shakePixels, pixels);
+  }
+
+  /** Slows the game for some real seconds. A scale of 0 is a hit-freeze. */
+  slowMotion(scale: number, seconds: number): void {
+    if (this.isCalm) return;
+    this.slowScale = Math.min(scale, this.timeScale);
+    this.slowSeconds = Math.max(seconds, this.slowSeconds);
+  }
+
+  between(least: number, most: number): number {
+    return randomBetween(this.source, least, most);
+  }
+
+  /** Takes real seconds, so that a freeze ends. */
+  update(seconds: number, painter: Painter): void {
+    this.particles.update(seconds * this.timeScale);
+    this.slowSeconds -= seconds;
+    this.shakePixels = Math.max(0, this.shakePixels - SHAKE_FADE_PIXELS_PER_SECOND * seconds);
+    painter.jolt.x = this.between(-1, 1) * this.shakePixels;
+    painter.jolt.y = this.between(-1, 1) * this.shakePixels;
+  }
+
+  draw(painter: Painter): void {
+    this.particles.draw(painter);
+  }
+}

@@ -1,0 +1,51 @@
+import { TICK_SECONDS } from './time';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A rectangle by its top-left corner. */
+export interface Rect extends Point, Size {}
+
+/** A thing that moves. It keeps where it was a tick ago, so that a frame can fall between. */
+export interface Body extends Point {
+  previousX: number;
+  previousY: number;
+}
+
+/** Velocity is in units a second. */
+export interface MovingBody extends Body {
+  velocityX: number;
+  velocityY: number;
+}
+
+export function rememberPosition(body: Body): void {
+  body.previousX = body.x;
+  body.previousY = body.y;
+}
+
+/** Puts a body somewhere without drawing the way there. */
+export function teleport(body: Body, x: number, y: number): void {
+  body.x = body.previousX = x;
+  body.y = body.previousY = y;
+}
+
+export function coast(body: MovingBody): void {
+  rememberPosition(body);
+  body.x += body.velocityX * TICK_SECONDS;
+  body.y += body.velocityY * TICK_SECONDS;
+}
+
+export function drawnX(body: Body, alpha: number): number {
+  return body.previousX + (body.x - body.previousX) * alpha;
+}
+
+export function drawnY(body: Body, alpha: number): number {
+  return body.previousY + (body.y - body.previousY) * alpha;
+}

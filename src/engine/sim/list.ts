@@ -1,0 +1,14 @@
+/** `filter` in place: a tick removes bodies without making garbage. Keeps the order. */
+export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean): void {
+  let kept = 0;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as Item;
+    if (!isGone(item)) items[kept++] = item;
+  }
+  if (kept < items.length) items.length = kept;
+}
+
+/** The item at an index, going round the list when past either end. The list must not be empty. */
+export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
+  return items[((index % items.length) + items.length) % items.length] as Item;
+}
