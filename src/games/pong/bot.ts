@@ -1,0 +1,42 @@
+import { randomStream } from '../../engine/sim/random';
+import { secondsToTicks } from '../../engine/sim/time';
+import type { Bot } from '../game-rules';
+import { createMind, think } from './rules/mind';
+import type { Skill } from './rules/opponents';
+import { createInput, type Input } from './rules/signals';
+import type { State } from './rules/state';
+import { COURT, PADDLE } from './rules/tuning';
+
+/** A person's limits: the yardstick that the computer's levels are tuned against. */
+export const HUMAN: Skill = {
+  reactionTicks: secondsToTicks(0.25),
+  speed: PADDLE.topSpeed,
+  error: 17,
+  aim: 'loose',
+  swingShare: 0.15,
+};
+
+const SHOWMAN: Skill = {
+  reactionTicks: secondsToTicks(0.15),
+  speed: PADDLE.topSpeed,
+  error: 13,
+  aim: 'away',
+  swingShare: 0.35,
+};
+
+/** Stream 0 of the seed is the game's own. */
+const BOT_STREAM = 1;
+
+/** Plays each seat that the computer does not, with the computer's own kind of mind. */
+export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
+  const source = randomStream(seed, BOT_STREAM);
+  const minds = [createMind(COURT.breadth / 2), createMind(COURT.breadth / 2)] as const;
+  const input = createInput();
+  return (state) => {
+    for (const paddle of state.paddles) {
+      if (paddle.seat === 1 && state.opponent) continue;
+      input[paddle.seat].push = think(state, paddle, minds[paddle.seat], skill, source);
+    }
+    return input;
+  };
+}

@@ -1,0 +1,59 @@
+// A state in words and numbers, for the app to show.
+import { formatDuration, formatNumber } from '../../engine/format';
+import { TICK_SECONDS } from '../../engine/sim/time';
+import type { Hud, Outcome } from '../game-surface';
+import { hasMatchPoint, leaderOf } from './rules/match';
+import { rungOf } from './rules/opponents';
+import type { Seat, State } from './rules/state';
+import { PADDLE } from './rules/tuning';
+import { SEAT_NAMES, STYLE_TEXT, TEXT, TWIST_TEXT } from './text';
+
+/** A rally this long is worth counting aloud. */
+export const NOTABLE_RALLY = 4;
+
+/** From 0 to 1 as a rally nears the length at which the paddles start to wear. */
+export function rallyHeat({ rally, phase }: State): number {
+  return phase === 'rally' ? Math.min(1, rally / PADDLE.wearFromReturns) : 0;
+}
+
+export function tension(state: State): number {
+  const isMatchPoint = hasMatchPoint(state, 0) || hasMatchPoint(state, 1);
+  const progress = Math.max(state.points[0], state.points[1]) / state.pointsToWin;
+  return Math.min(1, (isMatchPoint ? 0.6 : 0.15 + 0.25 * progress) + rallyHeat(state));
+}
+
+export function playerName({ opponent }: State, seat: Seat): string {
+  if (!opponent) return SEAT_NAMES[seat];
+  return seat === 0 ? TEXT.you : STYLE_TEXT[opponent.style].name;
+}
+
+export function matchTitle(state: State): string {
+  if (!state.opponent) return TEXT.firstTo(state.pointsToWin);
+  const name = playerName(state, 1);
+  if (state.mode === 'ladder') return TEXT.rung(rungOf(state), name);
+  return state.twist ? TEXT.daily(TWIST_TEXT[state.twist].name, name) : name;
+}
+
+export function hud(state: State): Hud {
+  if (!state.opponent) return { status: TEXT.points(...state.points) };
+  const isNotable = state.phase === 'rally' && state.rally >= NOTABLE_RALLY;
+  return { status: matchTitle(state), bonus: isNotable ? TEXT.rally(state.rally) : undefined };
+}
+
+export function outcome(state: State): Outcome {
+  const labels = TEXT.figures;
+  const figures = [
+    state.mode === 'ladder'
+      ? { label: labels.rungs, value: formatNumber(state.feats.wins) }
+      : { label: labels.points, value: TEXT.points(...state.points) },
+    { label: labels.rally, value: formatNumber(state.longestRally) },
+    { label: labels.played, value: formatDuration(state.tick * TICK_SECONDS) },
+  ];
+  const winner = leaderOf(state);
+  if (state.opponent) {
+    return { title: winner === 0 ? TEXT.youWin : TEXT.wins(playerName(state, 1)), figures };
+  }
+  // Sideways both people read the one title, so it names the winner.
+  const title = TEXT.wins(SEAT_NAMES[winner]);
+  return { title, farTitle: winner === 1 ? TEXT.youWin : title, figures };
+}
