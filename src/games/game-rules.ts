@@ -43,4 +43,7 @@ export interface Rules<State extends BaseState, Input, Event> {
 }
 
 /** Plays every seat, giving the input that people would. It may return the same object each tick. */
-export type Bot<State, Input> = (state: State) => Input;
+export type Bot<State, Input> = {
+  // Taken from a method, like the rest of the contract, so that games of any state share one list.
+  play(state: State): Input;
+}['play'];

@@ -1,3 +1,4 @@
 import type { Game } from './game';
+import { pong } from './pong/index';
 
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [pong];

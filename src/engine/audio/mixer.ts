@@ -10,12 +10,25 @@ const CEILING = 0.95;
 /** The same sound twice within this time is only louder. */
 const REPEAT_SECONDS = 0.03;
 
+const buffers = new Map<Sound, AudioBuffer>();
+
+/** Synthesises a sound on first use. Call it ahead of play, and no frame has to. */
+export function bufferOf(sound: Sound): AudioBuffer {
+  let buffer = buffers.get(sound);
+  if (!buffer) {
+    const samples = synthesise(sound);
+    buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+    buffer.copyToChannel(samples, 0);
+    buffers.set(sound, buffer);
+  }
+  return buffer;
+}
+
 /** The audio graph: effects and music, each with a volume, through a limiter that cannot clip. */
 export class Mixer {
   private readonly effects: GainNode;
   private readonly music: GainNode;
   private readonly lanes: StereoPannerNode[];
-  private readonly buffers = new Map<Sound, AudioBuffer>();
   private readonly lastPlayed = new Map<Sound, number>();
 
   constructor(readonly context: AudioContext) {
@@ -51,20 +64,9 @@ export class Mixer {
     this.start(instrument, this.music, semitones, atSeconds);
   }
 
-  bufferOf(sound: Sound): AudioBuffer {
-    let buffer = this.buffers.get(sound);
-    if (!buffer) {
-      const samples = synthesise(sound);
-      buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.copyToChannel(samples, 0);
-      this.buffers.set(sound, buffer);
-    }
-    return buffer;
-  }
-
   private start(sound: Sound, output: AudioNode, semitones: number, atSeconds: number): void {
     const source = this.context.createBufferSource();
-    source.buffer = this.bufferOf(sound);
+    source.buffer = bufferOf(sound);
     source.playbackRate.value = pitchRatio(semitones);
     source.connect(output);
     source.start(atSeconds);

@@ -1,0 +1,36 @@
+import { readPalette } from '../../engine/render/palette';
+import { RESTYLE_EVENT } from '../../engine/render/stage';
+import { setting } from '../settings';
+import { store } from '../store';
+
+const prefersLight = matchMedia('(prefers-color-scheme: light)');
+const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function isCalm(): boolean {
+  return prefersCalm.matches || setting('reducedMotion');
+}
+
+/** Keeps the root's attributes, from which CSS and every canvas take their look, up to date. */
+export function followAppearance(): void {
+  const root = document.documentElement;
+  let applied = '';
+
+  function apply(): void {
+    const systemTheme = prefersLight.matches ? 'light' : 'dark';
+    const look = {
+      theme: setting('theme') === 'system' ? systemTheme : setting('theme'),
+      motion: isCalm() ? 'reduced' : 'full',
+      battery: setting('batterySaver') ? 'saver' : 'full',
+    };
+    if (JSON.stringify(look) === applied) return;
+    applied = JSON.stringify(look);
+    Object.assign(root.dataset, look);
+    document.querySelector('[name=theme-color]')?.setAttribute('content', readPalette(root).ground);
+    dispatchEvent(new Event(RESTYLE_EVENT));
+  }
+
+  apply();
+  store.subscribe(apply);
+  prefersLight.addEventListener('change', apply);
+  prefersCalm.addEventListener('change', apply);
+}

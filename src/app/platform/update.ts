@@ -1,0 +1,56 @@
+import { Workbox } from 'workbox-window';
+import { isInPlay } from '../router';
+import { store } from '../store';
+import { Watched } from '../ui/watched';
+
+const CHECK_INTERVAL_MS = 30 * 60 * 1000;
+
+/** What the service worker has to tell the player. */
+export const workerNews = new Watched<'offlineReady' | 'updateReady' | undefined>(undefined);
+
+let registration: ServiceWorkerRegistration | undefined;
+let hasAccepted = false;
+
+/** Only the tab that accepted reloads, and only with no run open and nothing left unsaved. */
+async function reloadIfSafe(): Promise<void> {
+  await store.sync();
+  if (hasAccepted && store.health === 'fine' && !isInPlay()) location.reload();
+  hasAccepted = false;
+}
+
+export function acceptUpdate(): void {
+  hasAccepted = true;
+  // With none waiting, another tab has already switched to the new version.
+  if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  else void reloadIfSafe();
+}
+
+export async function startServiceWorker(): Promise<void> {
+  // Plain HTTP on a network has no service workers: the games play, but do not install.
+  if (!('serviceWorker' in navigator)) return;
+  let hadWorker = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    workerNews.set(hadWorker ? 'updateReady' : 'offlineReady');
+    hadWorker = true;
+    if (hasAccepted) void reloadIfSafe();
+  });
+
+  registration = await new Workbox('./sw.js').register().catch(() => undefined);
+  // workbox-window stops reporting after one late update, so watch the registration itself.
+  const offerWaiting = (): void => {
+    if (registration?.waiting && registration.active) workerNews.set('updateReady');
+  };
+  const watchInstalling = (): void =>
+    registration?.installing?.addEventListener('statechange', offerWaiting);
+  registration?.addEventListener('updatefound', watchInstalling);
+  watchInstalling();
+  offerWaiting();
+
+  // An installed app is resumed for weeks without ever being loaded again.
+  let checkedAt = Date.now();
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || Math.abs(Date.now() - checkedAt) < CHECK_INTERVAL_MS) return;
+    checkedAt = Date.now();
+    registration?.update().catch(() => {});
+  });
+}

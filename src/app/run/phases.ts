@@ -1,0 +1,23 @@
+/** `counting` is the count-in after a pause; `failed` follows an error in the game. */
+export type Phase = 'ready' | 'playing' | 'paused' | 'counting' | 'over' | 'failed';
+
+/** `pause` is the player's wish; `interrupt` is the phone's doing; `unpause` needs no count-in. */
+export type Happening = 'start' | 'pause' | 'interrupt' | 'resume' | 'unpause' | 'finish' | 'fail';
+
+const TRANSITIONS: Record<Phase, Partial<Record<Happening, Phase>>> = {
+  ready: { start: 'playing', pause: 'paused', fail: 'failed' },
+  playing: { pause: 'paused', interrupt: 'paused', finish: 'over', fail: 'failed' },
+  paused: { resume: 'counting', unpause: 'ready', finish: 'over', fail: 'failed' },
+  counting: { start: 'playing', pause: 'paused', interrupt: 'paused', fail: 'failed' },
+  over: { fail: 'failed' },
+  failed: {},
+};
+
+/** What does not apply changes nothing, so a doubled event or a late one is harmless. */
+export function nextPhase(phase: Phase, happening: Happening): Phase {
+  return TRANSITIONS[phase][happening] ?? phase;
+}
+
+export function isLive(phase: Phase): boolean {
+  return phase === 'playing' || phase === 'counting';
+}
