@@ -1,0 +1,19 @@
+import { parseRoute } from './routes';
+import { useWatched } from './ui/watched';
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+export function useHash(): string {
+  return useWatched(onHashChange, () => location.hash);
+}
+
+export function go(hash: string): void {
+  location.hash = hash;
+}
+
+export function isInPlay(): boolean {
+  return parseRoute(location.hash).screen === 'play';
+}

@@ -1,0 +1,71 @@
+import { ArrowLeft } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Color } from '../../engine/render/palette';
+import { TEXT } from '../text';
+import { Icon } from './icon';
+
+interface Props {
+  title: string;
+  /** Where the back arrow leads. Home has none. */
+  back?: string;
+  accent?: Color;
+  class?: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function accentStyle(accent: Color | undefined): Record<string, string> | undefined {
+  return accent && { '--accent': `var(--${accent})` };
+}
+
+export function useTitle(title: string): void {
+  useLayoutEffect(() => {
+    document.title = title === TEXT.appName ? title : `${title} · ${TEXT.appName}`;
+  }, [title]);
+}
+
+/** The frame of every screen but play. Arriving moves the focus to its heading. */
+export function Page({ title, back, accent, tools, children, class: kind = '' }: Props): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useTitle(title);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main class={`page ${kind}`} style={accentStyle(accent)}>
+      <header>
+        {back && (
+          <a class="button square" href={back} aria-label={TEXT.back} data-back>
+            <Icon of={ArrowLeft} />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {tools}
+      </header>
+      {children}
+    </main>
+  );
+}
+
+export function Panel({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <section class="panel">
+      <h2>
+        {title} {note && <small>{note}</small>}
+      </h2>
+      {children}
+    </section>
+  );
+}
