@@ -1,0 +1,124 @@
+import { expect, type CDPSession, type Page } from '@playwright/test';
+import { Fingers, type Point } from './fingers';
+import { installSteppedFrames } from './frames';
+
+export interface Inspection {
+  game: string;
+  mode: string;
+  phase: 'ready' | 'playing' | 'paused' | 'over';
+  tick: number;
+  score: number;
+  field: Point & { width: number; height: number };
+  players: Point[];
+  state: ReturnType<typeof JSON.parse>;
+}
+
+/** Drives the built app through its public surface. Game time passes only in `advance`. */
+export class Arcade {
+  readonly fingers: Fingers;
+
+  private constructor(
+    readonly page: Page,
+    readonly cdp: CDPSession,
+    readonly url: string,
+  ) {
+    this.fingers = new Fingers(cdp);
+  }
+
+  static async on(page: Page, url: string, { realTime = false } = {}) {
+    if (!realTime) await page.addInitScript(installSteppedFrames);
+    return new Arcade(page, await page.context().newCDPSession(page), url);
+  }
+
+  /** Loads the app afresh at an address such as `#/pong/versus?seed=7`. */
+  async open(hash = '#/', { debug = true } = {}) {
+    await this.page.goto('about:blank');
+    await this.page.goto(`${this.url}${debug ? 'index.html?debug' : ''}${hash}`);
+    await this.page.locator('main').waitFor();
+  }
+
+  /** Moves within the app, without loading it again. */
+  async go(hash: string) {
+    await this.page.evaluate(async (next) => {
+      if (location.hash === next) return;
+      location.hash = next;
+      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    }, hash);
+  }
+
+  inspect(): Promise<Inspection> {
+    return this.page.evaluate(() => window.arcade.inspect());
+  }
+
+  async phase() {
+    return (await this.inspect())?.phase;
+  }
+
+  /** Runs that many seconds of frames, and returns how many of them the app asked for. */
+  advance(seconds: number, hertz = 60): Promise<number> {
+    const frames = Math.max(1, Math.round(seconds * hertz));
+    return this.page.evaluate(([count, rate]) => window.stepFrames(count, rate), [frames, hertz]);
+  }
+
+  async advanceUntil(
+    isDone: (run: Inspection) => boolean,
+    { stepSeconds = 5, mostSeconds = 1800 } = {},
+  ) {
+    for (let seconds = 0; seconds <= mostSeconds; seconds += stepSeconds) {
+      const run = await this.inspect();
+      if (isDone(run)) return run;
+      await this.advance(stepSeconds);
+    }
+    throw new Error(`Still waiting after ${mostSeconds} s of play`);
+  }
+
+  /** A point of the field, by shares of its width and height on the screen. */
+  async at(shareX: number, shareY: number): Promise<Point> {
+    const { field } = await this.inspect();
+    return { x: field.x + field.width * shareX, y: field.y + field.height * shareY };
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true }).last();
+  }
+
+  /** Taps a button with a spare finger, whatever other fingers are doing. */
+  async tap(name: string | RegExp) {
+    const button = this.button(name);
+    await button.click({ trial: true });
+    const box = (await button.boundingBox())!;
+    await this.fingers.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  }
+
+  /** Starts a one-player run with a tap low on the field. */
+  async start() {
+    await this.fingers.tap(await this.at(0.3, 0.85));
+    expect(await this.phase()).toBe('playing');
+  }
+
+  async resume() {
+    await this.tap('Resume');
+    await this.advance(1.6);
+    expect(await this.phase()).toBe('playing');
+  }
+
+  /** Playwright's pages are never really hidden. */
+  async setHidden(isHidden: boolean) {
+    await this.page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      Object.defineProperty(document, 'visibilityState', {
+        value: hidden ? 'hidden' : 'visible',
+        configurable: true,
+      });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
+  }
+
+  async rotate() {
+    const { width, height } = this.page.viewportSize()!;
+    await this.page.setViewportSize({ width: height, height: width });
+    await this.page.waitForFunction((expected) => innerWidth === expected, height, { polling: 10 });
+    await this.advance(0);
+    await this.advance(0);
+  }
+}

@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+export function findOnPath(...names: string[]) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const canUseApt = () => process.getuid?.() === 0 && Boolean(findOnPath('apt-get'));
+
+export function installWithApt(...packages: string[]) {
+  const options = {
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  } as const;
+  execFileSync('apt-get', ['update', '-qq'], options);
+  execFileSync('apt-get', ['install', '-y', '-qq', ...packages], options);
+}
+
+/** The browser that CHROMIUM_PATH names or that is on PATH; with none, it installs one. */
+function chromiumPath() {
+  const found = process.env.CHROMIUM_PATH || findOnPath(...NAMES);
+  if (found) return found;
+  if (existsSync(chromium.executablePath())) return chromium.executablePath();
+  if (canUseApt()) installWithApt('chromium');
+  else execFileSync('npx playwright install chromium', { stdio: 'inherit', shell: true });
+  return findOnPath(...NAMES) ?? chromium.executablePath();
+}
+
+export const LAUNCH_OPTIONS = {
+  executablePath: chromiumPath(),
+  args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+};
