@@ -55,6 +55,7 @@ export function RunView({ plan, reopen }: { plan: Plan; reopen(this: void): void
   useLifetime((signal) => {
     const opened = new Session(plan, root.current as HTMLElement, refresh, signal);
     held.current = opened;
+    refresh();
     addEventListener('keydown', (event) => togglePause(event, opened), { signal });
     const unsubscribe = store.subscribe(() => {
       const isWaiting = opened.phase === 'ready' || opened.phase === 'paused';
