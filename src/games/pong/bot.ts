@@ -11,7 +11,7 @@ import { COURT, PADDLE } from './rules/tuning';
 export const HUMAN: Skill = {
   reactionTicks: secondsToTicks(0.25),
   speed: PADDLE.topSpeed,
-  error: 17,
+  error: 8,
   aim: 'loose',
   swingShare: 0.15,
 };
@@ -19,7 +19,7 @@ export const HUMAN: Skill = {
 const SHOWMAN: Skill = {
   reactionTicks: secondsToTicks(0.15),
   speed: PADDLE.topSpeed,
-  error: 13,
+  error: 6,
   aim: 'away',
   swingShare: 0.35,
 };

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { createBot, HUMAN } from '../../../src/games/pong/bot';
 import { rules } from '../../../src/games/pong/rules';
 import { createBall } from '../../../src/games/pong/rules/ball';
@@ -6,6 +7,17 @@ import type { Ball, State, Style } from '../../../src/games/pong/rules/state';
 
 export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 1024, height: 768 };
+
+export const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
+export const screens = fc.record({ width: between(320, 1400), height: between(320, 1400) });
+export const seats = fc.constantFrom(0 as const, 1 as const);
+
+export function drag(near: number, far = 0): Input {
+  return [
+    { drag: near, push: 0 },
+    { drag: far, push: 0 },
+  ];
+}
 
 export function start(mode: string, { seed = 1, options = {}, screen = PHONE } = {}): State {
   return rules.create({ mode, seed, options, screen });

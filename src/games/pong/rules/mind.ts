@@ -57,7 +57,7 @@ function errorScale({ field }: State, ball: Ball): number {
   const shareLeft = Math.abs(secondsToArrive(field, ball) * ball.velocityX) / crossingLength(field);
   const steepness = Math.abs(ball.velocityY) / speed / Math.sin(BALL.steepestAngle);
   return (
-    (speed / serveSpeed(field)) *
+    (speed / serveSpeed(field)) ** MIND.paceError *
     (1 + steepness * MIND.steepError) *
     lerp(MIND.closeErrorShare, 1, shareLeft)
   );
@@ -66,8 +66,8 @@ function errorScale({ field }: State, ball: Ball): number {
 /** The part of the paddle, from -1 to 1, that sends a ball from `y` where this style wants it. */
 function chooseOffset(state: State, paddle: Paddle, mind: Mind, skill: Skill, y: number): number {
   if (skill.aim === 'flat') return 0;
-  if (skill.aim === 'loose') return mind.whim * MIND.boldestOffset;
-  if (skill.aim === 'bank') return Math.sign(mind.whim) * MIND.boldestOffset;
+  if (skill.aim === 'loose') return mind.whim * MIND.bankOffset;
+  if (skill.aim === 'bank') return Math.sign(mind.whim) * MIND.bankOffset;
 
   const middle = state.field.height / 2;
   // The whim settles it while the other player is near the middle, so that it does not dither.
@@ -76,31 +76,29 @@ function chooseOffset(state: State, paddle: Paddle, mind: Mind, skill: Skill, y:
   const side = Math.sign(skill.aim === 'away' ? -otherSide : mind.whim);
   const cornerY = middle + side * (middle - MIND.cornerMargin);
   const offset = Math.atan2(cornerY - y, crossingLength(state.field)) / BALL.steepestAngle;
-  return clamp(offset, -MIND.boldestOffset, MIND.boldestOffset);
+  return clamp(offset, -MIND.cornerOffset, MIND.cornerOffset);
 }
 
-/** Where the paddle should stand, as it seems now. */
+/** The velocity with which it will sweep through this shot, for spin; or 0. */
+function swingOf(mind: Mind, skill: Skill): number {
+  return Math.abs(mind.whim) < skill.swingShare ? Math.sign(mind.whim) * skill.speed : 0;
+}
+
+/** Where the paddle should wait, as it seems now: to one side of the ball, if it means to swing. */
 function look(state: State, paddle: Paddle, mind: Mind, skill: Skill, threat?: Ball): number {
   if (!threat) return state.field.height / 2;
   if (fogClearance(state, threat.x) < 0) return mind.noticedY;
   const y = predictY(state.field, threat) + mind.misread * skill.error * errorScale(state, threat);
-  return y - chooseOffset(state, paddle, mind, skill, y) * strikeReach(paddle);
-}
-
-/** The way that it swings through this shot: -1, 1, or 0 for no spin. */
-function swingOf(mind: Mind, skill: Skill): number {
-  return Math.abs(mind.whim) < skill.swingShare ? Math.sign(mind.whim) : 0;
+  const offset = chooseOffset(state, paddle, mind, skill, y) * strikeReach(paddle);
+  return y - offset - swingOf(mind, skill) * MIND.windUpSeconds;
 }
 
 function wantedVelocity(state: State, y: number, mind: Mind, skill: Skill, threat?: Ball): number {
-  let gap = mind.targetY - y;
-  if (threat) {
-    // For spin it waits to one side, then sweeps through the ball as it arrives.
-    const swing = swingOf(mind, skill) * skill.speed;
-    const windUp = swing * MIND.swingSeconds * (1 - MIND.agility);
-    const isDue = secondsToArrive(state.field, threat) < MIND.swingSeconds;
-    if (swing !== 0 && isDue && gap * swing > 0) return swing;
-    if (!isDue) gap -= windUp;
+  const gap = mind.targetY - y;
+  const swing = swingOf(mind, skill);
+  if (threat && swing !== 0 && secondsToArrive(state.field, threat) < MIND.swingSeconds) {
+    const isShortOfBall = (gap + swing * MIND.windUpSeconds) * swing > 0;
+    return isShortOfBall ? swing : 0;
   }
   if (Math.abs(gap) < MIND.deadZone) return 0;
   const limit = skill.speed * (threat ? 1 : MIND.strollShare);
@@ -121,7 +119,9 @@ export function think(
   if (isNewShot) {
     // One misreading for the whole shot: its guesses close in from one side, and never jitter.
     mind.shot = shot;
-    mind.misread = randomError(source);
+    // Squared, it is slight on most shots, which leaves room to aim, and gross on a few.
+    const error = randomError(source);
+    mind.misread = error * Math.abs(error);
     mind.whim = randomBetween(source, -1, 1);
   }
   if (mind.reactionTicks > 0) mind.reactionTicks--;

@@ -7,7 +7,7 @@ export interface Skill {
   reactionTicks: number;
   /** In units a second. */
   speed: number;
-  /** The standard deviation of its first guess at a flat serve, in units. */
+  /** How far out its first guess at a flat serve is, on average, in units. */
   error: number;
   /** Where it sends the ball. */
   aim: 'flat' | 'loose' | 'bank' | 'corner' | 'away';
@@ -29,19 +29,19 @@ interface Profile {
 }
 
 export const PROFILES: Record<Style, Profile> = {
-  easy: { rating: 0.1, rank: 1, aim: 'loose' },
-  medium: { rating: 0.35, rank: 2, aim: 'loose' },
-  hard: { rating: 0.6, rank: 4, aim: 'corner', swingShare: 0.15 },
-  expert: { rating: 0.9, rank: 7, aim: 'away', swingShare: 0.3 },
+  easy: { rating: 0.22, rank: 1, aim: 'loose' },
+  medium: { rating: 0.46, rank: 2, aim: 'loose' },
+  hard: { rating: 0.71, rank: 4, aim: 'corner', swingShare: 0.15 },
+  expert: { rating: 0.92, rank: 7, aim: 'away', swingShare: 0.3 },
 
-  rookie: { rating: -0.15, rank: 1, aim: 'loose' },
-  wall: { rating: -0.1, rank: 2, aim: 'flat', power: 'grow', haste: 0.7 },
-  sprinter: { rating: 0.15, rank: 3, aim: 'loose', haste: 2.4 },
-  banker: { rating: 0.35, rank: 4, aim: 'bank' },
-  spinner: { rating: 0.45, rank: 5, aim: 'flat', swingShare: 1, haste: 1.4 },
-  hunter: { rating: 0.55, rank: 6, aim: 'corner' },
-  cannon: { rating: 0.6, rank: 7, aim: 'loose', power: 'smash' },
-  trickster: { rating: 0.7, rank: 8, aim: 'loose', power: 'curve' },
+  rookie: { rating: -0.1, rank: 1, aim: 'loose' },
+  wall: { rating: 0, rank: 2, aim: 'flat', power: 'grow', haste: 0.7 },
+  sprinter: { rating: 0.18, rank: 3, aim: 'loose', haste: 2.4 },
+  banker: { rating: 0.45, rank: 4, aim: 'bank' },
+  spinner: { rating: 0.28, rank: 5, aim: 'flat', swingShare: 1, haste: 1.6 },
+  hunter: { rating: 0.64, rank: 6, aim: 'corner' },
+  cannon: { rating: 0.45, rank: 7, aim: 'loose', power: 'smash' },
+  trickster: { rating: 0.22, rank: 8, aim: 'loose', power: 'curve' },
   champion: { rating: 1, rank: 9, aim: 'away', swingShare: 0.4 },
 };
 

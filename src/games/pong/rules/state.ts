@@ -73,7 +73,7 @@ const pickup = v.object({ kind: v.picklist(PICKUPS), x: real, y: real, ageTicks:
 const mind = v.object({
   /** The `returns` of the ball that it is watching, or -1. A change means a new shot. */
   shot: real,
-  /** How it misreads this shot, in standard deviations. */
+  /** How it misreads this shot, as a multiple of its usual error. */
   misread: real,
   /** From -1 to 1: settles the choices that its style leaves open for this shot. */
   whim: real,

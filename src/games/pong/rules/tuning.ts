@@ -28,7 +28,7 @@ export const PADDLE = {
 export const BALL = {
   radius: 7,
   /** Paddle to paddle, flat, at a serve's speed. Speeds follow from it on any court. */
-  crossingSeconds: 1.4,
+  crossingSeconds: 1.3,
   gainPerReturn: 1.05,
   /** Times the serve's speed. */
   topPace: 3.6,
@@ -101,7 +101,7 @@ export const REWARD = {
 export const LIMITS = {
   reactionSeconds: [0.35, 0.06],
   speed: [230, 620],
-  error: [34, 12],
+  error: [18, 6],
 } as const;
 
 export const MIND = {
@@ -112,15 +112,20 @@ export const MIND = {
   /** The share of its error that is left when the ball arrives. */
   closeErrorShare: 0.5,
   /** How much more it misreads the steepest shot than a flat one. */
-  steepError: 0.5,
+  steepError: 0.8,
+  /** Its error grows as this power of the ball's pace. */
+  paceError: 1.7,
   deadZone: 2,
   /** It slows as it arrives: its speed is this many times the distance left. */
   approachRate: 12,
   /** The share of a change of speed that it makes in a tick. */
   agility: 0.35,
   strollShare: 0.45,
-  swingSeconds: 0.09,
+  swingSeconds: 0.11,
+  /** It waits this much of its travel away from the ball: less than a swing, which starts slowly. */
+  windUpSeconds: 0.093,
   cornerMargin: 30,
-  /** It aims with no more of the paddle than this. */
-  boldestOffset: 0.6,
+  /** The furthest from the paddle's centre that it dares to hit, off a wall and for a corner. */
+  bankOffset: 0.6,
+  cornerOffset: 0.42,
 };

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { createPads } from '../../../src/engine/input/gamepads';
+import { Keys } from '../../../src/engine/input/keys';
+import { Camera } from '../../../src/engine/render/camera';
+import { createControls } from '../../../src/games/pong/controls';
+import { PHONE, start, TABLET, tick } from './support';
+
+function setUp(mode: string, screen = PHONE, overrides = {}) {
+  const state = start(mode, { screen });
+  const camera = new Camera();
+  camera.showField(screen, state.field, true);
+  const keys = new Keys();
+  const pads = createPads();
+  const preferences = { isLeftHanded: false, dragSensitivity: 1, choices: {}, ...overrides };
+  const controls = createControls(state, { camera, keys, pads, preferences });
+  const zoneAt = (x: number, y: number) => controls.zones.find((zone) => zone.contains(x, y))!;
+  const pushes = () => controls.read(state).map(({ push }) => Math.sign(push));
+  return { state, camera, keys, pads, controls, zoneAt, pushes };
+}
+
+describe('a finger', () => {
+  test('belongs to the end where it lands, or anywhere against the computer', () => {
+    expect(setUp('versus').zoneAt(200, 430).seat).toBe(0);
+    expect(setUp('versus').zoneAt(200, 410).seat).toBe(1);
+    expect(setUp('versus', TABLET).zoneAt(500, 700).seat).toBe(0);
+    expect(setUp('versus', TABLET).zoneAt(520, 700).seat).toBe(1);
+    expect(setUp('ladder').zoneAt(200, 10).seat).toBe(0);
+  });
+
+  test.each([1, 1.5])('drags 1.25 times its travel, times a sensitivity of %d', (sensitivity) => {
+    const { state, camera, controls, zoneAt } = setUp('ladder', PHONE, {
+      dragSensitivity: sensitivity,
+    });
+    zoneAt(100, 800).press(100, 800);
+    zoneAt(100, 800).move(140, 700);
+    expect(controls.read(state)[0].drag * camera.scale).toBeCloseTo(50 * sensitivity);
+  });
+
+  test('is shown where its hand can rest, sideways', () => {
+    const placeFor = (isLeftHanded: boolean) =>
+      setUp('ladder', TABLET, { isLeftHanded }).controls.hints[0]!.place;
+    expect([placeFor(true), placeFor(false)]).toEqual(['near', 'far']);
+  });
+});
+
+test('a mouse puts the paddle level with it', () => {
+  const { state, camera, controls, zoneAt } = setUp('match', TABLET);
+  zoneAt(600, 200).hover(600, 200);
+  tick(state, controls.read(state));
+  expect(camera.screenY(0, state.paddles[0].y)).toBeCloseTo(200);
+});
+
+describe.each([
+  ['upright', PHONE, 'KeyA', 'ArrowRight', [1, 0]],
+  ['sideways', TABLET, 'KeyW', 'ArrowDown', [0, 1]],
+] as const)('%s', (_, screen, nearKey, farKey, [stickX, stickY]) => {
+  test('two people share a keyboard', () => {
+    const { keys, pushes } = setUp('versus', screen);
+    keys.press(nearKey);
+    keys.press(farKey);
+    expect(pushes()).toEqual([-1, 1]);
+  });
+
+  test('one person may use the arrows', () => {
+    const { keys, pushes } = setUp('match', screen);
+    keys.press(farKey);
+    expect(pushes()).toEqual([1, 0]);
+  });
+
+  test('each gamepad has its own paddle', () => {
+    const { pads, pushes } = setUp('versus', screen);
+    pads[0].left.set(stickX, stickY);
+    pads[1].left.set(-stickX, -stickY);
+    expect(pushes()).toEqual([1, -1]);
+  });
+});
+
+test('a held key gathers speed', () => {
+  const { state, keys, controls } = setUp('match');
+  keys.press('KeyD');
+  const first = controls.read(state)[0].push;
+  for (let ticks = 0; ticks < 20; ticks++) tick(state, controls.read(state));
+  expect(controls.read(state)[0].push).toBeGreaterThan(first * 2);
+});

@@ -1,0 +1,159 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { createBot } from '../../../src/games/pong/bot';
+import { ACHIEVEMENTS, STATISTICS, VERSUS_TALLY } from '../../../src/games/pong/records';
+import { rules } from '../../../src/games/pong/rules';
+import { defenderOf } from '../../../src/games/pong/rules/court';
+import { skillOf } from '../../../src/games/pong/rules/opponents';
+import { RUNGS, TWISTS, type Seat, type State } from '../../../src/games/pong/rules/state';
+import { SPIN } from '../../../src/games/pong/rules/tuning';
+import { hud, outcome, tension } from '../../../src/games/pong/summary';
+import { playUntil, start, TABLET, tick, winPoint } from './support';
+
+function winPoints(state: State, ...seats: Seat[]) {
+  return seats.flatMap((seat) => winPoint(state, seat));
+}
+
+describe('serves', () => {
+  test('go first to either side equally often', () => {
+    const seeds = Array.from({ length: 1000 }, (_, seed) => seed);
+    const toFar = seeds.filter((seed) => defenderOf(start('versus', { seed }).balls[0]!) === 1);
+    expect(Math.abs(toFar.length - 500)).toBeLessThan(50);
+  });
+
+  test('alternate, whoever scores', () => {
+    const state = start('versus');
+    const receivers = [defenderOf(state.balls[0]!)];
+    for (const seat of [0, 0, 1] as const) {
+      winPoint(state, seat);
+      receivers.push(defenderOf(state.balls[0]!));
+    }
+    expect(['0101', '1010']).toContain(receivers.join(''));
+  });
+
+  test('are announced, and leave the centre the way that was shown', () => {
+    const state = start('versus');
+    const shown = { ...state.balls[0]! };
+    expect(shown).toMatchObject({ x: state.field.width / 2, y: 200 });
+    playUntil(state, 'serveWarning');
+    const warnedAt = state.tick;
+    playUntil(state, 'serve');
+    expect(state.tick - warnedAt).toBeGreaterThanOrEqual(60);
+    expect(state.balls).toEqual([shown]);
+  });
+});
+
+describe('versus', () => {
+  test.each([5, 7, 11])('ends at %i, after a match point', (points) => {
+    const state = start('versus', { options: { points: String(points) } });
+    const calm = tension(state);
+    const events = winPoints(state, 0, ...Array<Seat>(points - 1).fill(1));
+    expect(events.filter(({ type }) => type === 'matchPoint')).toHaveLength(1);
+    expect(tension(state)).toBeGreaterThan(calm + 0.3);
+    expect(state.isOver).toBe(false);
+    expect(rules.stats(state)).toMatchObject({ blueWins: 0, amberWins: 0 });
+
+    winPoint(state, 1);
+    expect(state.isOver).toBe(true);
+    expect(rules.stats(state)).toMatchObject({ blueWins: 0, amberWins: 1, versusMatches: 1 });
+    expect(outcome(state).title).toBe('Amber wins');
+  });
+});
+
+describe('the ladder', () => {
+  test('meets each style in turn, then a champion that keeps improving', () => {
+    const state = start('ladder');
+    const met = [];
+    for (let rung = 1; rung <= RUNGS.length + 2; rung++) {
+      const { style } = state.opponent!;
+      met.push({ style, error: skillOf(state, style).error });
+      winPoints(state, 0, 0, 0);
+      expect(hud(state).status).toContain(`Rung ${rung} `);
+      playUntil(state, 'matchStart');
+      expect(state.points).toEqual([0, 0]);
+    }
+    expect(met.map(({ style }) => style)).toEqual([...RUNGS, 'champion', 'champion']);
+    expect(met[9]!.error).toBeLessThan(met[8]!.error);
+    expect(met[10]!.error).toBeLessThan(met[9]!.error);
+    expect(state.isOver).toBe(false);
+  });
+
+  test('ends at the first lost match, and nothing counts afterwards', () => {
+    const state = start('ladder');
+    winPoints(state, 0, 0, 0);
+    playUntil(state, 'matchStart');
+    winPoints(state, 1, 1, 1);
+    expect(state.isOver).toBe(true);
+    expect(outcome(state).title).toBe('Wall wins');
+    const before = [state.score, rules.stats(state)];
+    for (let ticks = 0; ticks < 600; ticks++) expect(tick(state)).toEqual([]);
+    expect([state.score, rules.stats(state)]).toEqual(before);
+    expect(rules.stats(state)).toMatchObject({ rungs: 1, shutouts: 1, pointsPlayed: 6 });
+  });
+
+  test('pays for points, rallies, wins and margins, times the rung', () => {
+    const state = start('ladder');
+    state.rally = 10;
+    winPoint(state, 0);
+    expect(state.score).toBe(50 + 10 * 5);
+    winPoints(state, 1, 0, 0);
+    expect(state.score).toBe(200 + 300 + 2 * 100);
+    playUntil(state, 'matchStart');
+    winPoint(state, 0);
+    expect(state.score).toBe(700 + 2 * 50);
+  });
+
+  test('counts a comeback, and a point won with spin', () => {
+    const state = start('ladder');
+    winPoints(state, 1, 1, 0, 0);
+    winPoint(state, 0, { spin: SPIN.full });
+    expect(rules.stats(state)).toMatchObject({ comebacks: 1, shutouts: 0, spinWinners: 1 });
+  });
+});
+
+describe('the daily match', () => {
+  const dayOf = ({ twist, opponent }: State) => ({ twist, style: opponent!.style });
+  const days = Array.from({ length: 100 }, (_, seed) => start('daily', { seed }));
+
+  test('is the same on every screen, and varies by seed', () => {
+    days.forEach((day, seed) => {
+      expect(dayOf(start('daily', { seed, screen: TABLET }))).toEqual(dayOf(day));
+    });
+    expect(new Set(days.map((day) => JSON.stringify(dayOf(day)))).size).toBeGreaterThan(25);
+  });
+
+  test.each(TWISTS)('with the %s twist plays to its end in states that can be saved', (twist) => {
+    const state = structuredClone(days.find((day) => day.twist === twist)!);
+    const bot = createBot(1);
+    while (!state.isOver) {
+      if (tick(state, bot(state)).length === 0) continue;
+      expect(v.parse(rules.schema, JSON.parse(JSON.stringify(state)))).toEqual(state);
+    }
+    expect(Math.max(...state.points)).toBe(5);
+  });
+});
+
+test.each<[string, (state: State) => void]>([
+  ['an unknown style', (state) => Object.assign(state.opponent!, { style: 'ghost' })],
+  [
+    'an unknown pickup',
+    (state) => state.pickups.push({ kind: 'bomb' as never, x: 1, y: 1, ageTicks: 0 }),
+  ],
+  ['a missing paddle', (state) => state.paddles.pop()],
+  ['swapped paddles', (state) => state.paddles.reverse()],
+  ['a third seat', (state) => (state.receiver = 2 as never)],
+  ['a ball that would never arrive', (state) => (state.balls[0]!.velocityX = 0)],
+  ['a short swing history', (state) => state.paddles[0].recentYs.pop()],
+])('a saved state with %s is refused', (_, spoil) => {
+  const state = start('ladder');
+  expect(v.is(rules.schema, state)).toBe(true);
+  spoil(state);
+  expect(v.is(rules.schema, state)).toBe(false);
+});
+
+test('every statistic and achievement names a stat that the rules give', () => {
+  const stats = { ...rules.stats(start('ladder')), ...rules.stats(start('versus')) };
+  for (const { stat } of [...STATISTICS, ...ACHIEVEMENTS, ...VERSUS_TALLY]) {
+    expect(stats).toHaveProperty(stat);
+  }
+});
