@@ -7,14 +7,12 @@ import { COURT } from './rules/tuning';
 
 /** Narrower than a real court, so that the paddles and the ball are large on a small card. */
 const BREADTH = 230;
-/** Any seed would do; this one opens with a good rally. */
-const SEED = 3;
 
 /** A rally at 3–2, on a court of the card's own shape with its thumb zones cropped off. */
 export function createShowcase(card: Size): Showcase<State> {
-  const length = (BREADTH * card.width) / card.height;
+  const length = BREADTH * Math.max(card.width / card.height, 4 / 3);
   const field = { width: length / (1 - 2 * COURT.thumbShare), height: BREADTH };
-  const state = createState({ mode: 'versus', seed: SEED, options: {}, screen: card }, field);
+  const state = createState({ mode: 'versus', seed: 3, options: {}, screen: card }, field);
   state.points = [3, 2];
   state.waitTicks = 0;
   return { state, part: { x: goalX(field, 0), y: 0, width: length, height: BREADTH } };

@@ -2,6 +2,7 @@
 import { formatDuration, formatNumber } from '../../engine/format';
 import { TICK_SECONDS } from '../../engine/sim/time';
 import type { Hud, Outcome } from '../game-surface';
+import { otherSeat } from './rules/court';
 import { hasMatchPoint, leaderOf } from './rules/match';
 import { rungOf } from './rules/opponents';
 import type { Seat, State } from './rules/state';
@@ -41,19 +42,22 @@ export function hud(state: State): Hud {
 }
 
 export function outcome(state: State): Outcome {
+  const { points } = state;
   const labels = TEXT.figures;
+  const winner = leaderOf(state);
   const figures = [
-    state.mode === 'ladder'
-      ? { label: labels.rungs, value: formatNumber(state.feats.wins) }
-      : { label: labels.points, value: TEXT.points(...state.points) },
     { label: labels.rally, value: formatNumber(state.longestRally) },
     { label: labels.played, value: formatDuration(state.tick * TICK_SECONDS) },
   ];
-  const winner = leaderOf(state);
-  if (state.opponent) {
-    return { title: winner === 0 ? TEXT.youWin : TEXT.wins(playerName(state, 1)), figures };
+  if (!state.opponent) {
+    // Sideways both people read the one title, so it names the winner rather than saying "you".
+    const title = TEXT.winsBy(SEAT_NAMES[winner], points[winner], points[otherSeat(winner)]);
+    return { title, farTitle: title, figures };
   }
-  // Sideways both people read the one title, so it names the winner.
-  const title = TEXT.wins(SEAT_NAMES[winner]);
-  return { title, farTitle: winner === 1 ? TEXT.youWin : title, figures };
+  const progress =
+    state.mode === 'ladder'
+      ? { label: labels.rungs, value: formatNumber(state.feats.wins) }
+      : { label: labels.points, value: TEXT.points(...points) };
+  const title = winner === 0 ? TEXT.youWin : TEXT.wins(playerName(state, 1));
+  return { title, figures: [progress, ...figures] };
 }

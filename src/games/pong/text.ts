@@ -57,7 +57,8 @@ export const TEXT = {
   options: { level: 'Level', points: 'First to', party: 'Pickups', off: 'Off', on: 'Party' },
 
   hints: {
-    solo: (isUpright: boolean) => `Drag anywhere to move${isUpright ? '' : ' the left paddle'}`,
+    solo: (isUpright: boolean) =>
+      isUpright ? 'Drag anywhere to move' : 'Drag to move the left paddle',
     soloKeys: (isUpright: boolean) => `Mouse, ${isUpright ? '← → or A D' : '↑ ↓ or W S'}`,
     versus: 'Hold here, then drag',
     nearKeys: (isUpright: boolean) => (isUpright ? 'A and D' : 'W and S'),
@@ -70,11 +71,13 @@ export const TEXT = {
   points: (near: number, far: number) => `${near}–${far}`,
   rally: (returns: number) => `rally ${returns}`,
   reward: (amount: string) => `+${amount}`,
-  pointTo: (player: string, own: number, other: number) => `${player} ${own}, to ${other}`,
+  pointTo: (player: string, own: number, other: number) => `${player}: ${own} to ${other}`,
   you: 'You',
   matchPoint: 'Match point',
+  matchPointFor: (player: string) => `${player} can win it now`,
   decidingPoint: 'Next point wins',
   beaten: (style: string) => `${style} beaten`,
+  winsBy: (player: string, own: number, other: number) => `${player} wins ${own}–${other}`,
   youWin: 'You win',
   wins: (player: string) => `${player} wins`,
 

@@ -56,7 +56,7 @@ describe('versus', () => {
     winPoint(state, 1);
     expect(state.isOver).toBe(true);
     expect(rules.stats(state)).toMatchObject({ blueWins: 0, amberWins: 1, versusMatches: 1 });
-    expect(outcome(state).title).toBe('Amber wins');
+    expect(outcome(state).title).toBe(`Amber wins ${points}–1`);
   });
 });
 

@@ -1,6 +1,7 @@
 // What lies on the court under the play. Its still parts are in `style.css`.
 import type { Painter } from '../../../engine/render/painter';
 import type { Color } from '../../../engine/render/palette';
+import type { Size } from '../../../engine/sim/body';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { crossingLength, facing, goalX, otherSeat } from '../rules/court';
@@ -13,11 +14,13 @@ import type { Pulses } from './pulse';
 import { fillSeatShape, SEAT_COLORS } from './shapes';
 
 export const CIRCLE_RADIUS = 46;
-const NUMERAL_SIZE = 96;
+const NUMERAL_SIZE = 92;
+const NUMERAL_TO_CENTRE = 98;
 const PIP_GAP = 15;
+const DASH = 9;
 
 /** Words for the far player of two are upside down on an upright screen. */
-export function readingAngle(painter: Painter, state: State, seat: Seat): number {
+function readingAngle(painter: Painter, state: State, seat: Seat): number {
   return seat === 1 && !state.opponent && painter.camera.isTurned ? Math.PI : 0;
 }
 
@@ -31,8 +34,7 @@ function drawPoints(painter: Painter, state: State, seat: Seat, pop: number): vo
   const { isTurned } = painter.camera;
   const color = SEAT_COLORS[seat];
   const points = state.points[seat];
-  const fromCentre = Math.max(crossingLength(field) * 0.2, CIRCLE_RADIUS + NUMERAL_SIZE / 2);
-  const x = field.width / 2 - facing(seat) * fromCentre;
+  const x = field.width / 2 - facing(seat) * NUMERAL_TO_CENTRE;
   const y = field.height / 2;
   const angle = readingAngle(painter, state, seat);
   // It stands out between points, and steps back while the ball is in play.
@@ -41,8 +43,9 @@ function drawPoints(painter: Painter, state: State, seat: Seat, pop: number): vo
   painter.text(String(points), x, y, NUMERAL_SIZE * (1 + 0.45 * pop ** 3), angle);
 
   painter.upright(x, y, 1, angle);
-  const isTowardsCentre = isTurned && seat === 1 && angle === 0;
-  const rowY = (isTowardsCentre ? -0.6 : 0.5) * NUMERAL_SIZE;
+  // Below the numeral, unless the centre circle is there.
+  const isAbove = isTurned && seat === 1 && angle === 0;
+  const rowY = (isAbove ? -0.58 : 0.46) * NUMERAL_SIZE;
   const gap = Math.min(PIP_GAP, NUMERAL_SIZE / (pointsToWin - 1));
   for (let pip = 0; pip < pointsToWin; pip++) {
     const size = (pip < points ? 4 : 2.2) * (seat === 0 ? 1 : 1.25);
@@ -52,11 +55,22 @@ function drawPoints(painter: Painter, state: State, seat: Seat, pop: number): vo
   painter.world();
 }
 
+/** The centre circle, and a dashed line from it to each wall. */
+export function createMarkings({ width, height }: Size): Path2D {
+  const path = new Path2D();
+  path.arc(width / 2, height / 2, CIRCLE_RADIUS, 0, FULL_TURN);
+  for (let from = CIRCLE_RADIUS + DASH; from < height / 2; from += 2 * DASH) {
+    for (const side of [-1, 1]) {
+      path.moveTo(width / 2, height / 2 + side * from);
+      path.lineTo(width / 2, height / 2 + side * (from + DASH));
+    }
+  }
+  return path;
+}
+
 /** The centre circle counts the rally, and fills as the walls heat up. */
 function drawRally(painter: Painter, state: State, beat: number): void {
   const { width, height } = state.field;
-  painter.strokeWith('dim', 1.5, 0.3);
-  painter.ring(width / 2, height / 2, CIRCLE_RADIUS);
   const heat = rallyHeat(state);
   if (heat === 0) return;
 

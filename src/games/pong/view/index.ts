@@ -5,7 +5,7 @@ import type { Event, Input } from '../rules/signals';
 import type { Ball, State } from '../rules/state';
 import { BALL, PADDLE, PICKUP } from '../rules/tuning';
 import { drawBall, drawPickup, drawServe } from './balls';
-import { drawCourt } from './court';
+import { createMarkings, drawCourt } from './court';
 import { drawPaddle } from './paddles';
 import { Pulses } from './pulse';
 import { Reactions } from './reactions';
@@ -26,8 +26,9 @@ function traceHitboxes(state: State, path: CanvasPath): void {
   }
 }
 
-export function createView(_state: State, context: ViewContext): View<State, Input, Event> {
+export function createView({ field }: State, context: ViewContext): View<State, Input, Event> {
   const { painter, effects } = context;
+  const markings = createMarkings(field);
   const pulses = new Pulses();
   const reactions = new Reactions(context, pulses);
   const trails = new WeakMap<Ball, Trail>();
@@ -41,6 +42,8 @@ export function createView(_state: State, context: ViewContext): View<State, Inp
   return {
     react: (event, state) => reactions.react(event, state),
     draw(state, frame) {
+      painter.strokeWith('dim', 1.5, 0.32);
+      painter.context.stroke(markings);
       drawCourt(painter, state, pulses, effects.isCalm);
       for (const pickup of state.pickups) drawPickup(painter, pickup);
       for (const paddle of state.paddles) {

@@ -159,7 +159,7 @@ export class Reactions {
   private onMatchPoint(state: State): void {
     const { feedback } = this.view;
     if (hasMatchPoint(state, 0) && hasMatchPoint(state, 1)) feedback.banner(TEXT.decidingPoint);
-    else feedback.banner(TEXT.matchPoint, playerName(state, leaderOf(state)));
+    else feedback.banner(TEXT.matchPoint, TEXT.matchPointFor(playerName(state, leaderOf(state))));
     feedback.play(SOUNDS.matchPoint);
   }
 
