@@ -1,0 +1,88 @@
+// A generated level is an outline filled with bands of colour, mirrored about the middle column.
+import { itemAt } from '../../../engine/sim/list';
+import { chance, pick, randomInteger, type RandomSource } from '../../../engine/sim/random';
+import { COLOUR_CELLS, EMPTY, findFlaw } from './grid';
+import { CELL_COUNT, COLUMNS, ROWS } from './state';
+
+const MIDDLE = (COLUMNS - 1) / 2;
+const FEWEST_BRICKS = 40;
+
+/** `across` counts columns from the middle; `down` runs from -1 at the top to 1 at the bottom. */
+type Pattern<Value> = (across: number, down: number, row: number) => Value;
+
+const OUTLINES: readonly Pattern<boolean>[] = [
+  (across, down) => across / 6.2 + Math.abs(down) * 0.85 < 1, // diamond
+  (across, down) => (across / 5.4) ** 2 + down ** 2 * 0.85 < 1, // disc
+  (across, down) => across < 3.4 + down * 2.6, // pyramid
+  (across, down) => across < 3.4 - down * 2.6, // funnel
+  (across, down) => across < 1.5 + Math.abs(down) * 4, // hourglass
+  (across, down) => across > Math.abs(down) * 3.5 - 0.5, // wings
+  (across, down) => across > 1 + down * 1.5 || down < -0.3, // arch
+  (across, down) => Math.abs(down + 0.5 - across / 5) < 0.7, // roof
+  (across, down) => Math.abs(down - 0.5 + across / 5) < 0.7, // chevron
+  (across, down) => Math.abs(Math.max(across / 5, Math.abs(down)) - 0.7) > 0.13, // frame
+  (across) => across % 4 !== 2, // towers
+  (across, _down, row) => row % 3 !== 2 && across !== (row % 6 < 3 ? 2 : 5), // shelves
+];
+
+const BANDS: readonly Pattern<number>[] = [
+  (_across, _down, row) => row,
+  (across) => across,
+  (across, _down, row) => (across + row) / 2,
+  (across, _down, row) => (MIDDLE - across + row) / 2,
+  (across, down) => across * 0.7 + Math.abs(down) * 3,
+  (across, down) => Math.max(across, Math.abs(down) * 4.5),
+];
+
+function drawLevel(source: RandomSource, difficulty: number): string {
+  const rows = randomInteger(source, 7, 8) + Math.round(Math.min(1, difficulty) * 2);
+  const outline = pick(source, OUTLINES);
+  const bandAt = pick(source, BANDS);
+  const firstColour = randomInteger(source, 0, COLOUR_CELLS.length - 1);
+  const armouredBands = Math.min(4, Math.floor(difficulty * 2.5 + 0.7));
+  const shiftingBand = chance(source, difficulty - 0.4) ? randomInteger(source, 2, 4) : -1;
+
+  const cells = Array.from({ length: CELL_COUNT }, (_, cell) => {
+    const row = Math.floor(cell / COLUMNS);
+    const across = Math.abs((cell % COLUMNS) - MIDDLE);
+    const down = (row / (rows - 1)) * 2 - 1;
+    if (row >= rows || !outline(across, down, row)) return EMPTY;
+    const band = Math.floor(bandAt(across, down, row));
+    if (band === shiftingBand) return itemAt('sm', across + row);
+    const colour = itemAt(COLOUR_CELLS, firstColour + band);
+    // Stepping by two spreads the armoured bands among the plain ones.
+    return (band * 2 + 3) % 5 < armouredBands ? colour.toUpperCase() : colour;
+  });
+
+  const placePair = (character: string, row: number, across: number): void => {
+    cells[row * COLUMNS + MIDDLE - across] = cells[row * COLUMNS + MIDDLE + across] = character;
+  };
+  const insetPair = (character: string): void => {
+    const row = randomInteger(source, 1, rows - 2);
+    const across = randomInteger(source, 0, MIDDLE - 1);
+    if (cells[row * COLUMNS + MIDDLE + across] === EMPTY) insetPair(character);
+    else placePair(character, row, across);
+  };
+  if (difficulty > 0) insetPair('*');
+  if (chance(source, difficulty)) insetPair('*');
+  insetPair('?');
+
+  // A guard of steel below, or of locks with their keys at its ends.
+  const guardRow = Math.min(ROWS - 1, rows + 1);
+  if (chance(source, difficulty - 0.2)) {
+    const first = randomInteger(source, 0, MIDDLE - 1);
+    placePair('#', guardRow, first);
+    if (difficulty > 0.8) placePair('#', guardRow, first + 1);
+  } else if (chance(source, difficulty - 0.2)) {
+    for (let across = 0; across < 4; across++) placePair(across < 3 ? '=' : 'k', guardRow, across);
+  }
+  return cells.join('');
+}
+
+/** Difficulty runs from 0 to 1 and beyond: more rows, more armour, more in the way. */
+export function generateLevel(source: RandomSource, difficulty: number): string {
+  for (;;) {
+    const cells = drawLevel(source, difficulty);
+    if (cells.replaceAll(EMPTY, '').length >= FEWEST_BRICKS && !findFlaw(cells)) return cells;
+  }
+}

@@ -1,0 +1,109 @@
+/** Explosives take their neighbours with them, and set each other off. */
+export const FIREWORKS = [
+  // Fuse
+  `vvvvvvvvvvv
+   v*********v
+   bbbbbbbbb*b
+   b?b*******b
+   ggg*gggg?gg
+   g?g.ggggggg
+   yyy*yyyyyyy
+   ...*.......`,
+  // Bomb
+  `.......o.y.
+   ......o.*..
+   .....o...y.
+   ...VVVV....
+   ..VvbvvV...
+   .Vvb**vvV..
+   .Vv?**?vV..
+   .VvvvvvvV..
+   ..VvvvvV...
+   ...VVVV....`,
+  // Rocket
+  `.....R.....
+   y...RRR...y
+   ...bbbbb...
+   ...bB?Bb.y.
+   .y.bbbbb...
+   ...bb*bb...
+   ..Vbb?bbV..
+   .VVbbbbbVV.
+   .V..o*o..V.
+   ....y*y....
+   .....y.....`,
+  // Starburst
+  `y....p....y
+   .o..ppp..o.
+   ..r.v*v.r..
+   ...*vVv*...
+   bbBv?*?vBbb
+   ...*vVv*...
+   ..r.v*v.r..
+   .o..ppp..o.
+   y....p....y`,
+  // Volcano
+  `..o..y..o..
+   y..r.?.r..y
+   ....r*r....
+   ....V*V....
+   ...VvrvV...
+   ...Vv*vV...
+   ..Vvv*vvV..
+   .Vv?vrv?vV.
+   Vvvv*r*vvvV
+   ggggg.ggggg`,
+  // Birthday
+  `..*..*..*..
+   ..b..g..b..
+   ..b..g..b..
+   .PPPPPPPPP.
+   .pypypypyp.
+   .y?yy*yy?y.
+   PPPPPPPPPPP
+   opopopopopo
+   o*ooo?ooo*o`,
+  // Dominoes
+  `BBB.GGG.YYY
+   *bb.g*g.yy*
+   b?b.ggg.y?y
+   bb*.g*g.*yy
+   ...........
+   VVV.PPP.RRR
+   v*v.*p*.r*r
+   vvv.p?p.rrr
+   v*v.*p*.r*r`,
+  // Lightning
+  `..bbb.bbb..
+   .bbBbbbBbb.
+   bb?bbbbb?bb
+   .BBBB*YBBB.
+   ....y*y....
+   .v.y*y...v.
+   v..yyy*y.v.
+   .....*y.v..
+   .v..yy.....
+   v...y......`,
+  // Dragon
+  `......G.G..
+   .V....GGGG.
+   VvV...g?ggg
+   VvvV..gg...
+   VvvvV.ggg*o
+   .Vv?vggy.o*
+   ..vgg*gy..y
+   G.ggg?gy...
+   .GGgggg....
+   ...G..G....`,
+  // Finale
+  `.ppp...bbb.
+   pP*Pp.bB*Bb
+   p*?*p.b*?*b
+   pP*Pp.bB*Bb
+   .ppp...bbb.
+   ....yyy....
+   .v.yO*Oy.v.
+   .v.y*?*y.v.
+   ...yO*Oy...
+   ....yyy....`,
+];

@@ -1,0 +1,104 @@
+/** Plain bricks and gifts. */
+export const FIRST_LIGHT = [
+  // Sunrise
+  `...........
+   ...ppppp...
+   ..rrrrrrr..
+   .oooo?oooo.
+   yy?yyyyy?yy
+   ...........
+   .bbb.b.bbb.`,
+  // Heart
+  `..pp...pp..
+   .pppp.pppp.
+   .p?ppppp?p.
+   .rrrrrrrrr.
+   ..rrr?rrr..
+   ...ooooo...
+   ....ooo....
+   .....y.....`,
+  // Rainbow
+  `...rrrrr...
+   ..rooooor..
+   .royy?yyor.
+   roygggggyor
+   roygb.bgyor
+   royb...byor
+   ?vv.....vv?`,
+  // Sailboat
+  `.....rr....
+   .....y.....
+   ....oyy....
+   ...ooyyy...
+   ..oo?y?yy..
+   .ooooyyyyy.
+   .....v.....
+   .rrrr?rrrr.
+   ..rrrrrrr..
+   bb.bb.bb.bb`,
+  // Goldfish
+  `.........b.
+   ....rr....b
+   ...oooo..b.
+   r.oooyyo...
+   rroo?yy.o..
+   .rooyyyyoo.
+   rroo?yyyo..
+   r.oooyyo...
+   ...oooo....
+   ....rr.....`,
+  // Tulip
+  `...p.p.p...
+   ...ppppp...
+   ...pp?pp...
+   ...rrrrr...
+   ....rrr....
+   .g...g...g.
+   .gg..g..gg.
+   ..g?.g.?g..
+   ...ggggg...
+   ooooooooooo`,
+  // Cherries
+  `......ggg..
+   .....gg?gg.
+   ....g.g....
+   ...g...g...
+   ..g.....g..
+   .rrr...ppp.
+   rr?rr.pp?pp
+   rrrrr.ppppp
+   rrrrr.ppppp
+   .rrr...ppp.`,
+  // Balloon
+  `...rybyr...
+   ..rrybyrr..
+   .rryybyyrr.
+   .r?yybyy?r.
+   .rryybyyrr.
+   ..rrybyrr..
+   ...rybyr...
+   ....v.v....
+   ....o?o....
+   ....ooo....`,
+  // Butterfly
+  `...y...y...
+   vv..y.y..vv
+   vbvv.o.vvbv
+   vb?bvovb?bv
+   vvbbvovbbvv
+   .vvvvovvvv.
+   ..pppoppp..
+   .pp?pop?pp.
+   .ppp.o.ppp.`,
+  // Visitor
+  `..p.....p..
+   ...p...p...
+   ..ggggggg..
+   .gg?ggg?gg.
+   ggg.ggg.ggg
+   bbbbbbbbbbb
+   b.bb...bb.b
+   b.bbb?bbb.b
+   ...v...v...
+   ..vv...vv..`,
+];

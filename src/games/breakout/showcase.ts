@@ -1,0 +1,32 @@
+import type { Size } from '../../engine/sim/body';
+import type { Showcase } from '../game';
+import { cellsOf } from './rules/grid';
+import { startLevel } from './rules/progress';
+import { createState } from './rules/rules';
+import type { State } from './rules/state';
+
+const WIDTH = 480;
+const WALL = `
+  rrrrrrrrrrr
+  ooOoo*ooOoo
+  yyyy?yyyyyy`;
+
+/** A whole game in miniature, on a court the shape of the card. */
+export function createShowcase(card: Size): Showcase<State> {
+  const height = (WIDTH * card.height) / card.width;
+  const court = {
+    left: 0,
+    width: WIDTH,
+    // Just out of sight, and the par line with it.
+    top: -1,
+    bricksTop: 14,
+    cellHeight: Math.min(26, height / 7.5),
+    paddleY: height - 16,
+    paddleWidth: 84,
+    pace: height / 480,
+  };
+  const setup = { mode: 'campaign', seed: 3, options: {}, screen: card };
+  const state = createState(setup, { field: { width: WIDTH, height: height + 8 }, court });
+  startLevel(state, cellsOf(WALL));
+  return { state, part: { x: 0, y: 0, width: WIDTH, height } };
+}

@@ -1,0 +1,92 @@
+// The paddle, the balls and all else that moves.
+import { drawBadge } from '../../../engine/render/badge';
+import { drawMissile } from '../../../engine/render/missile';
+import type { Painter } from '../../../engine/render/painter';
+import type { Color } from '../../../engine/render/palette';
+import type { Trail } from '../../../engine/render/trail';
+import { drawnX, drawnY } from '../../../engine/sim/body';
+import type { Frame } from '../../game-surface';
+import { keepInside } from '../rules/court';
+import type { Ball, Input, State } from '../rules/state';
+import { BALL, PERK } from '../rules/tuning';
+import { PICKUP_BADGES } from './badges';
+
+const AIM_DOTS = 9;
+const AIM_SPACING = 19;
+
+/** Dragged, it is drawn where the finger has it now; otherwise between its last two ticks. */
+export function drawnPaddleX({ paddle, court }: State, { alpha, pending }: Frame<Input>): number {
+  if (!pending || pending.steer !== 0) return drawnX(paddle, alpha);
+  return keepInside(court, paddle.x + pending.drag, paddle.halfWidth);
+}
+
+/** `squash` is 1 at the instant of a hit and springs back through 0. */
+export function drawPaddle(painter: Painter, state: State, x: number, squash: number): void {
+  const { paddle, timers, perks } = state;
+  const width = paddle.halfWidth * 2 * (1 + squash * 0.12);
+  const height = paddle.halfHeight * 2 * (1 - squash * 0.35);
+  const y = paddle.y + squash * 5;
+  const color = timers.narrow > 0 ? 'rose' : 'coral';
+  if (timers.laser > 0) {
+    painter.fillWith('gold');
+    painter.pill(x - paddle.halfWidth + paddle.halfHeight, y - 7, 6, 16);
+    painter.pill(x + paddle.halfWidth - paddle.halfHeight, y - 7, 6, 16);
+  }
+  painter.fillWith(color, 0.16);
+  painter.pill(x, y, width + 10, height + 10);
+  painter.fillWith(color);
+  painter.pill(x, y, width, height);
+  if (timers.sticky > 0) {
+    painter.fillWith('mint');
+    painter.pill(x, y - height / 2, width - 14, 6);
+  }
+  if (perks.bullseye > 0) {
+    painter.fillWith('ground', 0.7);
+    painter.pill(x, y, (width + BALL.radius * 2) * perks.bullseye * PERK.bullseyeShare, 5);
+  }
+}
+
+/** Dots along the way that a held ball will go, off a side wall if need be. */
+function drawAim(painter: Painter, { court }: State, ball: Ball, fromX: number): void {
+  for (let dot = 1; dot <= AIM_DOTS; dot++) {
+    const distance = dot * AIM_SPACING * court.pace + 6;
+    const straightX = fromX + ball.directionX * distance;
+    const x = 2 * keepInside(court, straightX, BALL.radius) - straightX;
+    painter.fillWith('ink', 0.75 * (1 - dot / (AIM_DOTS + 2)));
+    painter.disc(x, ball.y + ball.directionY * distance, 2.4);
+  }
+}
+
+export function drawBall(
+  painter: Painter,
+  state: State,
+  ball: Ball,
+  trail: Trail,
+  frame: Frame<Input>,
+): void {
+  const isHeld = ball.holdTicks > 0;
+  const isAflame = state.timers.fireball > 0;
+  const x = isHeld
+    ? ball.x - state.paddle.x + drawnPaddleX(state, frame)
+    : drawnX(ball, frame.alpha);
+  const y = drawnY(ball, frame.alpha);
+  const color: Color = isAflame ? 'amber' : state.timers.slow > 0 ? 'violet' : 'coral';
+  trail.follow(x, y, frame.seconds);
+  if (isHeld) drawAim(painter, state, ball, x);
+  else trail.draw(painter, color, BALL.radius * (isAflame ? 1.6 : 0.95), isAflame ? 0.75 : 0.45);
+  painter.glow(x, y, isAflame ? 44 : 26, color, 0.7);
+  painter.fillWith(isAflame ? 'gold' : 'ink');
+  painter.disc(x, y, BALL.radius + (isAflame ? 1.5 : 0));
+}
+
+export function drawFallingAndFired(painter: Painter, state: State, alpha: number): void {
+  for (const pickup of state.pickups) {
+    drawBadge(painter, PICKUP_BADGES[pickup.kind], drawnX(pickup, alpha), drawnY(pickup, alpha));
+  }
+  for (const bolt of state.bolts) {
+    const y = drawnY(bolt, alpha);
+    painter.strokeWith('gold', 3.5);
+    painter.line(bolt.x, y, bolt.x, y + 14);
+  }
+  for (const missile of state.missiles) drawMissile(painter, missile, alpha, 'violet');
+}

@@ -1,0 +1,81 @@
+// The court's furniture: its edges, the thumb zones, the safety floor and what is counting down.
+import { drawTimer, expiryAlpha } from '../../../engine/render/badge';
+import type { Painter } from '../../../engine/render/painter';
+import { centreX, floorY } from '../rules/court';
+import { fullTicks } from '../rules/pickups';
+import { PERKS, TIMED_PICKUPS, type State } from '../rules/state';
+import { PERK_BADGES, PICKUP_BADGES } from './badges';
+
+const TIMER_SPACING = 38;
+/** A margin narrower than this is only a frame, not a place for a thumb. */
+const THUMB_WIDTH = 90;
+
+function drawMargins(painter: Painter, { court, field }: State): void {
+  const { context } = painter;
+  const floor = floorY(court);
+  const right = court.left + court.width;
+  painter.fillWith('ink', 0.045);
+  context.fillRect(court.left, floor, court.width, field.height - floor);
+  if (court.left > 0) {
+    context.fillRect(0, 0, court.left, field.height);
+    context.fillRect(right, 0, court.left, field.height);
+    context.fillRect(court.left, 0, court.width, court.top);
+  }
+  painter.fillWith('ink', 0.13);
+  context.fillRect(court.left, court.top - 1.5, court.width, 1.5);
+  if (court.left > 0) {
+    context.fillRect(court.left - 1.5, court.top - 1.5, 1.5, floor - court.top);
+    context.fillRect(right, court.top - 1.5, 1.5, floor - court.top);
+  }
+  if (court.left > THUMB_WIDTH) {
+    painter.pill(court.left / 2, court.paddleY, 64, 5);
+    painter.pill(right + court.left / 2, court.paddleY, 64, 5);
+  } else if (field.height - floor > THUMB_WIDTH) {
+    painter.pill(centreX(court), (floor + field.height) / 2 + 12, 64, 5);
+  }
+}
+
+/** The time left for the third star, along the ceiling. */
+function drawPar(painter: Painter, { court, phase, phaseTicks, parTicks }: State): void {
+  if (phase !== 'playing' || phaseTicks >= parTicks) return;
+  const width = court.width * (1 - phaseTicks / parTicks);
+  painter.fillWith('gold', 0.75);
+  painter.context.fillRect(centreX(court) - width / 2, court.top - 2, width, 2);
+}
+
+function drawSafetyFloor(painter: Painter, { court, timers, savesLeft }: State): void {
+  if (timers.floor === 0 && savesLeft === 0) return;
+  painter.fillWith('mint', timers.floor > 0 ? expiryAlpha(timers.floor) : 0.55);
+  painter.context.fillRect(court.left, floorY(court), court.width, timers.floor > 0 ? 4 : 2);
+}
+
+/** Timers fill the row under the floor from the left, and perks from the right. */
+function drawHoldings(painter: Painter, state: State): void {
+  const { court, timers, perks } = state;
+  const y = floorY(court) + 24;
+  let x = court.left + 28;
+  for (const kind of TIMED_PICKUPS) {
+    if (timers[kind] === 0) continue;
+    drawTimer(painter, PICKUP_BADGES[kind], x, y, timers[kind], fullTicks(state, kind), 0.8);
+    x += TIMER_SPACING;
+  }
+  if (state.mode !== 'endless') return;
+  const timersEnd = x;
+  x = court.left + court.width - 22;
+  for (const perk of PERKS) {
+    if (perks[perk] === 0 || x < timersEnd) continue;
+    painter.stamp(PERK_BADGES[perk], x, y - 3, 0.7, 0.6);
+    painter.fillWith('dim');
+    for (let pip = 0; pip < perks[perk]; pip++) {
+      painter.context.fillRect(x + (pip - perks[perk] / 2) * 5 + 1, y + 9, 3, 3);
+    }
+    x -= 21;
+  }
+}
+
+export function drawCourt(painter: Painter, state: State): void {
+  drawMargins(painter, state);
+  drawPar(painter, state);
+  drawSafetyFloor(painter, state);
+  drawHoldings(painter, state);
+}

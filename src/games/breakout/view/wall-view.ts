@@ -1,0 +1,97 @@
+import type { Painter, Sprite } from '../../../engine/render/painter';
+import type { Palette } from '../../../engine/render/palette';
+import { clamp } from '../../../engine/sim/math';
+import { cellX, cellY } from '../rules/court';
+import { CELL_COUNT, COLUMNS, ROWS, type Court, type State } from '../rules/state';
+import { isSolid } from '../rules/wall';
+import { BrickArt } from './brick-art';
+
+const ARRIVAL_SECONDS = 0.9;
+const DROP_SECONDS = 0.35;
+const DROP_HEIGHT = 46;
+
+/**
+ * The bricks. They are kept on a canvas of their own, where only a changed cell is painted again,
+ * so that a whole wall costs a frame one call.
+ */
+export class WallView {
+  private readonly art: BrickArt;
+  private readonly layer = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  private readonly painted: (Sprite | null)[] = Array.from({ length: CELL_COUNT }, () => null);
+  /** The painter gets a new palette whenever its canvas, scale or theme has changed. */
+  private palette: Palette | undefined;
+  private ageSeconds = ARRIVAL_SECONDS;
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly court: Court,
+  ) {
+    this.art = new BrickArt({ width: court.width / COLUMNS, height: court.cellHeight });
+  }
+
+  startArrival(): void {
+    this.ageSeconds = 0;
+  }
+
+  draw(state: State, seconds: number): void {
+    this.ageSeconds += seconds;
+    if (this.ageSeconds < ARRIVAL_SECONDS && seconds > 0) return this.drawArriving(state);
+
+    const { painter, court, layer } = this;
+    const { camera, pixelRatio, jolt, context } = painter;
+    if (this.palette !== painter.palette) this.resetLayer();
+    for (let cell = 0; cell < CELL_COUNT; cell++) {
+      const sprite = this.spriteAt(state, cell);
+      if (sprite !== this.painted[cell]) this.paintCell(cell, sprite);
+    }
+    // On whole device pixels, so that it is copied and not resampled.
+    const left = Math.round((camera.screenX(court.left, 0) + jolt.x) * pixelRatio);
+    const top = Math.round((camera.screenY(0, court.bricksTop) + jolt.y) * pixelRatio);
+    context.resetTransform();
+    context.globalAlpha = 1;
+    context.drawImage(layer.canvas, left, top);
+    painter.world();
+  }
+
+  private spriteAt(state: State, cell: number): Sprite | null {
+    const brick = state.bricks[cell];
+    return brick ? this.art.spriteOf(brick, !isSolid(state, brick)) : null;
+  }
+
+  /** They drop into place in a wave, from the top centre outwards. */
+  private drawArriving(state: State): void {
+    const { painter, court } = this;
+    for (let cell = 0; cell < CELL_COUNT; cell++) {
+      const sprite = this.spriteAt(state, cell);
+      const steps = cell / COLUMNS + Math.abs((cell % COLUMNS) - (COLUMNS - 1) / 2);
+      const delay = (steps / (ROWS + COLUMNS / 2)) * (ARRIVAL_SECONDS - DROP_SECONDS);
+      const share = clamp((this.ageSeconds - delay) / DROP_SECONDS, 0, 1);
+      const y = cellY(court, cell) - DROP_HEIGHT * (1 - share) ** 3;
+      if (sprite && share > 0) painter.stamp(sprite, cellX(court, cell), y, share);
+    }
+  }
+
+  private get density(): number {
+    return this.painter.camera.scale * this.painter.pixelRatio;
+  }
+
+  private resetLayer(): void {
+    const { layer, court, density } = this;
+    this.palette = this.painter.palette;
+    this.painted.fill(null);
+    layer.canvas.width = Math.ceil(court.width * density);
+    layer.canvas.height = Math.ceil(court.cellHeight * ROWS * density);
+    layer.lineCap = layer.lineJoin = 'round';
+  }
+
+  private paintCell(cell: number, sprite: Sprite | null): void {
+    const { layer, court, density } = this;
+    const { width, height } = this.art.cell;
+    const x = Math.round((cellX(court, cell) - court.left) * density);
+    const y = Math.round((cellY(court, cell) - court.bricksTop) * density);
+    layer.setTransform(density, 0, 0, density, x, y);
+    layer.clearRect(-width / 2, -height / 2, width, height);
+    sprite?.paint(layer, this.painter.palette);
+    this.painted[cell] = sprite;
+  }
+}

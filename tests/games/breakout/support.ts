@@ -1,0 +1,89 @@
+import { secondsToTicks } from '../../../src/engine/sim/time';
+import { createBot, type Skill } from '../../../src/games/breakout/bot';
+import { cellsOf } from '../../../src/games/breakout/rules/grid';
+import { startLevel } from '../../../src/games/breakout/rules/progress';
+import { rules } from '../../../src/games/breakout/rules/rules';
+import type { Event, Input, State } from '../../../src/games/breakout/rules/state';
+import { bricksLeft } from '../../../src/games/breakout/rules/wall';
+
+export const SCREENS = {
+  phone: { width: 390, height: 844 },
+  'phone sideways': { width: 844, height: 390 },
+  tablet: { width: 768, height: 1024 },
+  'tablet sideways': { width: 1024, height: 768 },
+};
+
+export const IDLE: Input = { drag: 0, steer: 0, isServing: false };
+
+export const HUMAN: Skill = {
+  reactionTicks: secondsToTicks(0.25),
+  judgementError: 0.07,
+  handError: 0.02,
+  handSpeed: 3,
+  staminaTicks: Infinity,
+};
+
+export const EXPERT: Skill = {
+  reactionTicks: secondsToTicks(0.05),
+  judgementError: 0.02,
+  handError: 0.005,
+  handSpeed: 5,
+  staminaTicks: Infinity,
+};
+
+export function start(mode = 'campaign', level = 1, seed = 1, screen = SCREENS.phone) {
+  return rules.create({ mode, seed, options: { level: String(level) }, screen });
+}
+
+/** A run on a grid of the test's own, with the serve waiting. */
+export function startOn(grid: string, mode = 'campaign', screen = SCREENS.phone) {
+  const state = start(mode, 1, 1, screen);
+  startLevel(state, cellsOf(grid));
+  return state;
+}
+
+/** Puts the ball in flight from a point, along a direction of any length. */
+export function shoot(state: State, x: number, y: number, towardsX: number, towardsY: number) {
+  const length = Math.hypot(towardsX, towardsY);
+  state.rallyTicks ||= 1;
+  return Object.assign(state.balls[0]!, {
+    x,
+    y,
+    directionX: towardsX / length,
+    directionY: towardsY / length,
+    holdTicks: 0,
+  });
+}
+
+export function run(state: State, ticks: number, input = IDLE) {
+  const events: Event[] = [];
+  for (let tick = 0; tick < ticks; tick++) rules.step(state, input, events);
+  return events;
+}
+
+/** Plays the level in hand with spare lives, for ten minutes at most. */
+export function playLevel(state: State, skill: Skill) {
+  const bot = createBot(state.seed * 100 + state.level, skill);
+  const events: Event[] = [];
+  let losses = 0;
+  let ticks = 0;
+  let lastThreeTicks = 0;
+  while (state.phase === 'playing' && ticks < secondsToTicks(600)) {
+    state.lives = 3;
+    events.length = 0;
+    rules.step(state, bot(state), events);
+    ticks++;
+    if (state.lives < 3) losses++;
+    if (bricksLeft(state) <= 3) lastThreeTicks++;
+  }
+  const stars = state.stars[state.level] ?? 0;
+  return { isCleared: state.phase === 'cleared', ticks, lastThreeTicks, losses, stars };
+}
+
+export function median(values: number[]) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+}
+
+export function mean(values: number[]) {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
