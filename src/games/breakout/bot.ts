@@ -96,7 +96,8 @@ export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
     if (tick % GLANCE_TICKS === 0) {
       judgement = randomError(source) * skill.judgementError;
       slip = randomError(source) * skill.handError * (1 + (tick / skill.staminaTicks) ** 2);
-      if (state.phase !== 'choosing' && (state.balls[0]?.directionY ?? 0) < 0) whim = random(source);
+      if (state.phase !== 'choosing' && (state.balls[0]?.directionY ?? 0) < 0)
+        whim = random(source);
     }
     goals[tick % goals.length] = chooseGoal(state);
     const goal = goals[(tick + 1) % goals.length] ?? NaN;

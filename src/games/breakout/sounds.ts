@@ -12,7 +12,11 @@ export const SOUNDS = {
   wall: [tone('sine', 330, 0.05, 0.17, 294)],
   clang: [tone('triangle', 1175, 0.16, 0.12), tone('sine', 1720, 0.22, 0.08)],
   crack: [tone('noise', 3200, 0.07, 0.22, 900), tone('square', 196, 0.06, 0.1)],
-  break: [tone('sine', 392, 0.24, 0.24), tone('sine', 1568, 0.07, 0.07), tone('noise', 4000, 0.04, 0.1)],
+  break: [
+    tone('sine', 392, 0.24, 0.24),
+    tone('sine', 1568, 0.07, 0.07),
+    tone('noise', 4000, 0.04, 0.1),
+  ],
   blast: [tone('noise', 1400, 0.45, 0.34, 120), tone('sine', 110, 0.3, 0.26, 40)],
   unlock: arpeggio(tone('square', 784, 0.12, 0.13), [0, -7, 5, 12], 0.06),
   save: [tone('triangle', 131, 0.2, 0.32, 392)],

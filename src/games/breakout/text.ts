@@ -9,12 +9,30 @@ function levelSet(name: string, levels: string): { name: string; levels: string[
 }
 
 export const SETS = [
-  levelSet('First Light', 'Sunrise, Heart, Rainbow, Sailboat, Goldfish, Tulip, Cherries, Balloon, Butterfly, Visitor'),
-  levelSet('Hard Shell', 'Acorn, Turtle, Toadstool, Snail, Shield, Crab, Pineapple, Crown, Pearl, Castle'),
-  levelSet('Fireworks', 'Fuse, Bomb, Rocket, Starburst, Volcano, Birthday, Dominoes, Lightning, Dragon, Finale'),
-  levelSet('Ironworks', 'Pillars, Umbrella, Robot, Pinball, Teacup, Hourglass, Anchor, Skull, Locomotive, Back Door'),
-  levelSet('Lock and Key', 'Padlock, Skeleton Key, Birdcage, Treasure, Two Towers, Dam, Owl, Submarine, Labyrinth, Vault'),
-  levelSet('Day and Night', 'Eclipse, Seagull, Lighthouse, Ghost, Windmill, Black Cat, Jellyfish, Campfire, Skyline, Mothership'),
+  levelSet(
+    'First Light',
+    'Sunrise, Heart, Rainbow, Sailboat, Goldfish, Tulip, Cherries, Balloon, Butterfly, Visitor',
+  ),
+  levelSet(
+    'Hard Shell',
+    'Acorn, Turtle, Toadstool, Snail, Shield, Crab, Pineapple, Crown, Pearl, Castle',
+  ),
+  levelSet(
+    'Fireworks',
+    'Fuse, Bomb, Rocket, Starburst, Volcano, Birthday, Dominoes, Lightning, Dragon, Finale',
+  ),
+  levelSet(
+    'Ironworks',
+    'Pillars, Umbrella, Robot, Pinball, Teacup, Hourglass, Anchor, Skull, Locomotive, Back Door',
+  ),
+  levelSet(
+    'Lock and Key',
+    'Padlock, Skeleton Key, Birdcage, Treasure, Two Towers, Dam, Owl, Submarine, Labyrinth, Vault',
+  ),
+  levelSet(
+    'Day and Night',
+    'Eclipse, Seagull, Lighthouse, Ghost, Windmill, Black Cat, Jellyfish, Campfire, Skyline, Mothership',
+  ),
 ];
 
 export const MODE_TEXT: Record<State['mode'], Entry> = {

@@ -69,11 +69,12 @@ function drawLevel(source: RandomSource, difficulty: number): string {
 
   // A guard of steel below, or of locks with their keys at its ends.
   const guardRow = Math.min(ROWS - 1, rows + 1);
-  if (chance(source, difficulty - 0.2)) {
+  if (!chance(source, difficulty - 0.1)) return cells.join('');
+  if (chance(source, 0.6)) {
     const first = randomInteger(source, 0, MIDDLE - 1);
     placePair('#', guardRow, first);
     if (difficulty > 0.8) placePair('#', guardRow, first + 1);
-  } else if (chance(source, difficulty - 0.2)) {
+  } else {
     for (let across = 0; across < 4; across++) placePair(across < 3 ? '=' : 'k', guardRow, across);
   }
   return cells.join('');

@@ -18,7 +18,10 @@ function zeroes<Key extends string>(keys: readonly Key[]): Record<Key, number> {
   return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
 }
 
-export function createState({ mode, seed, options, screen }: Setup, layout = layOut(screen)): State {
+export function createState(
+  { mode, seed, options, screen }: Setup,
+  layout = layOut(screen),
+): State {
   const { field, court } = layout;
   const x = centreX(court);
   const y = court.paddleY;

@@ -3,7 +3,10 @@ import type { Perk, PickupKind } from '../rules/state';
 import { BURST } from './brick-art';
 
 export const PICKUP_BADGES: Record<PickupKind, Badge> = {
-  multiball: createBadge('M1.6-4.5a1.6 1.6 0 1 0 0 .1M-3.2 3.5a1.6 1.6 0 1 0 0 .1M6.4 3.5a1.6 1.6 0 1 0 0 .1', 'sky'),
+  multiball: createBadge(
+    'M1.6-4.5a1.6 1.6 0 1 0 0 .1M-3.2 3.5a1.6 1.6 0 1 0 0 .1M6.4 3.5a1.6 1.6 0 1 0 0 .1',
+    'sky',
+  ),
   life: createBadge('M0 7C-13-2-4-10 0-3.5 4-10 13-2 0 7', 'coral'),
   wide: createBadge('M-4-4-8 0-4 4M4-4 8 0 4 4M-8 0H8', 'sky'),
   laser: createBadge('M-4-7V1M4-7V1M-7 6H7', 'gold'),

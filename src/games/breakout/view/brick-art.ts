@@ -29,7 +29,13 @@ function paintBrick(
   const height = cell.height - GAP;
   const plate = (inset: number, corner: number): void => {
     context.beginPath();
-    context.roundRect(inset - width / 2, inset - height / 2, width - inset * 2, height - inset * 2, corner);
+    context.roundRect(
+      inset - width / 2,
+      inset - height / 2,
+      width - inset * 2,
+      height - inset * 2,
+      corner,
+    );
   };
   const fill = (style: string): void => {
     context.fillStyle = style;

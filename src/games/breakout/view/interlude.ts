@@ -61,7 +61,12 @@ export function labelOffers({ offers, perks }: State): string[][] {
   });
 }
 
-export function drawOffers(painter: Painter, state: State, labels: string[][], alpha: number): void {
+export function drawOffers(
+  painter: Painter,
+  state: State,
+  labels: string[][],
+  alpha: number,
+): void {
   const { court, offers } = state;
   const { context } = painter;
   const laneWidth = court.width / offers.length;

@@ -21,7 +21,13 @@ export function comboSemitones(combo: number): number {
   return itemAt(PENTATONIC, step) + 12 * Math.floor(step / PENTATONIC.length);
 }
 
-function shatter(view: ViewContext, state: State, cell: number, brick: Brick, points: number): void {
+function shatter(
+  view: ViewContext,
+  state: State,
+  cell: number,
+  brick: Brick,
+  points: number,
+): void {
   const { effects, feedback, painter } = view;
   const x = cellX(state.court, cell);
   const y = cellY(state.court, cell);
@@ -80,7 +86,12 @@ function announceLevel({ feedback }: ViewContext, { mode, level }: State): void 
   feedback.banner(itemAt(set.levels, level - 1), `${set.name} · ${TEXT.level(level)}`);
 }
 
-function celebrate({ effects, feedback }: ViewContext, state: State, color: Color, name: string): void {
+function celebrate(
+  { effects, feedback }: ViewContext,
+  state: State,
+  color: Color,
+  name: string,
+): void {
   const { court, paddle } = state;
   effects.ring(paddle.x, paddle.y, color, 64);
   effects.popup(keepInside(court, paddle.x, 64), paddle.y - 34, color, name, 19);
@@ -100,7 +111,12 @@ export function react(view: ViewContext, event: Event, state: State): void {
       return feedback.play(SOUNDS.crack, painter.camera.pan(x, y));
     }
     case 'pickup':
-      return celebrate(view, state, PICKUP_BADGES[event.pickup].color, PICKUP_TEXT[event.pickup][0]);
+      return celebrate(
+        view,
+        state,
+        PICKUP_BADGES[event.pickup].color,
+        PICKUP_TEXT[event.pickup][0],
+      );
     case 'perk':
       return celebrate(view, state, PERK_BADGES[event.perk].color, PERK_TEXT[event.perk][0]);
     case 'cleared':

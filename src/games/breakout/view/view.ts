@@ -109,7 +109,13 @@ export class BreakoutView implements View<State, Input, Event> {
       const height = court.cellHeight * (1.2 - 0.3 * share);
       painter.fillWith('ink', share * 0.85);
       painter.context.beginPath();
-      painter.context.roundRect(cellX(court, cell) - width / 2, cellY(court, cell) - height / 2, width, height, 5);
+      painter.context.roundRect(
+        cellX(court, cell) - width / 2,
+        cellY(court, cell) - height / 2,
+        width,
+        height,
+        5,
+      );
       painter.context.fill();
     }
   }

@@ -16,7 +16,9 @@ const DROP_HEIGHT = 46;
  */
 export class WallView {
   private readonly art: BrickArt;
-  private readonly layer = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  private readonly layer = document
+    .createElement('canvas')
+    .getContext('2d') as CanvasRenderingContext2D;
   private readonly painted: (Sprite | null)[] = Array.from({ length: CELL_COUNT }, () => null);
   /** The painter gets a new palette whenever its canvas, scale or theme has changed. */
   private palette: Palette | undefined;
