@@ -42,6 +42,7 @@ export const TEXT = {
   play: {
     field: (game: string) => `${game} field`,
     begin: 'Start',
+    seatReady: 'Ready. Keep holding…',
     pause: 'Pause',
     paused: 'Paused',
     resume: 'Resume',

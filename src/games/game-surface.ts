@@ -30,6 +30,8 @@ export interface Hint {
   touch: string;
   /** The same for a keyboard and mouse. */
   keys: string;
+  /** With two players: whose hint it is. It turns to "Ready" while that seat holds a finger down. */
+  seat?: number;
 }
 
 /** Made again whenever the screen or a preference changes, so they may lay themselves out once. */

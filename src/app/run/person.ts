@@ -62,9 +62,12 @@ export class Person implements Player {
     this.pointers.zones = this.controls.zones;
   }
 
+  isSeatHeld(seat: number | undefined): boolean {
+    return this.pointers.zones.some((zone) => zone.seat === seat && zone.isHeld);
+  }
+
   isEverySeatHeld(): boolean {
-    const { zones } = this.pointers;
-    return zones.every(({ seat }) => zones.some((zone) => zone.seat === seat && zone.isHeld));
+    return this.pointers.zones.every(({ seat }) => this.isSeatHeld(seat));
   }
 
   letGo(): void {

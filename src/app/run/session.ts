@@ -182,8 +182,9 @@ export class Session implements Director {
 
   private readonly onTouch = (): void => {
     if (this.phase !== 'ready') return;
-    if (this.driver.person.isEverySeatHeld()) this.tell('start');
-    else this.driver.wake();
+    if (this.driver.person.isEverySeatHeld()) return this.tell('start');
+    this.driver.wake();
+    this.onChange();
   };
 
   private readonly onKey = (): boolean => {

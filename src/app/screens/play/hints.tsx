@@ -7,6 +7,7 @@ import { useLifetime } from '../../ui/use-lifetime';
 /** Shows where thumbs go. Touches pass through it to the field. */
 export function Hints({ session }: { session: Session }): VNode {
   const { game, mode, record } = session.plan;
+  const { person } = session.driver;
   const start = useRef<HTMLButtonElement>(null);
   useLifetime(() => start.current?.focus());
   return (
@@ -19,10 +20,10 @@ export function Hints({ session }: { session: Session }): VNode {
             : TEXT.play.toBeat(record.scoreToBeat)}
         </span>
       </p>
-      {session.driver.person.controls?.hints.map(({ place, gesture, touch, keys }) => (
+      {person.controls?.hints.map(({ place, gesture, touch, keys, seat }) => (
         <p key={place} class={`hint ${place}`}>
           <i class={gesture} />
-          <span class="for-touch">{touch}</span>
+          <span class="for-touch">{person.isSeatHeld(seat) ? TEXT.play.seatReady : touch}</span>
           <span class="for-keys">{keys}</span>
         </p>
       ))}
