@@ -18,10 +18,11 @@ export class BackupError extends Error {
 
 /**
  * A backup is gzipped JSON in base64 between two marker lines. Only base64's own characters
- * count, so wrapping, indenting, quoting, line ends and byte-order marks change nothing.
+ * count, so wrapping, indenting, quoting, line ends and byte-order marks change nothing. Nor does
+ * `=20`, the trailing space of a mail that was saved raw.
  */
 function essence(text: string): string {
-  return text.replace(/[^A-Za-z0-9+/]+/g, '');
+  return text.replace(/=20|[^A-Za-z0-9+/]/g, '');
 }
 
 export async function writeBackup(records: readonly StoredRecord[]): Promise<string> {
