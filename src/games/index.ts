@@ -1,4 +1,5 @@
+import { breakout } from './breakout/index';
 import type { Game } from './game';
 import { pong } from './pong/index';
 
-export const GAMES: readonly Game[] = [pong];
+export const GAMES: readonly Game[] = [breakout, pong];
