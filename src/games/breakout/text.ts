@@ -23,15 +23,15 @@ export const SETS = [
   ),
   levelSet(
     'Ironworks',
-    'Pillars, Umbrella, Robot, Pinball, Teacup, Hourglass, Anchor, Skull, Locomotive, Back Door',
+    'Temple, Umbrella, Robot, Pinball, Teacup, Hourglass, Anchor, Skull, Locomotive, Back Door',
   ),
   levelSet(
     'Lock and Key',
-    'Padlock, Skeleton Key, Birdcage, Treasure, Two Towers, Dam, Owl, Submarine, Labyrinth, Vault',
+    'Padlock, Skeleton Key, Birdcage, Treasure, Two Towers, Dam, Owl, Submarine, Inner Keep, Vault',
   ),
   levelSet(
     'Day and Night',
-    'Eclipse, Seagull, Lighthouse, Ghost, Windmill, Black Cat, Jellyfish, Campfire, Skyline, Mothership',
+    'Eclipse, Seagull, Lighthouse, Ghost, Windmill, Night Cat, Jellyfish, Campfire, Skyline, Mothership',
   ),
 ];
 

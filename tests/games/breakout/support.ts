@@ -3,7 +3,7 @@ import { createBot, type Skill } from '../../../src/games/breakout/bot';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { startLevel } from '../../../src/games/breakout/rules/progress';
 import { rules } from '../../../src/games/breakout/rules/rules';
-import type { Event, Input, State } from '../../../src/games/breakout/rules/state';
+import type { Event, Input, PickupKind, State } from '../../../src/games/breakout/rules/state';
 import { bricksLeft } from '../../../src/games/breakout/rules/wall';
 
 export const SCREENS = {
@@ -17,17 +17,9 @@ export const IDLE: Input = { drag: 0, steer: 0, isServing: false };
 
 export const HUMAN: Skill = {
   reactionTicks: secondsToTicks(0.25),
-  judgementError: 0.07,
-  handError: 0.02,
+  judgementError: 0.12,
+  handError: 0.025,
   handSpeed: 3,
-  staminaTicks: Infinity,
-};
-
-export const EXPERT: Skill = {
-  reactionTicks: secondsToTicks(0.05),
-  judgementError: 0.02,
-  handError: 0.005,
-  handSpeed: 5,
   staminaTicks: Infinity,
 };
 
@@ -86,4 +78,28 @@ export function median(values: number[]) {
 
 export function mean(values: number[]) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function kindsOf(events: Event[]) {
+  return events.map((event) => event.kind);
+}
+
+/** Puts a pickup on the paddle, and runs the tick that takes it. */
+export function give(state: State, kind: PickupKind) {
+  const { x, y } = state.paddle;
+  state.pickups.push({ x, y, previousX: x, previousY: y, kind });
+  return run(state, 1);
+}
+
+/** Drops the ball on the paddle, at a share of its half width, and runs until it has landed. */
+export function land(state: State, share = 0.5) {
+  const { x, y, halfWidth } = state.paddle;
+  shoot(state, x + share * halfWidth, y - 16, 0, 1);
+  return run(state, 2);
+}
+
+/** Sends the ball past the paddle. */
+export function miss(state: State) {
+  shoot(state, state.court.left + 10, state.paddle.y, 0, 1);
+  return run(state, 30);
 }

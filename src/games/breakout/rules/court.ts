@@ -7,6 +7,7 @@ import { COLUMNS, ROWS, type Court } from './state';
 const SIDEWAYS_HEIGHT = 540;
 /** Any wider and the pictures are stretched past knowing. The rest is a grip for each thumb. */
 const WIDEST_COURT = 770;
+const NARROWEST_MARGIN = 20;
 /** The safety floor lies this far below the paddle, and the thumb zone starts there. */
 const FLOOR_DEPTH = 20;
 
@@ -22,7 +23,7 @@ function uprightLayout(ratio: number): Layout {
   const height = Math.round(width * ratio);
   const top = lerp(56, 92, Math.min(1, tallness * 2));
   const paddleY = height * lerp(0.85, 0.8, tallness);
-  const cellHeight = lerp(23, 27, tallness);
+  const cellHeight = lerp(24, 30, tallness);
   return {
     field: { width, height },
     court: {
@@ -32,15 +33,15 @@ function uprightLayout(ratio: number): Layout {
       bricksTop: top + cellHeight * 1.7,
       cellHeight,
       paddleY,
-      paddleWidth: 100,
-      pace: lerp(0.8, 1, tallness),
+      paddleWidth: lerp(116, 108, tallness),
+      pace: lerp(0.84, 1, tallness),
     },
   };
 }
 
 function sidewaysLayout(ratio: number): Layout {
   const fieldWidth = Math.round(SIDEWAYS_HEIGHT * ratio);
-  const width = Math.min(fieldWidth, WIDEST_COURT);
+  const width = fieldWidth > WIDEST_COURT + NARROWEST_MARGIN * 2 ? WIDEST_COURT : fieldWidth;
   return {
     field: { width: fieldWidth, height: SIDEWAYS_HEIGHT },
     court: {
@@ -48,9 +49,9 @@ function sidewaysLayout(ratio: number): Layout {
       width,
       top: 50,
       bricksTop: 84,
-      cellHeight: 21,
+      cellHeight: 22,
       paddleY: 474,
-      paddleWidth: width * 0.16,
+      paddleWidth: width * 0.19,
       pace: 0.68,
     },
   };

@@ -43,7 +43,7 @@ function consider(obstacle: Box, id: number): void {
 }
 
 /** Only the two walls that the ball is heading for can be met. */
-function considerWalls({ court, timers, savesLeft }: State): void {
+function considerWalls({ court, timers, savesLeft, balls }: State): void {
   box.halfWidth = box.halfHeight = VAST;
   box.x = move.x < 0 ? court.left - VAST : court.left + court.width + VAST;
   box.y = court.paddleY;
@@ -51,7 +51,7 @@ function considerWalls({ court, timers, savesLeft }: State): void {
   box.x = centreX(court);
   box.y = move.y < 0 ? court.top - VAST : floorY(court) + VAST;
   if (move.y < 0) consider(box, WALL);
-  else if (timers.floor > 0 || savesLeft > 0) consider(box, FLOOR);
+  else if (timers.floor > 0 || (savesLeft > 0 && balls.length === 1)) consider(box, FLOOR);
 }
 
 function considerBricks(state: State): void {

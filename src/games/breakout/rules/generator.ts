@@ -1,11 +1,17 @@
 // A generated level is an outline filled with bands of colour, mirrored about the middle column.
 import { itemAt } from '../../../engine/sim/list';
-import { chance, pick, randomInteger, type RandomSource } from '../../../engine/sim/random';
+import {
+  chance,
+  pick,
+  randomInteger,
+  randomStream,
+  type RandomSource,
+} from '../../../engine/sim/random';
 import { COLOUR_CELLS, EMPTY, findFlaw } from './grid';
 import { CELL_COUNT, COLUMNS, ROWS } from './state';
 
 const MIDDLE = (COLUMNS - 1) / 2;
-const FEWEST_BRICKS = 40;
+const FEWEST_BRICKS = 36;
 
 /** `across` counts columns from the middle; `down` runs from -1 at the top to 1 at the bottom. */
 type Pattern<Value> = (across: number, down: number, row: number) => Value;
@@ -34,9 +40,8 @@ const BANDS: readonly Pattern<number>[] = [
   (across, down) => Math.max(across, Math.abs(down) * 4.5),
 ];
 
-function drawLevel(source: RandomSource, difficulty: number): string {
+function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: number): string {
   const rows = randomInteger(source, 7, 8) + Math.round(Math.min(1, difficulty) * 2);
-  const outline = pick(source, OUTLINES);
   const bandAt = pick(source, BANDS);
   const firstColour = randomInteger(source, 0, COLOUR_CELLS.length - 1);
   const armouredBands = Math.min(4, Math.floor(difficulty * 2.5 + 0.7));
@@ -81,9 +86,13 @@ function drawLevel(source: RandomSource, difficulty: number): string {
 }
 
 /** Difficulty runs from 0 to 1 and beyond: more rows, more armour, more in the way. */
-export function generateLevel(source: RandomSource, difficulty: number): string {
+export function generateLevel(seed: number, level: number, difficulty: number): string {
+  // A stream of its own makes it the same for everyone, however they have played so far.
+  const source = randomStream(seed, level);
+  // Five and seven share no factor with the number of outlines, so each comes once before any twice.
+  const outline = itemAt(OUTLINES, seed + level * (seed % 24 < 12 ? 5 : 7));
   for (;;) {
-    const cells = drawLevel(source, difficulty);
+    const cells = drawLevel(source, outline, difficulty);
     if (cells.replaceAll(EMPTY, '').length >= FEWEST_BRICKS && !findFlaw(cells)) return cells;
   }
 }

@@ -47,7 +47,7 @@ export function decodeLevel(text: string): { cells: string } | { fault: CodeFaul
   const code = text.replace(/[^a-z\d]/gi, '');
   if (!code) return { fault: 'missing' };
   const runCount = parseInt(code.slice(1, HEAD_LENGTH), 36);
-  if (!/^\d/.test(code) || runCount > CELL_COUNT) return { fault: 'damaged' };
+  if (!/^[1-9]/.test(code) || runCount > CELL_COUNT) return { fault: 'damaged' };
   const end = HEAD_LENGTH + (runCount || 0);
   if (code.length < end + CHECKSUM_LENGTH) return { fault: 'cutShort' };
   if (!code.startsWith(checksum(code.slice(0, end)), end)) return { fault: 'damaged' };

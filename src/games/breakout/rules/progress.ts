@@ -25,10 +25,9 @@ function enterPhase(state: State, phase: State['phase']): void {
   state.phaseTicks = 0;
 }
 
-/** Generated levels have a stream of their own: the same for everyone, however they have played. */
 export function levelCells(state: State): string {
   if (state.mode === 'campaign') return cellsOf(itemAt(CAMPAIGN, state.level - 1));
-  return generateLevel(randomStream(state.seed, state.level), difficultyOf(state));
+  return generateLevel(state.seed, state.level, difficultyOf(state));
 }
 
 export function startLevel(state: State, cells: string): void {

@@ -1,16 +1,15 @@
 /** The sun's bricks and the moon's take turns, so these pictures move. */
 export const DAY_AND_NIGHT = [
   // Eclipse
-  `..s.....mm.
-   s.s.s..mm..
-   .sss..mm..y
-   ss?ss.m?...
-   .sss..mm.y.
-   s.s.s..mm..
-   ..s.....mm.
-   ...........
-   bbBbb*bbBbb
-   .ggggggggg.`,
+  `..s..s..s..
+   ...sYYYs...
+   .s.YmmmY.s.
+   ..Ymm?mmY..
+   ssYm?*?mYss
+   ..YmmmmmY..
+   .s.YmmmY.s.
+   ...sYYYs...
+   ..s..s..s..`,
   // Seagull
   `s.........s
    ss.......ss
@@ -55,17 +54,18 @@ export const DAY_AND_NIGHT = [
    ...R?r?R...
    ...Rr*rR...
    ggGGg.gGGgg`,
-  // Black Cat
-  `.V...V.....
-   .VV.VV..s.m
-   .vvvvv..s.m
-   .v?v?v..s.m
-   .vvpvv..s.m
-   ..RkR...smm
-   .vvvvv..sm.
-   .v=*=vvvv..
-   .v===vvv...
-   .VV.VVV....`,
+  // Night Cat
+  `..V...V....
+   ..VV.VV....
+   ..vvvvv....
+   ..v?v?v....
+   s.vvpvv...m
+   s..RkR....m
+   s.vvvvv...m
+   ssVv*vVmmmm
+   ..Vv?vV....
+   ..VvvvV....
+   ..==.==....`,
   // Jellyfish
   `...PPPPP...
    ..PpppppP..
@@ -78,27 +78,28 @@ export const DAY_AND_NIGHT = [
    .sm.s.s.ms.
    .s.s...s.s.`,
   // Campfire
-  `y...s.m...y
+  `....s.m....
    ...ss.mm...
-   ..ssmrsmm..
-   ..smrrrsm..
-   .ssrr?rrmm.
-   .smro*orsm.
-   ..rooyoor..
-   .OOO?y?OOO.
-   ...OOOOO...
-   #OO.....OO#`,
+   ...ssrmm...
+   ..ssrrrmm..
+   ..sro?orm..
+   .ssro*ormm.
+   ..royyyor..
+   ..ro?y?or..
+   .VVV...VVV.
+   ...VVVVV...
+   #VV.....VV#`,
   // Skyline
-  `y...B....y.
-   ....B..VVV.
-   RRR.BB.msm.
-   sms.sm.v?v.
-   r?r.ms.sms.
-   msm.b*.v*vG
-   r*rGsmGmsmg
-   smsgb?gvvvg
-   ===k===k===
-   .#...#...#.`,
+  `.....Y.....
+   .....B.....
+   PPP.BBB....
+   sms.bsb.GGG
+   p?p.bmb.msm
+   msm.b?b.g?g
+   p*p.bsb.sms
+   sms.b*b.g*g
+   ==k=====k==
+   .VV..V..VV.`,
   // Mothership
   `....BBB....
    ...Bb?bB...

@@ -34,13 +34,13 @@ export const FIREWORKS = [
    .....y.....`,
   // Starburst
   `y....p....y
-   .o..ppp..o.
-   ..r.v*v.r..
-   ...*vVv*...
-   bbBv?*?vBbb
-   ...*vVv*...
-   ..r.v*v.r..
-   .o..ppp..o.
+   .O..pPp..O.
+   .or.v*v.ro.
+   ..rvvVvvr..
+   bbB*?V?*Bbb
+   ..rvvVvvr..
+   .or.v*v.ro.
+   .O..pPp..O.
    y....p....y`,
   // Volcano
   `..o..y..o..
@@ -74,16 +74,16 @@ export const FIREWORKS = [
    vvv.p?p.rrr
    v*v.*p*.r*r`,
   // Lightning
-  `..bbb.bbb..
-   .bbBbbbBbb.
-   bb?bbbbb?bb
-   .BBBB*YBBB.
-   ....y*y....
-   .v.y*y...v.
-   v..yyy*y.v.
-   .....*y.v..
-   .v..yy.....
-   v...y......`,
+  `...bb.bbb..
+   .bbBbbbbBb.
+   bb?bb*bb?bb
+   .BBBByYBBB.
+   ....y*.....
+   ...yy......
+   ...y*yyy...
+   ......y*...
+   .....yy....
+   .....y.....`,
   // Dragon
   `......G.G..
    .V....GGGG.
@@ -97,13 +97,13 @@ export const FIREWORKS = [
    ...G..G....`,
   // Finale
   `.ppp...bbb.
-   pP*Pp.bB*Bb
-   p*?*p.b*?*b
-   pP*Pp.bB*Bb
+   pPPPp.bBBBb
+   pP*?p.b?*Bb
+   pPPPp.bBBBb
    .ppp...bbb.
    ....yyy....
-   .v.yO*Oy.v.
+   .v.yOOOy.v.
    .v.y*?*y.v.
-   ...yO*Oy...
+   .v.yOOOy.v.
    ....yyy....`,
 ];

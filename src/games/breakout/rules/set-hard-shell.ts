@@ -31,24 +31,25 @@ export const HARD_SHELL = [
    .g..yyy..g.
    ggg.yyy.ggg`,
   // Snail
-  `..VVVV.....
-   .VppppV.y.y
-   VppVVppVy.y
-   Vp?pVppV.y.
-   VpppVppVy?y
-   .VVVpp?Vyyy
-   ..ppppVyyy.
-   yyyyyyyyy..`,
+  `........g.g
+   ..VVVV..g.g
+   .Vyyyyv.ggg
+   vyyvvyyvg?g
+   vy?vyvyv.g.
+   vyyyyv?v.g.
+   .vVVVyv.gg.
+   ..ggggggg..
+   ggg?gggg...`,
   // Shield
-  `.BBBBBBBBB.
-   .BbbbybbbB.
-   .Bb?byb?bB.
-   .ByyyyyyyB.
-   .BbbbybbbB.
-   ..BbbybbB..
-   ..Bbb?bbB..
-   ...BbybB...
-   ....ByB....`,
+  `.B...B...B.
+   .BBbbybbBB.
+   .bb?byb?bb.
+   .yyyyYyyyy.
+   .bbbbybbbb.
+   ..Bb?y?bB..
+   ...bbybb...
+   ....ByB....
+   .....y.....`,
   // Crab
   `.R.R...R.R.
    .RRR...RRR.
@@ -80,15 +81,16 @@ export const HARD_SHELL = [
    ooooo?ooooo
    .OOO.O.OOO.`,
   // Pearl
-  `...VVVVV...
-   .VVvvvvvVV.
-   Vvvv...vvvV
-   V....?....V
-   ....?B?....
-   p....b....p
-   Pppp...pppP
-   .PPpppppPP.
-   ...PPpPP...`,
+  `....VvV....
+   ..VvbvbvV..
+   .VbvbvbvbV.
+   .vbvb.bvbv.
+   ..v..?..v..
+   ....?Y?....
+   .p...?...p.
+   .Ppp...ppP.
+   ..PpppppP..
+   ....ppp....`,
   // Castle
   `.p.......p.
    .b...r...b.

@@ -1,6 +1,6 @@
 /** Steel never breaks: go round it, or use it to keep the ball upstairs. */
 export const IRONWORKS = [
-  // Pillars
+  // Temple
   `....yyy....
    ..yyy?yyy..
    OOOOOOOOOOO
@@ -44,15 +44,15 @@ export const IRONWORKS = [
    .##.....##.`,
   // Teacup
   `...v..v....
-   ..v..v..v..
+   ..v..v.....
    ...v..v....
-   .ooooooo...
-   .#o?o?o#BB.
-   .#yy*yy#.B.
-   .#yyyyy#BB.
-   ..#yyy#....
-   ...bbb.....
-   BBbbb?bbbB.`,
+   .OOOOOOO...
+   .p?ppp?p###
+   .ppp*ppp..#
+   .ppppppp###
+   ..ppppp....
+   ...ppp.....
+   #bbb?bbb#..`,
   // Hourglass
   `.OOOOOOOOO.
    .#yyy?yyy#.
@@ -76,15 +76,16 @@ export const IRONWORKS = [
    .vvvb*bvvv.
    ..VVVVVVV..`,
   // Skull
-  `..VVVVVVV..
-   .Vvvv?vvvV.
-   .vvvvvvvvv.
-   .v##vvv##v.
-   .v#*vvv*#v.
-   .vvvv.vvvv.
-   ..v?vvv?v..
-   ...bbbbb...
-   ...#b#b#...`,
+  `..YYYYYYY..
+   .yyyy?yyyy.
+   .yyyyyyyyy.
+   .y..yyy..y.
+   .y.*yyy*.y.
+   .yyyy.yyyy.
+   ..y?yyy?y..
+   ...yyyyy...
+   ...#o#o#...
+   ...ooooo...`,
   // Locomotive
   `......v.vv.
    ........v..

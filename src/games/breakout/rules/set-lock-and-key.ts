@@ -2,14 +2,14 @@
 export const LOCK_AND_KEY = [
   // Padlock
   `....BBB....
+   ...BB.BB...
    ...B...B...
-   ...B...B...
-   ..=======..
-   ..=yy?yy=..
-   ..=y*y*y=..
-   ..=oo?oo=..
-   ..=ooooo=..
-   ..===k===..`,
+   .=========.
+   .=YyyYyyY=.
+   .=y?y*y?y=.
+   .=OooOooO=.
+   .=ooo?ooo=.
+   .====k====.`,
   // Skeleton Key
   `vvvvv?vvvvv
    bb*bbbbb*bb
@@ -21,35 +21,39 @@ export const LOCK_AND_KEY = [
    Yy.yY..O.OO
    .YYY...O..O`,
   // Birdcage
-  `.....k.....
-   ...=====...
-   ..=.....=..
-   .=...yy..=.
-   v=..yy?o.=v
-   v=byyyy..=v
-   ?=.bby*..=?
-   v=...o...=v
-   V=OOOOOOO=V
-   v=========v`,
+  `.....O.....
+   ...OOOOO...
+   .OOo...oOO.
+   .=.......=.
+   .=....bb.=.
+   .=b..bb?y=.
+   .=bbb*bb.=.
+   .=.b?bb..=.
+   .=...y...=.
+   .OOOOkOOOO.
+   ..ooooooo..`,
   // Treasure
-  `..OOOOOOO..
-   .OoooooooO.
+  `..RRRRRRR..
+   .RrrOrOrrR.
+   ..y?ypy?y..
+   .yyby*ygyy.
    .=========.
-   .=ypy?yby=.
-   .=y*yyy*y=.
-   .=gyy?yyp=.
+   .=yYy?yYy=.
+   .=y*yYy*y=.
    .====k====.
-   .OoooooooO.
-   .OO.....OO.`,
+   .RrrO.OrrR.
+   .RR.....RR.`,
   // Two Towers
-  `r.r.....b.b
-   RRR.....BBB
-   r?r.ppp.b?b
-   r*r=p?p=b*b
-   rrr=ppp=bbb
+  `.y.......y.
+   R.R.....B.B
+   RRR.PPP.BBB
+   r?r.p?p.b?b
+   rrr=p*p=bbb
+   rkr=ppp=bkb
    rrr=====bbb
-   RkR.....BkB
-   rrr.....bbb`,
+   r*r.....b*b
+   rrr.....bbb
+   RRR.....BBB`,
   // Dam
   `bbbbbbbbbbb
    bb?bb*bb?bb
@@ -71,17 +75,18 @@ export const LOCK_AND_KEY = [
    ..ooyyyoo..
    ...Y...Y...`,
   // Submarine
-  `.....##....
-   .....#..b..
-   ....YkY..b.
-   ...YYYYY...
-   R.yyyyyyyy.
-   Ry===y===yy
-   Ry=?=*=?=yy
-   R.===y===y.
-   ...yyyyy...
-   g.g.....g.g`,
-  // Labyrinth
+  `.....VV...b
+   .....V...b.
+   ....YkY....
+   ....YYY...b
+   R.YYYYYYYY.
+   Ryy?y?y?yyY
+   ROoo*ooo*oO
+   R.========.
+   ...........
+   g.g.....g.g
+   gkg.....ggg`,
+  // Inner Keep
   `ppppp?ppppp
    p=========p
    v=rr*r*rr=v

@@ -7,6 +7,7 @@ import {
   missileEntries,
   real,
 } from '../../../engine/sim/schema';
+import { PERK } from './tuning';
 
 export const COLUMNS = 11;
 export const ROWS = 12;
@@ -114,7 +115,7 @@ export const schema = v.object({
   parTicks: count,
   lives: count,
   hasLostLifeInLevel: v.boolean(),
-  /** The misses that the net perk still catches on this level. */
+  /** How often the net perk will still save the last ball on this level. */
   savesLeft: count,
   /** Row by row. */
   bricks: v.pipe(v.array(v.nullable(brick)), v.length(CELL_COUNT)),
@@ -134,7 +135,7 @@ export const schema = v.object({
   /** The ticks that each pickup has left. */
   timers: v.object(v.entriesFromList(TIMED_PICKUPS, count)),
   /** Each perk's rank. */
-  perks: v.object(v.entriesFromList(PERKS, count)),
+  perks: v.object(v.entriesFromList(PERKS, v.pipe(count, v.maxValue(PERK.topRank)))),
   offers: v.array(v.picklist(PERKS)),
   counts: v.object(v.entriesFromList(COUNTS, count)),
   /** The stars won in this run, by level. */

@@ -10,7 +10,7 @@ export const BALL = {
   most: 12,
   /** The speed of a serve, at difficulty 0 and 1. */
   easySpeed: 470,
-  hardSpeed: 630,
+  hardSpeed: 640,
   topSpeed: 880,
   /** A rally adds this share to the speed, over this time. */
   rallyGain: 0.3,
@@ -38,7 +38,7 @@ export const PADDLE = {
   halfHeight: 7,
   edgeLean: 60 * DEGREE,
   /** At difficulty 1 it is this much narrower, and it goes on shrinking beyond. */
-  shrink: 0.12,
+  shrink: 0.27,
   widthEasing: 0.1,
   widestShare: 0.6,
   /** Keys and sticks: court widths a second, and the share of that gained each tick. */

@@ -18,6 +18,11 @@ const MARKS: Partial<Record<Brick['kind'], string>> = {
 };
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
 
+/** The light theme's colours are dark enough for text, and so too muddy for a picture. */
+function glazeOf(tint: Brick['tint']): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--glaze-${tint}`).trim();
+}
+
 function paintBrick(
   context: CanvasRenderingContext2D,
   palette: Palette,
@@ -41,15 +46,17 @@ function paintBrick(
     context.fillStyle = style;
     context.fill();
   };
-  const colour = palette[kind === 'gift' ? 'ink' : tint];
+  const glaze = glazeOf(tint);
+  const colour = kind === 'gift' ? palette.ink : glaze || palette[tint];
+  const markColour = glaze && kind !== 'gift' ? palette.ink : palette.ground;
   const isHollow = isAway || kind === 'explosive' || kind === 'key';
   const isMetal = kind === 'steel' || kind === 'lock';
   context.lineWidth = 2;
 
   if (isHollow) {
     plate(1, CORNER);
-    fill(colour + (isAway ? '10' : '30'));
-    context.strokeStyle = colour + (isAway ? '58' : 'ff');
+    fill(colour + (isAway ? '14' : '48'));
+    context.strokeStyle = palette[tint] + (isAway ? '78' : 'ff');
     context.setLineDash(isAway ? [2, 5] : []);
     context.stroke();
     context.setLineDash([]);
@@ -63,7 +70,13 @@ function paintBrick(
     fill(isMetal ? palette.steel : colour);
     context.fillStyle = sheen;
     context.fill();
-    context.strokeStyle = palette.ground;
+    if (glaze && kind !== 'gift') {
+      plate(0.5, isMetal ? 1.5 : CORNER);
+      context.lineWidth = 1;
+      context.strokeStyle = palette[tint];
+      context.stroke();
+    }
+    context.strokeStyle = markColour;
   }
 
   if (kind === 'plain') {
@@ -72,8 +85,9 @@ function paintBrick(
     fill('#ffffff55');
   } else if (kind === 'armoured') {
     plate(3.5, 2);
-    fill(`${palette.ground}${isCracked ? '50' : 'a0'}`);
+    fill(`${markColour}${isCracked ? '50' : 'a0'}`);
     plate(6.5, 1);
+    context.lineWidth = 2;
     if (isCracked) context.stroke(new Path2D(CRACK));
     else fill(colour);
   } else if (isMetal) {

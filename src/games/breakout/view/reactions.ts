@@ -42,7 +42,8 @@ function shatter(
   effects.sparks(x, y, brick.tint, 6, 230);
   effects.flash(x, y, brick.tint, 44);
   // In a blast, a number on every brick would be a smear.
-  if (state.combo > 1 && state.fuses.length === 0) effects.popup(x, y, 'gold', `+${points}`, 15);
+  if (state.combo > 1 && state.fuses.length === 0)
+    effects.popup(x, y + 24, 'gold', `+${points}`, 15);
   feedback.play(SOUNDS.break, painter.camera.pan(x, y), comboSemitones(state.combo));
 }
 

@@ -1,0 +1,93 @@
+import { describe, expect, it } from 'vitest';
+import { createPads } from '../../../src/engine/input/gamepads';
+import { Keys } from '../../../src/engine/input/keys';
+import { Camera } from '../../../src/engine/render/camera';
+import { createControls } from '../../../src/games/breakout/controls';
+import { drawnPaddleX } from '../../../src/games/breakout/view/actors';
+import { run, SCREENS, start } from './support';
+
+function setUp({
+  screen = SCREENS.phone,
+  drag = 'relative',
+  dragSensitivity = 1,
+  isLeftHanded = false,
+} = {}) {
+  const state = start('campaign', 1, 1, screen);
+  const camera = new Camera();
+  camera.showField(screen, state.field, false);
+  const keys = new Keys();
+  const pads = createPads();
+  const preferences = { isLeftHanded, dragSensitivity, choices: { drag } };
+  const controls = createControls(state, { camera, keys, pads, preferences });
+  const read = () => ({ ...controls.read(state) });
+  return { state, camera, keys, pads, controls, zone: controls.zones[0]!, read };
+}
+
+describe('a finger', () => {
+  it('moves the paddle by its travel, not to its place, and serves as it lifts', () => {
+    const { zone, read } = setUp();
+    zone.press(40, 700);
+    expect(read()).toEqual({ drag: 0, steer: 0, isServing: false });
+    zone.move(60, 650);
+    expect(read().drag).toBeGreaterThan(20);
+    expect(read()).toEqual(read());
+    zone.lift();
+    expect(read().isServing).toBe(true);
+  });
+
+  it('goes further with a higher sensitivity', () => {
+    const [usual, high] = [1, 1.5].map((dragSensitivity) => {
+      const { zone, read } = setUp({ dragSensitivity });
+      zone.move(20, 0);
+      return read().drag;
+    });
+    expect(high).toBeCloseTo(usual! * 1.5);
+  });
+
+  describe.each(Object.entries(SCREENS))('on a %s', (_name, screen) => {
+    it.each(['relative', 'absolute'])(
+      'has the narrowest paddle at the wall 24 px from the edge (%s)',
+      (drag) => {
+        const { state, zone, read } = setUp({ screen, drag });
+        state.level = 60;
+        state.timers.narrow = 1000;
+        run(state, 100);
+        zone.press(screen.width / 2, 300);
+        zone.move(24, 300);
+        run(state, 1, read());
+        expect(state.paddle.x - state.paddle.halfWidth).toBeCloseTo(state.court.left);
+      },
+    );
+  });
+
+  it('has the paddle drawn at its newest place before a tick has run', () => {
+    const { state, zone, read } = setUp();
+    zone.move(30, 0);
+    const drawn = drawnPaddleX(state, { alpha: 0.3, seconds: 0, pending: read() });
+    run(state, 1, read());
+    expect(drawn).toBe(state.paddle.x);
+  });
+});
+
+it('puts the paddle under a mouse', () => {
+  const { state, camera, zone, read } = setUp();
+  zone.hover(100, 300);
+  run(state, 1, read());
+  expect(camera.screenX(state.paddle.x, 0)).toBeCloseTo(100);
+});
+
+it('steers and serves by keys and by gamepad', () => {
+  const { keys, pads, read } = setUp();
+  keys.press('KeyA');
+  keys.press('ArrowLeft');
+  keys.press('Space');
+  expect(read()).toEqual({ drag: 0, steer: -1, isServing: true });
+  keys.clear();
+  pads[0].update({ buttons: [{ pressed: true }], axes: [1, 0] } as unknown as Gamepad);
+  expect(read()).toEqual({ drag: 0, steer: 1, isServing: true });
+});
+
+it('shows a left-handed player the left grip of a sideways screen', () => {
+  const { controls } = setUp({ screen: SCREENS['phone sideways'], isLeftHanded: true });
+  expect(controls.hints[0]?.place).toBe('bottom-left');
+});

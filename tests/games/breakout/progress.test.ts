@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { breakout } from '../../../src/games/breakout/index';
+import { dueBallSpeed } from '../../../src/games/breakout/rules/difficulty';
+import { cellsOf } from '../../../src/games/breakout/rules/grid';
+import { encodeLevel } from '../../../src/games/breakout/rules/level-code';
+import { rules } from '../../../src/games/breakout/rules/rules';
+import { PERKS, type State } from '../../../src/games/breakout/rules/state';
+import { BALL, LEVEL, PERK, SERVE } from '../../../src/games/breakout/rules/tuning';
+import { IDLE, kindsOf, miss, run, SCREENS, start } from './support';
+
+function clear(state: State) {
+  state.bricks.fill(null);
+  return run(state, 1);
+}
+
+function finishLevel(state: State) {
+  clear(state);
+  return run(state, LEVEL.clearedTicks);
+}
+
+describe('the serve', () => {
+  it("rests on the paddle's centre, then leaves along its aim when asked", () => {
+    const state = start();
+    const ball = state.balls[0]!;
+    run(state, 40, { ...IDLE, drag: 2 });
+    expect(ball.x).toBe(state.paddle.x);
+    const { directionX } = ball;
+    expect(kindsOf(run(state, 10, { ...IDLE, isServing: true }))).toEqual(['serve']);
+    expect(ball.directionX).toBeCloseTo(directionX, 1);
+    expect(ball.y).toBeLessThan(state.paddle.y - 40);
+  });
+
+  it('leaves by itself shortly', () => {
+    expect(kindsOf(run(start(), SERVE.holdTicks))).toEqual(['serve']);
+  });
+});
+
+it('speeds up through a rally and from level to level, to a cap', () => {
+  const speed = (level: number, rallyTicks: number) =>
+    dueBallSpeed({ ...start('endless'), level, rallyTicks });
+  expect(speed(1, 2000)).toBeGreaterThan(speed(1, 0));
+  expect(speed(5, 0)).toBeGreaterThan(speed(1, 0));
+  expect(speed(500, 1e6)).toBeLessThanOrEqual(BALL.topSpeed);
+});
+
+describe('stars', () => {
+  it.each([
+    [false, false, 3],
+    [true, false, 2],
+    [false, true, 2],
+    [true, true, 1],
+  ])('with a life lost: %s, and over par: %s, are %i', (hasMissed, isLate, stars) => {
+    const state = start('campaign', 14);
+    if (hasMissed) miss(state);
+    if (isLate) state.phaseTicks = state.parTicks;
+    clear(state);
+    expect(rules.stats(state)).toMatchObject({ stars14: stars, campaignLevel: 14 });
+  });
+
+  it('are not won outside the campaign', () => {
+    const state = start('daily');
+    clear(state);
+    expect(rules.stats(state)).not.toHaveProperty('stars1');
+  });
+});
+
+describe('a run', () => {
+  it('ends with the last life, and then stands still', () => {
+    const state = start();
+    for (let life = 0; life < 3; life++) miss(state);
+    expect(state.isOver).toBe(true);
+    const outcome = breakout.outcome(state);
+    expect(run(state, 600, { ...IDLE, isServing: true })).toEqual([]);
+    expect(breakout.outcome(state)).toEqual(outcome);
+    expect(outcome.title).toBe('Game over');
+  });
+
+  it('loses no life to a ball that falls after the last brick', () => {
+    const state = start();
+    clear(state);
+    miss(state);
+    expect(state.lives).toBe(3);
+  });
+
+  it('is won after the last level of the campaign', () => {
+    const state = start('campaign', 59);
+    finishLevel(state);
+    expect([state.level, state.isOver]).toEqual([60, false]);
+    finishLevel(state);
+    expect([state.isOver, breakout.outcome(state).title]).toEqual([true, 'All clear']);
+  });
+
+  it('gives everyone the same five daily levels, however they play and on any screen', () => {
+    const [first, second] = [SCREENS.phone, SCREENS['tablet sideways']].map((screen, index) => {
+      const state = start('daily', 1, 20270102, screen);
+      const walls = [];
+      while (!state.isOver) {
+        walls.push(JSON.stringify(state.bricks));
+        run(state, index * 600);
+        state.lives = 3;
+        finishLevel(state);
+      }
+      expect(rules.stats(state).dailiesCleared).toBe(1);
+      return walls;
+    });
+    expect(new Set(first).size).toBe(5);
+    expect(second).toEqual(first);
+  });
+
+  it('plays a custom level once, and earns nothing by it', () => {
+    const options = { layout: encodeLevel(cellsOf('..r#')) };
+    const state = rules.create({ mode: 'custom', seed: 1, options, screen: SCREENS.phone });
+    expect(state.bricks.flatMap((brick) => brick?.kind ?? [])).toEqual(['plain', 'steel']);
+    finishLevel(state);
+    expect(state.isOver).toBe(true);
+    expect(rules.stats(state)).toEqual({});
+  });
+});
+
+describe('endless', () => {
+  it.each([
+    [-1000, 0],
+    [0, 1],
+    [1000, 2],
+  ])('gives a paddle dragged by %i the perk in lane %i', (drag, lane) => {
+    const state = start('endless');
+    finishLevel(state);
+    const offers = [...state.offers];
+    expect(new Set(offers).size).toBe(3);
+    run(state, LEVEL.choosingTicks, { ...IDLE, drag });
+    expect(PERKS.filter((perk) => state.perks[perk] > 0)).toEqual([offers[lane]]);
+    expect([state.level, state.phase]).toEqual([2, 'playing']);
+  });
+
+  it('goes on when every perk is at its top rank', () => {
+    const state = start('endless');
+    while (state.level < 50) {
+      finishLevel(state);
+      if (state.phase === 'choosing') run(state, LEVEL.choosingTicks);
+    }
+    expect(Object.values(state.perks)).toEqual(PERKS.map(() => PERK.topRank));
+  });
+});
+
+describe('a saved state', () => {
+  it.each<[string, (saved: ReturnType<typeof JSON.parse>) => unknown]>([
+    ['a short wall', (saved) => saved.bricks.pop()],
+    [
+      'an unknown brick',
+      (saved) => (saved.bricks[0] = { kind: 'jelly', tint: 'sky', isCracked: false }),
+    ],
+    ['an unknown perk', (saved) => saved.offers.push('flight')],
+    ['a fuse off the grid', (saved) => saved.fuses.push({ kind: 'blast', cell: 132, ticks: 1 })],
+    ['an impossible direction', (saved) => (saved.balls[0].directionX = 2)],
+    ['a court with no width', (saved) => (saved.court.width = 0)],
+    ['a perk beyond its top rank', (saved) => (saved.perks.gunner = 1e9)],
+    ['level 0', (saved) => (saved.level = 0)],
+  ])('is refused with %s', (_name, spoil) => {
+    const saved = JSON.parse(JSON.stringify(start()));
+    expect(v.is(rules.schema, saved)).toBe(true);
+    spoil(saved);
+    expect(v.is(rules.schema, saved)).toBe(false);
+  });
+});
