@@ -10,5 +10,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'checks', testMatch: '*.spec.ts' },
+    { name: 'pictures', testMatch: '*.pictures.ts', timeout: 0 },
+    { name: 'bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
+    { name: 'browsers', testMatch: '*.smoke.ts', timeout: 900_000, workers: 1 },
+  ],
   use: { ...DEVICES.phone, launchOptions: LAUNCH_OPTIONS, locale: 'en-GB', colorScheme: 'dark' },
 });
