@@ -81,6 +81,8 @@ export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
       }}
       onPointerMove={(event) => isPainting(event) && paintTo(event)}
       onLostPointerCapture={(event) => isPainting(event) && (stroke.current = undefined)}
+      // Or Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+      onTouchStart={(event) => event.preventDefault()}
       onKeyDown={onKeyDown}
     >
       <LevelPicture kit={kit} cells={cells} />
