@@ -10,14 +10,16 @@ import { wearOf } from '../rules/paddle';
 import { SEATS, type Seat, type State } from '../rules/state';
 import { COURT } from '../rules/tuning';
 import { NOTABLE_RALLY, rallyHeat } from '../summary';
-import type { Pulses } from './pulse';
+import type { Pulse, Pulses } from './pulse';
 import { fillSeatShape, SEAT_COLORS } from './shapes';
 
 export const CIRCLE_RADIUS = 46;
 const NUMERAL_SIZE = 92;
-const NUMERAL_TO_CENTRE = 98;
+export const NUMERAL_TO_CENTRE = 100;
+const PIPS_BELOW = 39;
 const PIP_GAP = 15;
 const DASH = 9;
+const PRIZE_DRIFT = 40;
 
 /** Words for the far player of two are upside down on an upright screen. */
 function readingAngle(painter: Painter, state: State, seat: Seat): number {
@@ -31,7 +33,6 @@ export function heatColor(state: State): Color {
 /** A side's points: a large numeral, over a row of pips that shows how many win the match. */
 function drawPoints(painter: Painter, state: State, seat: Seat, pop: number): void {
   const { field, pointsToWin } = state;
-  const { isTurned } = painter.camera;
   const color = SEAT_COLORS[seat];
   const points = state.points[seat];
   const x = field.width / 2 - facing(seat) * NUMERAL_TO_CENTRE;
@@ -43,14 +44,11 @@ function drawPoints(painter: Painter, state: State, seat: Seat, pop: number): vo
   painter.text(String(points), x, y, NUMERAL_SIZE * (1 + 0.45 * pop ** 3), angle);
 
   painter.upright(x, y, 1, angle);
-  // Below the numeral, unless the centre circle is there.
-  const isAbove = isTurned && seat === 1 && angle === 0;
-  const rowY = (isAbove ? -0.58 : 0.46) * NUMERAL_SIZE;
   const gap = Math.min(PIP_GAP, NUMERAL_SIZE / (pointsToWin - 1));
   for (let pip = 0; pip < pointsToWin; pip++) {
     const size = (pip < points ? 4 : 2.2) * (seat === 0 ? 1 : 1.25);
     painter.fillWith(color, pip < points ? 0.9 : 0.4);
-    fillSeatShape(painter, seat, (pip - (pointsToWin - 1) / 2) * gap, rowY, size, size);
+    fillSeatShape(painter, seat, (pip - (pointsToWin - 1) / 2) * gap, PIPS_BELOW, size, size);
   }
   painter.world();
 }
@@ -115,6 +113,14 @@ function drawFog(painter: Painter, { field }: State): void {
     const reach = halfWidth + spread;
     painter.context.fillRect(field.width / 2 - reach, 0, reach * 2, field.height);
   }
+}
+
+/** Names the pickup that a seat has just won, facing that player as a pop-up cannot. */
+export function drawPrize(painter: Painter, state: State, seat: Seat, prize: Pulse): void {
+  if (prize.level === 0) return;
+  const x = prize.x - facing(seat) * PRIZE_DRIFT * (1 - prize.level ** 2);
+  painter.fillWith(SEAT_COLORS[seat], Math.min(1, prize.level * 2));
+  painter.text(prize.label, x, prize.y, 22, readingAngle(painter, state, seat));
 }
 
 export function drawCourt(painter: Painter, state: State, pulses: Pulses, isCalm: boolean): void {

@@ -5,7 +5,7 @@ import type { Event, Input } from '../rules/signals';
 import type { Ball, State } from '../rules/state';
 import { BALL, PADDLE, PICKUP } from '../rules/tuning';
 import { drawBall, drawPickup, drawServe } from './balls';
-import { createMarkings, drawCourt } from './court';
+import { createMarkings, drawCourt, drawPrize } from './court';
 import { drawPaddle } from './paddles';
 import { Pulses } from './pulse';
 import { Reactions } from './reactions';
@@ -48,6 +48,7 @@ export function createView({ field }: State, context: ViewContext): View<State, 
       for (const pickup of state.pickups) drawPickup(painter, pickup);
       for (const paddle of state.paddles) {
         drawPaddle(painter, state, paddle, pulses.hits[paddle.seat], frame);
+        drawPrize(painter, state, paddle.seat, pulses.prizes[paddle.seat]);
       }
       for (const ball of state.balls) {
         if (state.phase === 'serve') drawServe(painter, state, ball);

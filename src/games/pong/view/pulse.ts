@@ -5,13 +5,15 @@ export class Pulse {
   /** Where it happened. */
   x = 0;
   y = 0;
+  label = '';
 
   constructor(private readonly lifeSeconds: number) {}
 
-  strike(x = 0, y = 0): void {
+  strike(x = 0, y = 0, label = ''): void {
     this.level = 1;
     this.x = x;
     this.y = y;
+    this.label = label;
   }
 
   fade(seconds: number): void {
@@ -27,6 +29,7 @@ export class Pulses {
   readonly hits: BySeat = [this.add(0.32), this.add(0.32)];
   /** By the seat that scored. */
   readonly goals: BySeat = [this.add(0.7), this.add(0.7)];
+  readonly prizes: BySeat = [this.add(1.1), this.add(1.1)];
   readonly wall = this.add(0.35);
   readonly newBall = this.add(0.35);
 

@@ -14,7 +14,7 @@ import { SPIN } from '../rules/tuning';
 import { RALLY_NOTES, SOUNDS } from '../sounds';
 import { matchTitle, playerName, rallyHeat } from '../summary';
 import { PICKUP_TEXT, STYLE_TEXT, TEXT, TWIST_TEXT } from '../text';
-import { CIRCLE_RADIUS, heatColor } from './court';
+import { CIRCLE_RADIUS, heatColor, NUMERAL_TO_CENTRE } from './court';
 import type { Pulses } from './pulse';
 import { BADGES, SEAT_COLORS } from './shapes';
 
@@ -61,16 +61,7 @@ export class Reactions {
       case 'pickup':
         effects.ring(event.x, event.y, SEAT_COLORS[event.seat], 56);
         effects.sparks(event.x, event.y, BADGES[event.kind].color, 16, 240);
-        // Words would be upside down for the far player of two.
-        if (state.opponent || event.seat === 0 || !this.view.painter.camera.isTurned) {
-          effects.popup(
-            event.x,
-            event.y,
-            SEAT_COLORS[event.seat],
-            PICKUP_TEXT[event.kind].name,
-            20,
-          );
-        }
+        this.pulses.prizes[event.seat].strike(event.x, event.y, PICKUP_TEXT[event.kind].name);
         return this.playAt(event, SOUNDS.pickup);
       case 'block':
         for (let y = 0; y < state.field.height; y += 24) {
@@ -140,8 +131,10 @@ export class Reactions {
     effects.sparks(x, y, 'ink', 10, 300);
     effects.shake(6);
     if (reward > 0) {
-      const popupY = (y + state.field.height / 2) / 2;
-      effects.popup(x + facing(loser) * 90, popupY, 'gold', TEXT.reward(formatNumber(reward)), 22);
+      // Beside the person's own numeral, where no banner comes.
+      const { width, height } = state.field;
+      const text = TEXT.reward(formatNumber(reward));
+      effects.popup(width / 2 - NUMERAL_TO_CENTRE, height * 0.74, 'gold', text, 24);
     }
     this.playAt(event, isPerson(state, seat) ? SOUNDS.point : SOUNDS.pointLost);
     feedback.buzz(35);
