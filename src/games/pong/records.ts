@@ -9,7 +9,7 @@ const { achievements } = TEXT;
 export const VERSUS_TALLY: readonly Statistic[] = [
   { label: TEXT.wins(SEAT_NAMES[0]), stat: 'blueWins', over: 'total' },
   { label: TEXT.wins(SEAT_NAMES[1]), stat: 'amberWins', over: 'total' },
-  { label: labels.longestRally, stat: 'versusRally', over: 'best' },
+  { label: labels.versusRally, stat: 'versusRally', over: 'best' },
 ];
 
 export const STATISTICS: readonly Statistic[] = [

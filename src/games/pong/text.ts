@@ -89,6 +89,7 @@ export const TEXT = {
     returns: 'Returns',
     longestRally: 'Longest rally',
     versusMatches: 'Versus matches',
+    versusRally: 'Record rally',
   },
   achievements: {
     firstWin: entry('On the board', 'Beat the computer.'),
