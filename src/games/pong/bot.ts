@@ -33,10 +33,8 @@ export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
   const minds = [createMind(COURT.breadth / 2), createMind(COURT.breadth / 2)] as const;
   const input = createInput();
   return (state) => {
-    for (const paddle of state.paddles) {
-      if (paddle.seat === 1 && state.opponent) continue;
-      input[paddle.seat].push = think(state, paddle, minds[paddle.seat], skill, source);
-    }
+    input[0].push = think(state, state.paddles[0], minds[0], skill, source);
+    if (!state.opponent) input[1].push = think(state, state.paddles[1], minds[1], skill, source);
     return input;
   };
 }

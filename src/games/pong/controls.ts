@@ -75,16 +75,19 @@ export function createControls(
     return axis * lerp(KEY_PUSH.first, KEY_PUSH.full, clamp(momentum, 0, 1));
   }
 
+  function steer(state: State, seat: Seat): void {
+    const zone = zones[seat];
+    if (!zone) return;
+    input[seat].drag = dragOf(zone, state.paddles[seat]);
+    input[seat].push = pushOf(state, state.paddles[seat]);
+  }
+
   return {
     zones,
     hints: isSolo ? soloHints(isTurned, preferences.isLeftHanded) : versusHints(isTurned),
     read(state) {
-      for (const paddle of state.paddles) {
-        const zone = zones[paddle.seat];
-        if (!zone) continue;
-        input[paddle.seat].drag = dragOf(zone, paddle);
-        input[paddle.seat].push = pushOf(state, paddle);
-      }
+      steer(state, 0);
+      steer(state, 1);
       return input;
     },
   };

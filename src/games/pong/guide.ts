@@ -3,11 +3,13 @@ import type { Painter } from '../../engine/render/painter';
 import type { Guide } from '../game';
 import { PICKUPS } from './rules/state';
 import { PICKUP_TEXT, TEXT } from './text';
-import { BADGES, drawPaddleShape } from './view/shapes';
+import { BADGES, PaddleShape } from './view/shapes';
 
 /** A paddle, and a ball that has flown along a path of SVG data to (24, y). */
 function drawShot(painter: Painter, path: string, y: number): void {
-  drawPaddleShape(painter, 0, -23, 0, 4, 22);
+  painter.place(-23, 0, 0, 0.65);
+  new PaddleShape(0, 32).draw(painter);
+  painter.world();
   painter.strokeWith('sky', 2, 0.6);
   painter.context.stroke(new Path2D(path));
   painter.fillWith('ink');

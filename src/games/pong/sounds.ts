@@ -6,7 +6,7 @@ const A3 = 220;
 const A4 = 440;
 
 const CHIME: Voice = { wave: 'triangle', hz: A4, seconds: 0.22, gain: 0.24 };
-const HORN: Voice = { wave: 'square', hz: A3, seconds: 0.34, gain: 0.15 };
+const HORN: Voice = { wave: 'square', hz: A3, seconds: 0.34, gain: 0.2 };
 const THUMP: Voice = { wave: 'sine', hz: 150, toHz: 42, seconds: 0.3, gain: 0.26 };
 const KNOCK: Voice = { wave: 'noise', hz: 3200, seconds: 0.025, gain: 0.16 };
 
@@ -17,17 +17,17 @@ export const SOUNDS = {
     KNOCK,
   ],
   edge: [{ wave: 'triangle', hz: 1760, toHz: 2640, seconds: 0.09, gain: 0.17 }],
-  spin: [{ wave: 'noise', hz: 500, toHz: 4200, seconds: 0.26, gain: 0.34, attackSeconds: 0.05 }],
+  spin: [{ wave: 'noise', hz: 500, toHz: 4200, seconds: 0.26, gain: 0.45, attackSeconds: 0.05 }],
   smash: [THUMP, { wave: 'noise', hz: 4000, toHz: 400, seconds: 0.14, gain: 0.2 }],
   wall: [{ wave: 'triangle', hz: 165, seconds: 0.08, gain: 0.26 }, KNOCK],
   serveWarning: [{ wave: 'sine', hz: A4, seconds: 0.09, gain: 0.18 }],
   serve: [{ wave: 'sine', hz: 2 * A4, seconds: 0.18, gain: 0.22 }],
-  point: [THUMP, ...arpeggio(CHIME, [3, 7, 15], 0.06)],
+  point: [THUMP, ...arpeggio({ ...CHIME, gain: 0.2 }, [3, 7, 15], 0.06)],
   pointLost: [THUMP, { wave: 'saw', hz: A3, toHz: 82, seconds: 0.4, gain: 0.18 }],
   matchPoint: arpeggio(HORN, [0, 0, 7], 0.16),
   longRally: arpeggio({ ...CHIME, gain: 0.15 }, [12, 15, 19, 24], 0.045),
-  win: arpeggio({ ...HORN, gain: 0.19 }, [3, 7, 10, 15, 10, 15, 19], 0.09),
-  lose: arpeggio({ ...HORN, wave: 'saw', gain: 0.2 }, [7, 3, 2, -5], 0.18),
+  win: arpeggio(HORN, [3, 7, 10, 15, 10, 15, 19], 0.09),
+  lose: arpeggio({ ...HORN, wave: 'saw', gain: 0.26 }, [7, 3, 2, -5], 0.18),
   pickupAppear: [{ wave: 'sine', hz: 660, toHz: 990, seconds: 0.1, gain: 0.15 }],
   pickup: arpeggio(CHIME, [7, 12, 19], 0.05),
   block: [

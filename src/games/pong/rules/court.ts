@@ -35,8 +35,12 @@ export function crossingLength(field: Size): number {
   return strikeX(field, 1) - strikeX(field, 0);
 }
 
+/** How far the fog twist's fog spreads each way from the centre line. */
+export function fogReach(field: Size): number {
+  return (crossingLength(field) * COURT.fogShare) / 2;
+}
+
 /** How far a point lies outside the fog: negative within it, and infinite with no fog. */
 export function fogClearance({ twist, field }: State, x: number): number {
-  if (twist !== 'fog') return Infinity;
-  return Math.abs(x - field.width / 2) - (crossingLength(field) * COURT.fogShare) / 2;
+  return twist === 'fog' ? Math.abs(x - field.width / 2) - fogReach(field) : Infinity;
 }

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../engine/sim/list';
 import type { Rules, Stats } from '../../game-rules';
 import { createState } from './create';
 import { flyBall } from './flight';
@@ -10,15 +11,11 @@ import type { Event, Input } from './signals';
 import { stateSchema, type State } from './state';
 
 function movePaddles(state: State, input: Input): void {
-  const { opponent } = state;
-  for (const paddle of state.paddles) {
-    if (paddle.seat === 1 && opponent) {
-      const push = think(state, paddle, opponent.mind, skillOf(state, opponent.style), state);
-      movePaddle(state, paddle, 0, push);
-    } else {
-      movePaddle(state, paddle, input[paddle.seat].drag, input[paddle.seat].push);
-    }
-  }
+  const { opponent, paddles } = state;
+  movePaddle(state, paddles[0], input[0].drag, input[0].push);
+  if (!opponent) return movePaddle(state, paddles[1], input[1].drag, input[1].push);
+  const push = think(state, paddles[1], opponent.mind, skillOf(state, opponent.style), state);
+  movePaddle(state, paddles[1], 0, push);
 }
 
 function step(state: State, input: Input, events: Event[]): void {
@@ -28,7 +25,9 @@ function step(state: State, input: Input, events: Event[]): void {
   if (state.isOver) return;
   if (state.phase !== 'rally') return wait(state, events);
 
-  for (const ball of state.balls) flyBall(state, ball, events);
+  for (let index = 0; index < state.balls.length; index++) {
+    flyBall(state, itemAt(state.balls, index), events);
+  }
   if (state.twist === 'party') stepPickups(state, events);
   judgeGoals(state, events);
 }

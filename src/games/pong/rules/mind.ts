@@ -1,6 +1,7 @@
 // A player with a person's limits. It sees only where the ball is and how it is moving, so spin
 // fools it, and it moves by the same push as a key does.
 import type { Size } from '../../../engine/sim/body';
+import { itemAt } from '../../../engine/sim/list';
 import { clamp, lerp, magnitude } from '../../../engine/sim/math';
 import { randomBetween, randomError, type RandomSource } from '../../../engine/sim/random';
 import { serveSpeed } from './ball';
@@ -41,7 +42,8 @@ function findThreat(state: State, paddle: Paddle): Ball | undefined {
   if (state.phase !== 'rally') return undefined;
   let threat: Ball | undefined;
   let soonest = Infinity;
-  for (const ball of state.balls) {
+  for (let index = 0; index < state.balls.length; index++) {
+    const ball = itemAt(state.balls, index);
     const seconds = secondsToArrive(state.field, ball);
     const hasPassed = (ball.x - paddle.x) * facing(paddle.seat) < 0;
     if (defenderOf(ball) !== paddle.seat || hasPassed || seconds >= soonest) continue;

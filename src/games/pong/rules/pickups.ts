@@ -7,7 +7,15 @@ import { createBall, launch, rallySpeed } from './ball';
 import { crossingLength, otherSeat } from './court';
 import { wearOf } from './paddle';
 import type { Event } from './signals';
-import { PICKUPS, POWERS, type Ball, type Pickup, type Seat, type State } from './state';
+import {
+  PICKUPS,
+  POWERS,
+  type Ball,
+  type Paddle,
+  type Pickup,
+  type Seat,
+  type State,
+} from './state';
 import { PICKUP, POWER_TICKS } from './tuning';
 
 function isWithin(a: Point, b: Point, distance: number): boolean {
@@ -57,7 +65,8 @@ function award(
 
 /** Says whether a ball took it. A serve belongs to nobody, and takes nothing. */
 function collect(state: State, pickup: Pickup, events: Event[]): boolean {
-  for (const ball of state.balls) {
+  for (let index = 0; index < state.balls.length; index++) {
+    const ball = itemAt(state.balls, index);
     if (ball.hitter === null || !isWithin(ball, pickup, PICKUP.reach)) continue;
     award(state, pickup, ball, ball.hitter, events);
     return true;
@@ -65,12 +74,18 @@ function collect(state: State, pickup: Pickup, events: Event[]): boolean {
   return false;
 }
 
+function drainPowers({ powerTicks }: Paddle): void {
+  for (let index = 0; index < POWERS.length; index++) {
+    const power = itemAt(POWERS, index);
+    if (powerTicks[power] > 0) powerTicks[power]--;
+  }
+}
+
 /** For each tick of a rally: nothing runs out while the players wait for a serve. */
 export function stepPickups(state: State, events: Event[]): void {
   const { pickups } = state;
-  for (const { powerTicks } of state.paddles) {
-    for (const power of POWERS) if (powerTicks[power] > 0) powerTicks[power]--;
-  }
+  drainPowers(state.paddles[0]);
+  drainPowers(state.paddles[1]);
   for (let index = pickups.length - 1; index >= 0; index--) {
     const pickup = itemAt(pickups, index);
     pickup.ageTicks++;

@@ -14,8 +14,10 @@ import { SPIN } from '../rules/tuning';
 import { RALLY_NOTES, SOUNDS } from '../sounds';
 import { matchTitle, playerName, rallyHeat } from '../summary';
 import { PICKUP_TEXT, STYLE_TEXT, TEXT, TWIST_TEXT } from '../text';
-import { CIRCLE_RADIUS, heatColor, NUMERAL_TO_CENTRE } from './court';
-import type { Pulses } from './pulse';
+import { CIRCLE_RADIUS, heatColor } from './court';
+import type { Picture } from './picture';
+import type { Pulse } from './pulse';
+import { NUMERAL_TO_CENTRE } from './scoreboard';
 import { BADGES, SEAT_COLORS } from './shapes';
 
 const RALLY_MILESTONE = 10;
@@ -33,7 +35,7 @@ function inward(seat: Seat): number {
 export class Reactions {
   constructor(
     private readonly view: ViewContext,
-    private readonly pulses: Pulses,
+    private readonly picture: Picture,
   ) {}
 
   react(event: Event, state: State): void {
@@ -61,7 +63,7 @@ export class Reactions {
       case 'pickup':
         effects.ring(event.x, event.y, SEAT_COLORS[event.seat], 56);
         effects.sparks(event.x, event.y, BADGES[event.kind].color, 16, 240);
-        this.pulses.prizes[event.seat].strike(event.x, event.y, PICKUP_TEXT[event.kind].name);
+        this.picture.paddles[event.seat].showPrize(event, PICKUP_TEXT[event.kind].name);
         return this.playAt(event, SOUNDS.pickup);
       case 'block':
         for (let y = 0; y < state.field.height; y += 24) {
@@ -76,12 +78,18 @@ export class Reactions {
     this.view.feedback.play(sound, this.view.painter.camera.pan(x, y), semitones);
   }
 
+  /** Strikes a pulse that reduced motion leaves out. */
+  private flash(pulse: Pulse, x?: number, y?: number): void {
+    if (!this.view.effects.isCalm) pulse.strike(x, y);
+  }
+
   private onReturn(event: ReturnEvent, state: State): void {
     const { effects, feedback } = this.view;
     const { x, y, seat } = event;
     const color = SEAT_COLORS[seat];
     const heat = rallyHeat(state);
-    this.pulses.hits[seat].strike();
+    this.picture.paddles[seat].hit.strike();
+    this.flash(this.picture.court.beat);
     effects.flash(x, y, color, 44 + 30 * heat);
     effects.sparks(x, y, color, 7 + 12 * heat, 240 + 300 * heat, event.heading, 1.7);
     effects.shake(event.isSmash ? 4 : 3 * heat);
@@ -113,7 +121,7 @@ export class Reactions {
 
   private onWall(event: Point, { field }: State): void {
     const isTop = event.y < field.height / 2;
-    this.pulses.wall.strike(event.x, isTop ? 0 : field.height);
+    this.flash(this.picture.court.wall, event.x, isTop ? 0 : field.height);
     this.view.effects.sparks(event.x, event.y, 'dim', 4, 170, (isTop ? 0.5 : -0.5) * Math.PI, 2.4);
     this.playAt(event, SOUNDS.wall);
   }
@@ -123,8 +131,8 @@ export class Reactions {
     const { x, y, seat, reward } = event;
     const color = SEAT_COLORS[seat];
     const loser = otherSeat(seat);
-    this.pulses.goals[seat].strike();
-    if (state.phase === 'serve') this.pulses.newBall.strike();
+    this.flash(this.picture.court.scoreboards[seat].goal);
+    if (state.phase === 'serve') this.picture.newBall.strike();
     effects.flash(x, y, color, 130);
     effects.ring(x, y, color, 110);
     effects.sparks(x, y, color, 28, 560, inward(loser), 2.8);

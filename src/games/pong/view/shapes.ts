@@ -2,9 +2,15 @@
 import { createBadge, type Badge } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
 import type { Color } from '../../../engine/render/palette';
-import type { PickupKind, Seat } from '../rules/state';
+import type { PickupKind, Seat, State } from '../rules/state';
+import { PADDLE } from '../rules/tuning';
 
 export const SEAT_COLORS: Record<Seat, Color> = ['sky', 'amber'];
+
+/** Words for the far player of two are upside down on an upright screen. */
+export function readingAngle(painter: Painter, state: State, seat: Seat): number {
+  return seat === 1 && !state.opponent && painter.camera.isTurned ? Math.PI : 0;
+}
 
 export const BADGES: Record<PickupKind, Badge> = {
   grow: createBadge('M-7 0H7M-4-4-8 0-4 4M4-4 8 0 4 4', 'mint'),
@@ -15,41 +21,52 @@ export const BADGES: Record<PickupKind, Badge> = {
   split: createBadge('M0 7V1L-5-6M0 1 5-6M-6-2v-5h4M6-2v-5H2', 'ink'),
 };
 
-/** Fills a seat's own shape, lying along y: a paddle when long, a dot or a diamond when not. */
-export function fillSeatShape(
-  painter: Painter,
+/** Adds a seat's own shape, lying along y: a paddle when long, a dot or a diamond when not. */
+export function addSeatShape(
+  path: Path2D,
   seat: Seat,
   x: number,
-  y: number,
   halfWidth: number,
   halfLength: number,
-): void {
-  if (seat === 0) return painter.pill(x, y, halfWidth * 2, halfLength * 2);
-  const { context } = painter;
+): Path2D {
+  if (seat === 0) {
+    path.roundRect(x - halfWidth, -halfLength, halfWidth * 2, halfLength * 2, halfWidth);
+    return path;
+  }
   const shoulder = Math.max(0, halfLength - halfWidth * 1.2);
-  context.beginPath();
-  context.moveTo(x, y - halfLength);
-  context.lineTo(x + halfWidth, y - shoulder);
-  context.lineTo(x + halfWidth, y + shoulder);
-  context.lineTo(x, y + halfLength);
-  context.lineTo(x - halfWidth, y + shoulder);
-  context.lineTo(x - halfWidth, y - shoulder);
-  context.fill();
+  path.moveTo(x, -halfLength);
+  path.lineTo(x + halfWidth, -shoulder);
+  path.lineTo(x + halfWidth, shoulder);
+  path.lineTo(x, halfLength);
+  path.lineTo(x - halfWidth, shoulder);
+  path.lineTo(x - halfWidth, -shoulder);
+  return path;
 }
 
 /** A paddle in its halo, with a mark at the spot that returns a ball flat. */
-export function drawPaddleShape(
-  painter: Painter,
-  seat: Seat,
-  x: number,
-  y: number,
-  halfWidth: number,
-  halfLength: number,
-): void {
-  painter.fillWith(SEAT_COLORS[seat], 0.16);
-  fillSeatShape(painter, seat, x, y, halfWidth + 5, halfLength + 5);
-  painter.fillWith(SEAT_COLORS[seat]);
-  fillSeatShape(painter, seat, x, y, halfWidth, halfLength);
-  painter.fillWith('ground', 0.55);
-  fillSeatShape(painter, seat, x, y, halfWidth * 0.4, halfLength * 0.2);
+export class PaddleShape {
+  private readonly halo: Path2D;
+  private readonly body: Path2D;
+  private readonly mark: Path2D;
+
+  constructor(
+    private readonly seat: Seat,
+    readonly halfLength: number,
+  ) {
+    const { halfThickness } = PADDLE;
+    this.halo = addSeatShape(new Path2D(), seat, 0, halfThickness + 5, halfLength + 5);
+    this.body = addSeatShape(new Path2D(), seat, 0, halfThickness, halfLength);
+    this.mark = addSeatShape(new Path2D(), seat, 0, halfThickness * 0.4, halfLength * 0.2);
+  }
+
+  /** Draws it about the origin. */
+  draw(painter: Painter): void {
+    const { context } = painter;
+    painter.fillWith(SEAT_COLORS[this.seat], 0.16);
+    context.fill(this.halo);
+    context.globalAlpha = 1;
+    context.fill(this.body);
+    painter.fillWith('ground', 0.55);
+    context.fill(this.mark);
+  }
 }

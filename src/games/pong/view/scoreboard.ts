@@ -1,0 +1,49 @@
+import type { Painter } from '../../../engine/render/painter';
+import { facing } from '../rules/court';
+import type { Seat, State } from '../rules/state';
+import { Pulse } from './pulse';
+import { addSeatShape, readingAngle, SEAT_COLORS } from './shapes';
+
+export const NUMERAL_TO_CENTRE = 100;
+const NUMERAL_SIZE = 92;
+const PIPS_BELOW = 39;
+const PIP_GAP = 15;
+
+function createPips(seat: Seat, points: number, pointsToWin: number): Path2D {
+  const path = new Path2D();
+  const gap = Math.min(PIP_GAP, NUMERAL_SIZE / (pointsToWin - 1));
+  for (let pip = 0; pip < pointsToWin; pip++) {
+    // A diamond looks smaller than a dot of the same width.
+    const size = (pip < points ? 4 : 1.8) * (seat === 0 ? 1 : 1.25);
+    addSeatShape(path, seat, (pip - (pointsToWin - 1) / 2) * gap, size, size);
+  }
+  return path;
+}
+
+/** A side's points: a large numeral, over a row of pips that shows how many win the match. */
+export class Scoreboard {
+  readonly goal = new Pulse(0.7);
+  private points = -1;
+  private pips = new Path2D();
+
+  constructor(private readonly seat: Seat) {}
+
+  draw(painter: Painter, state: State): void {
+    const { seat } = this;
+    if (this.points !== state.points[seat]) {
+      this.points = state.points[seat];
+      this.pips = createPips(seat, this.points, state.pointsToWin);
+    }
+    const x = state.field.width / 2 - facing(seat) * NUMERAL_TO_CENTRE;
+    const y = state.field.height / 2;
+    const angle = readingAngle(painter, state, seat);
+    const pop = this.goal.level;
+    painter.upright(x, y, 1, angle);
+    painter.context.translate(0, PIPS_BELOW);
+    painter.fillWith(SEAT_COLORS[seat], 0.7);
+    painter.context.fill(this.pips);
+    // It stands out between points, and steps back while the ball is in play.
+    painter.context.globalAlpha = Math.max(state.phase === 'rally' ? 0.26 : 0.6, pop);
+    painter.text(String(this.points), x, y, NUMERAL_SIZE * (1 + 0.45 * pop ** 3), angle);
+  }
+}
