@@ -4,7 +4,7 @@ import type { Controls, ControlsContext, Hint } from '../game-surface';
 import { swingVelocity } from './rules/paddle';
 import { createInput, type Input } from './rules/signals';
 import type { Paddle, Seat, State } from './rules/state';
-import { PADDLE } from './rules/tuning';
+import { PADDLE_TOP_SPEED } from './rules/tuning';
 import { TEXT } from './text';
 
 /** The paddle outruns the finger, so it reaches a wall before the finger reaches the edge. */
@@ -38,8 +38,8 @@ function soloHints(isUpright: boolean, isLeftHanded: boolean): Hint[] {
 function versusHints(isUpright: boolean): Hint[] {
   const { versus, nearKeys, farKeys } = TEXT.hints;
   return [
-    { place: 'near', gesture: 'drag', touch: versus, keys: nearKeys(isUpright) },
-    { place: 'far', gesture: 'drag', touch: versus, keys: farKeys(isUpright) },
+    { place: 'near', seat: 0, gesture: 'drag', touch: versus, keys: nearKeys(isUpright) },
+    { place: 'far', seat: 1, gesture: 'drag', touch: versus, keys: farKeys(isUpright) },
   ];
 }
 
@@ -71,7 +71,7 @@ export function createControls(
     const axis = keyAxis(paddle.seat) || (isSolo ? keyAxis(1) : 0);
     const stick = pads[paddle.seat].left;
     if (axis === 0) return isTurned ? stick.x : stick.y;
-    const momentum = (axis * swingVelocity(state, paddle)) / (PADDLE.topSpeed / 2);
+    const momentum = (axis * swingVelocity(state, paddle)) / (PADDLE_TOP_SPEED / 2);
     return axis * lerp(KEY_PUSH.first, KEY_PUSH.full, clamp(momentum, 0, 1));
   }
 

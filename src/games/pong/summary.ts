@@ -6,7 +6,7 @@ import { otherSeat } from './rules/court';
 import { hasMatchPoint, leaderOf } from './rules/match';
 import { rungOf } from './rules/opponents';
 import type { Seat, State } from './rules/state';
-import { PADDLE } from './rules/tuning';
+import { WEAR_FROM_RETURNS } from './rules/tuning';
 import { SEAT_NAMES, STYLE_TEXT, TEXT, TWIST_TEXT } from './text';
 
 /** A rally this long is worth counting aloud. */
@@ -14,7 +14,7 @@ export const NOTABLE_RALLY = 4;
 
 /** From 0 to 1 as a rally nears the length at which the paddles start to wear. */
 export function rallyHeat({ rally, phase }: State): number {
-  return phase === 'rally' ? Math.min(1, rally / PADDLE.wearFromReturns) : 0;
+  return phase === 'rally' ? Math.min(1, rally / WEAR_FROM_RETURNS) : 0;
 }
 
 export function tension(state: State): number {

@@ -6,7 +6,7 @@ import { rules } from '../../../src/games/pong/rules';
 import { defenderOf } from '../../../src/games/pong/rules/court';
 import { skillOf } from '../../../src/games/pong/rules/opponents';
 import { RUNGS, TWISTS, type Seat, type State } from '../../../src/games/pong/rules/state';
-import { SPIN } from '../../../src/games/pong/rules/tuning';
+import { FULL_SPIN } from '../../../src/games/pong/rules/tuning';
 import { hud, outcome, tension } from '../../../src/games/pong/summary';
 import { playUntil, start, TABLET, tick, winPoint } from './support';
 
@@ -43,7 +43,66 @@ describe('serves', () => {
   });
 });
 
+/** The same moment seen from the other end of the court. */
+function turnRound(state: State): State {
+  const turned = structuredClone(state);
+  const { width, height } = state.field;
+  const other = (seat: Seat) => (1 - seat) as Seat;
+  turned.points.reverse();
+  turned.paddles.reverse();
+  turned.receiver = other(state.receiver);
+  for (const body of [...turned.paddles, ...turned.balls]) {
+    Object.assign(body, { x: width - body.x, y: height - body.y });
+  }
+  for (const paddle of turned.paddles) {
+    Object.assign(paddle, {
+      seat: other(paddle.seat),
+      recentYs: paddle.recentYs.map((y) => height - y),
+    });
+  }
+  for (const ball of turned.balls) {
+    Object.assign(ball, {
+      velocityX: -ball.velocityX,
+      velocityY: -ball.velocityY,
+      spin: -ball.spin,
+    });
+  }
+  return turned;
+}
+
+function motionOf({ balls, paddles, points }: State): number[] {
+  const flights = balls.flatMap(({ x, y, velocityX, velocityY, spin }) => [
+    x,
+    y,
+    velocityX,
+    velocityY,
+    spin,
+  ]);
+  return [...points, ...paddles.map(({ y }) => y), ...flights];
+}
+
 describe('versus', () => {
+  test('is the same game from either end, at every tick of a match', () => {
+    const state = start('versus');
+    const bot = createBot(1);
+    let worstGap = 0;
+    while (!state.isOver) {
+      const [near, far] = bot(state);
+      const turned = turnRound(state);
+      tick(state, [near, far]);
+      tick(turned, [
+        { drag: 0, push: -far.push },
+        { drag: 0, push: -near.push },
+      ]);
+      const seen = motionOf(turnRound(turned));
+      worstGap = Math.max(
+        worstGap,
+        ...motionOf(state).map((value, index) => Math.abs(value - seen[index]!)),
+      );
+    }
+    expect(worstGap).toBeLessThan(1e-6);
+  });
+
   test.each([5, 7, 11])('ends at %i, after a match point', (points) => {
     const state = start('versus', { options: { points: String(points) } });
     const calm = tension(state);
@@ -106,7 +165,7 @@ describe('the ladder', () => {
   test('counts a comeback, and a point won with spin', () => {
     const state = start('ladder');
     winPoints(state, 1, 1, 0, 0);
-    winPoint(state, 0, { spin: SPIN.full });
+    winPoint(state, 0, { spin: FULL_SPIN });
     expect(rules.stats(state)).toMatchObject({ comebacks: 1, shutouts: 0, spinWinners: 1 });
   });
 });

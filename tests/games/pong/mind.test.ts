@@ -6,7 +6,7 @@ import { strikeX } from '../../../src/games/pong/rules/court';
 import { predictY } from '../../../src/games/pong/rules/mind';
 import { skillOf } from '../../../src/games/pong/rules/opponents';
 import { LEVELS, RUNGS, type Style } from '../../../src/games/pong/rules/state';
-import { SPIN } from '../../../src/games/pong/rules/tuning';
+import { STRONG_SPIN } from '../../../src/games/pong/rules/tuning';
 import { between, drag, ladderMatch, measure, putBall, screens, start, tick } from './support';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
@@ -121,7 +121,7 @@ test('the styles play as they are named', () => {
     mean(returnsOf(style).map(({ landingY }) => Math.abs(landingY - 200)));
   expect(slope('banker')).toBeGreaterThan(slope('wall') * 2);
   expect(width('hunter')).toBeGreaterThan(100);
-  expect(mean(returnsOf('spinner').map(({ spin }) => Math.abs(spin)))).toBeGreaterThan(SPIN.strong);
+  expect(mean(returnsOf('spinner').map(({ spin }) => Math.abs(spin)))).toBeGreaterThan(STRONG_SPIN);
 });
 
 // The short form of difficulty.tune.ts.

@@ -3,7 +3,11 @@ import { magnitude } from '../../../src/engine/sim/math';
 import { createBot } from '../../../src/games/pong/bot';
 import { serveSpeed } from '../../../src/games/pong/rules/ball';
 import { PICKUPS, type PickupKind, type Seat } from '../../../src/games/pong/rules/state';
-import { PADDLE, POWER_TICKS, SPIN } from '../../../src/games/pong/rules/tuning';
+import {
+  CURVEBALL_SPIN,
+  PADDLE_HALF_LENGTH,
+  POWER_TICKS,
+} from '../../../src/games/pong/rules/tuning';
 import { playUntil, putBall, start, tick } from './support';
 
 /** A party in which a ball has just met a pickup, on its way to seat 0. No other will appear. */
@@ -31,9 +35,9 @@ test.each([
   const lengths = () => state.paddles.map(({ halfLength }) => halfLength);
   ball.velocityX = -1;
   for (let ticks = 0; ticks < 60; ticks++) tick(state);
-  expect(lengths()).toEqual(scales.map((scale) => PADDLE.halfLength * scale));
+  expect(lengths()).toEqual(scales.map((scale) => PADDLE_HALF_LENGTH * scale));
   for (let ticks = 0; ticks < POWER_TICKS[kind]; ticks++) tick(state);
-  expect(lengths()).toEqual([PADDLE.halfLength, PADDLE.halfLength]);
+  expect(lengths()).toEqual([PADDLE_HALF_LENGTH, PADDLE_HALF_LENGTH]);
 });
 
 test('curve hooks a return back against its angle', () => {
@@ -41,7 +45,7 @@ test('curve hooks a return back against its angle', () => {
   ball.y += 20;
   playUntil(state, 'return');
   expect(ball.velocityY).toBeGreaterThan(0);
-  expect(ball.spin).toBe(-SPIN.curveball);
+  expect(ball.spin).toBe(-CURVEBALL_SPIN);
 });
 
 test('smash speeds up only its holder’s returns', () => {

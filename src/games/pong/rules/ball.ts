@@ -6,7 +6,20 @@ import { crossingLength, facing, strikeX } from './court';
 import { hasPower, strikeReach, swingVelocity } from './paddle';
 import type { Event } from './signals';
 import type { Ball, Paddle, State } from './state';
-import { BALL, REWARD, SPIN } from './tuning';
+import {
+  CROSSING_SECONDS,
+  CURVEBALL_SPIN,
+  EDGE_OFFSET,
+  FULL_SPIN,
+  FULL_SWING,
+  GAIN_PER_RETURN,
+  LEAST_SWING,
+  REWARD_PER_RETURN,
+  SMASH_PACE,
+  STEEPEST_ANGLE,
+  TOP_PACE,
+  TURBO_PACE,
+} from './tuning';
 
 export function createBall(x: number, y: number): Ball {
   return {
@@ -23,18 +36,18 @@ export function createBall(x: number, y: number): Ball {
 }
 
 export function serveSpeed(field: Size): number {
-  return crossingLength(field) / BALL.crossingSeconds;
+  return crossingLength(field) / CROSSING_SECONDS;
 }
 
 /** The speed that a ball has earned by its returns. */
 export function rallySpeed(state: State, ball: Ball): number {
-  const pace = BALL.gainPerReturn ** ball.returns * (state.twist === 'turbo' ? BALL.turboPace : 1);
-  return serveSpeed(state.field) * Math.min(pace, BALL.topPace);
+  const pace = GAIN_PER_RETURN ** ball.returns * (state.twist === 'turbo' ? TURBO_PACE : 1);
+  return serveSpeed(state.field) * Math.min(pace, TOP_PACE);
 }
 
 /** `direction` is 1 or -1 along x; `angle` is from that line, towards +y. */
 export function launch(ball: Ball, direction: number, angle: number, speed: number): void {
-  const heldAngle = clamp(angle, -BALL.steepestAngle, BALL.steepestAngle);
+  const heldAngle = clamp(angle, -STEEPEST_ANGLE, STEEPEST_ANGLE);
   ball.velocityX = direction * Math.cos(heldAngle) * speed;
   ball.velocityY = Math.sin(heldAngle) * speed;
 }
@@ -52,32 +65,32 @@ export function bend(field: Size, ball: Ball): void {
 function spinFrom(state: State, paddle: Paddle, offset: number): number {
   // A curveball hooks back against the way that it leaves.
   if (state.twist === 'swerve' || hasPower(state, paddle, 'curve')) {
-    return offset > 0 ? -SPIN.curveball : SPIN.curveball;
+    return offset > 0 ? -CURVEBALL_SPIN : CURVEBALL_SPIN;
   }
   const swing = swingVelocity(state, paddle);
-  const share = (Math.abs(swing) - SPIN.leastSwing) / (SPIN.fullSwing - SPIN.leastSwing);
-  return share > 0 ? Math.sign(swing) * Math.min(1, share) * SPIN.full : 0;
+  const share = (Math.abs(swing) - LEAST_SWING) / (FULL_SWING - LEAST_SWING);
+  return share > 0 ? Math.sign(swing) * Math.min(1, share) * FULL_SPIN : 0;
 }
 
 /** Sends back a ball that has touched a paddle anywhere, from just clear of its face. */
 export function returnBall(state: State, ball: Ball, paddle: Paddle, events: Event[]): void {
   const { seat } = paddle;
   const offset = clamp((ball.y - paddle.y) / strikeReach(paddle), -1, 1);
-  const isEdge = Math.abs(offset) >= BALL.edgeOffset;
+  const isEdge = Math.abs(offset) >= EDGE_OFFSET;
   const isSmash = hasPower(state, paddle, 'smash');
   ball.x = strikeX(state.field, seat);
   ball.hitter = seat;
   ball.returns++;
   ball.spin = spinFrom(state, paddle, offset);
-  const speed = rallySpeed(state, ball) * (isSmash ? BALL.smashPace : 1);
-  launch(ball, facing(seat), offset * BALL.steepestAngle, speed);
+  const speed = rallySpeed(state, ball) * (isSmash ? SMASH_PACE : 1);
+  launch(ball, facing(seat), offset * STEEPEST_ANGLE, speed);
 
   state.rally++;
   state.longestRally = Math.max(state.longestRally, state.rally);
   if (seat === 0) {
     state.feats.returns++;
     if (isEdge) state.feats.edgeReturns++;
-    if (state.opponent) state.score += REWARD.perReturn;
+    if (state.opponent) state.score += REWARD_PER_RETURN;
   }
   const { x, y, spin } = ball;
   const heading = Math.atan2(ball.velocityY, ball.velocityX);

@@ -1,7 +1,13 @@
 // Where things lie. The field is the court with a thumb zone behind each goal line.
 import type { Size } from '../../../engine/sim/body';
 import type { Ball, Seat, State } from './state';
-import { BALL, COURT, PADDLE } from './tuning';
+import {
+  BALL_RADIUS,
+  FOG_SHARE,
+  PADDLE_HALF_THICKNESS,
+  PADDLE_TO_GOAL,
+  THUMB_ZONE_SHARE,
+} from './tuning';
 
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
@@ -18,16 +24,16 @@ export function defenderOf(ball: Ball): Seat {
 }
 
 export function goalX(field: Size, seat: Seat): number {
-  return field.width * (seat === 0 ? COURT.thumbShare : 1 - COURT.thumbShare);
+  return field.width * (seat === 0 ? THUMB_ZONE_SHARE : 1 - THUMB_ZONE_SHARE);
 }
 
 export function paddleX(field: Size, seat: Seat): number {
-  return goalX(field, seat) + facing(seat) * COURT.paddleToGoal;
+  return goalX(field, seat) + facing(seat) * PADDLE_TO_GOAL;
 }
 
 /** Where a ball's centre is as it touches the face of a seat's paddle. */
 export function strikeX(field: Size, seat: Seat): number {
-  return paddleX(field, seat) + facing(seat) * (PADDLE.halfThickness + BALL.radius);
+  return paddleX(field, seat) + facing(seat) * (PADDLE_HALF_THICKNESS + BALL_RADIUS);
 }
 
 /** How far a ball travels along x from one paddle to the other. */
@@ -37,7 +43,7 @@ export function crossingLength(field: Size): number {
 
 /** How far the fog twist's fog spreads each way from the centre line. */
 export function fogReach(field: Size): number {
-  return (crossingLength(field) * COURT.fogShare) / 2;
+  return (crossingLength(field) * FOG_SHARE) / 2;
 }
 
 /** How far a point lies outside the fog: negative within it, and infinite with no fog. */

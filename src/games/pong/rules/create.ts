@@ -17,7 +17,12 @@ import {
   type Style,
   type Twist,
 } from './state';
-import { COURT, MATCH, SERVE } from './tuning';
+import {
+  COURT_BREADTH,
+  LADDER_POINTS_TO_WIN,
+  POINTS_TO_WIN,
+  SERVE_LONG_WAIT_TICKS,
+} from './tuning';
 
 /** The middle of the ladder: a day's opponent is neither a walkover nor hopeless. */
 const DAILY_STYLES = RUNGS.slice(1, -2);
@@ -35,13 +40,13 @@ function chooseTwist({ mode, options }: Setup, source: RandomSource): Twist | nu
 }
 
 function choosePointsToWin({ mode, options }: Setup): number {
-  if (mode === 'ladder') return MATCH.ladderPointsToWin;
-  return Number(options.points ?? MATCH.pointsToWin);
+  if (mode === 'ladder') return LADDER_POINTS_TO_WIN;
+  return Number(options.points ?? POINTS_TO_WIN);
 }
 
 /** The field's long side always lies along x: an upright screen turns the view, not the rules. */
 function fitField(screen: Size): Size {
-  return { width: Math.round(COURT.breadth * elongation(screen)), height: COURT.breadth };
+  return { width: Math.round(COURT_BREADTH * elongation(screen)), height: COURT_BREADTH };
 }
 
 export function createState(setup: Setup, field = fitField(setup.screen)): State {
@@ -73,6 +78,6 @@ export function createState(setup: Setup, field = fitField(setup.screen)): State
     feats: zeroCounts(FEATS),
   };
   for (const paddle of state.paddles) paddle.halfLength = fullHalfLength(state, paddle);
-  prepareServe(state, SERVE.longWaitTicks);
+  prepareServe(state, SERVE_LONG_WAIT_TICKS);
   return state;
 }

@@ -8,14 +8,14 @@ import { defenderOf } from './court';
 import { hasPower, startY } from './paddle';
 import type { Event } from './signals';
 import type { Ball, Paddle, State } from './state';
-import { BALL, PADDLE, SPIN } from './tuning';
+import { BALL_RADIUS, PADDLE_HALF_THICKNESS, SPIN_KEPT_AT_WALL } from './tuning';
 
 /** A ball that would need more in one tick loses the rest of that tick's travel. */
 const MOST_CONTACTS = 8;
 const NEVER = Infinity;
 
-const ballBox: Box = { x: 0, y: 0, halfWidth: BALL.radius, halfHeight: BALL.radius };
-const laneBox: Box = { x: 0, y: 0, halfWidth: PADDLE.halfThickness, halfHeight: 0 };
+const ballBox: Box = { x: 0, y: 0, halfWidth: BALL_RADIUS, halfHeight: BALL_RADIUS };
+const laneBox: Box = { x: 0, y: 0, halfWidth: PADDLE_HALF_THICKNESS, halfHeight: 0 };
 const contact: Contact = { time: 0, normalX: 0, normalY: 0 };
 
 /** The seconds until a ball touches a stretch of a paddle's lane, if that is within `seconds`. */
@@ -53,13 +53,13 @@ function timeToShield(state: State, ball: Ball, paddle: Paddle, seconds: number)
 
 function timeToWall(field: Size, ball: Ball): number {
   if (ball.velocityY === 0) return NEVER;
-  const wallY = ball.velocityY < 0 ? BALL.radius : field.height - BALL.radius;
+  const wallY = ball.velocityY < 0 ? BALL_RADIUS : field.height - BALL_RADIUS;
   return Math.max(0, (wallY - ball.y) / ball.velocityY);
 }
 
 function bounceOffWall(ball: Ball, events: Event[]): void {
   ball.velocityY = -ball.velocityY;
-  if (ball.spin !== 0) ball.spin *= -SPIN.keptAtWall;
+  if (ball.spin !== 0) ball.spin *= -SPIN_KEPT_AT_WALL;
   events.push({ type: 'wall', x: ball.x, y: ball.y });
 }
 
@@ -84,7 +84,7 @@ export function flyBall(state: State, ball: Ball, events: Event[]): void {
     const toWall = timeToWall(field, ball);
     const seconds = Math.min(toPaddle, toShield, toWall, secondsLeft);
     ball.x += ball.velocityX * seconds;
-    ball.y = clamp(ball.y + ball.velocityY * seconds, BALL.radius, field.height - BALL.radius);
+    ball.y = clamp(ball.y + ball.velocityY * seconds, BALL_RADIUS, field.height - BALL_RADIUS);
     secondsLeft -= seconds;
 
     if (seconds === toPaddle) returnBall(state, ball, paddle, events);

@@ -6,7 +6,20 @@ import { defenderOf, facing, goalX, otherSeat } from './court';
 import { rankOf } from './opponents';
 import type { Event } from './signals';
 import { RUNGS, SEATS, type Ball, type Seat, type State } from './state';
-import { MATCH, REWARD, SERVE, SPIN } from './tuning';
+import {
+  BREAK_TICKS,
+  COMEBACK_DEFICIT,
+  REWARD_PER_MARGIN_POINT,
+  REWARD_PER_POINT,
+  REWARD_PER_RALLY_RETURN,
+  REWARD_PER_WIN,
+  SERVE_LEAST_ANGLE,
+  SERVE_LONG_WAIT_TICKS,
+  SERVE_MOST_ANGLE,
+  SERVE_WAIT_TICKS,
+  SERVE_WARNING_TICKS,
+  STRONG_SPIN,
+} from './tuning';
 
 export function hasMatchPoint(state: State, seat: Seat): boolean {
   return state.phase !== 'break' && state.points[seat] === state.pointsToWin - 1;
@@ -24,7 +37,7 @@ export function prepareServe(state: State, waitTicks: number): void {
   state.rally = 0;
   state.receiver = otherSeat(state.receiver);
   const side = chance(state, 0.5) ? 1 : -1;
-  const angle = side * randomBetween(state, SERVE.leastAngle, SERVE.mostAngle);
+  const angle = side * randomBetween(state, SERVE_LEAST_ANGLE, SERVE_MOST_ANGLE);
   for (const seat of SEATS) {
     if (seat !== state.receiver && state.twist !== 'twins') continue;
     const ball = createBall(state.field.width / 2, state.field.height / 2);
@@ -38,7 +51,7 @@ function climbLadder(state: State, events: Event[]): void {
     state.opponent.style = itemAt(RUNGS, Math.min(state.feats.wins, RUNGS.length - 1));
   }
   state.points[0] = state.points[1] = state.worstDeficit = 0;
-  prepareServe(state, SERVE.longWaitTicks);
+  prepareServe(state, SERVE_LONG_WAIT_TICKS);
   events.push({ type: 'matchStart' });
 }
 
@@ -46,7 +59,7 @@ function climbLadder(state: State, events: Event[]): void {
 export function wait(state: State, events: Event[]): void {
   if (state.waitTicks > 0) {
     state.waitTicks--;
-    const isDue = state.phase === 'serve' && state.waitTicks === SERVE.warningTicks;
+    const isDue = state.phase === 'serve' && state.waitTicks === SERVE_WARNING_TICKS;
     if (isDue) events.push({ type: 'serveWarning' });
   } else if (state.phase === 'break') {
     climbLadder(state, events);
@@ -66,14 +79,18 @@ function earn(state: State, seat: Seat, amount: number): number {
 
 function endMatch(state: State, seat: Seat, events: Event[]): void {
   const { points, feats } = state;
-  const reward = earn(state, seat, REWARD.perWin + (points[0] - points[1]) * REWARD.perMarginPoint);
+  const reward = earn(
+    state,
+    seat,
+    REWARD_PER_WIN + (points[0] - points[1]) * REWARD_PER_MARGIN_POINT,
+  );
   if (seat === 0) {
     feats.wins++;
     if (points[1] === 0) feats.shutouts++;
-    if (state.worstDeficit >= MATCH.comebackDeficit) feats.comebacks++;
+    if (state.worstDeficit >= COMEBACK_DEFICIT) feats.comebacks++;
   }
   state.phase = 'break';
-  state.waitTicks = MATCH.breakTicks;
+  state.waitTicks = BREAK_TICKS;
   state.balls.length = 0;
   state.isOver = state.mode !== 'ladder' || seat === 1;
   events.push({ type: 'matchEnd', seat, reward });
@@ -87,15 +104,15 @@ function scoreGoal(state: State, ball: Ball, events: Event[]): void {
   state.worstDeficit = Math.max(state.worstDeficit, points[1] - points[0]);
   if (seat === 0) feats.pointsWon++;
   else feats.pointsLost++;
-  if (seat === 0 && Math.abs(ball.spin) >= SPIN.strong) feats.spinWinners++;
-  const reward = earn(state, seat, REWARD.perPoint + state.rally * REWARD.perRallyReturn);
+  if (seat === 0 && Math.abs(ball.spin) >= STRONG_SPIN) feats.spinWinners++;
+  const reward = earn(state, seat, REWARD_PER_POINT + state.rally * REWARD_PER_RALLY_RETURN);
   events.push({ type: 'goal', seat, x: goalX(state.field, loser), y: ball.y, reward });
 
   if (points[seat] >= state.pointsToWin) return endMatch(state, seat, events);
   const isMatchPoint = hasMatchPoint(state, seat);
   if (isMatchPoint) events.push({ type: 'matchPoint' });
   if (state.balls.length > 0) return;
-  prepareServe(state, isMatchPoint ? SERVE.longWaitTicks : SERVE.waitTicks);
+  prepareServe(state, isMatchPoint ? SERVE_LONG_WAIT_TICKS : SERVE_WAIT_TICKS);
 }
 
 /** Each ball over a goal line is a point. The next serve waits for the last of them. */

@@ -9,7 +9,23 @@ import { crossingLength, defenderOf, facing, fogClearance, otherSeat, strikeX } 
 import type { Skill } from './opponents';
 import { strikeReach } from './paddle';
 import type { Ball, Mind, Paddle, State } from './state';
-import { BALL, MIND, PADDLE } from './tuning';
+import {
+  AGILITY,
+  APPROACH_RATE,
+  BALL_RADIUS,
+  BANK_OFFSET,
+  CLOSE_ERROR_SHARE,
+  CORNER_MARGIN,
+  CORNER_OFFSET,
+  DEAD_ZONE,
+  PACE_ERROR,
+  PADDLE_TOP_SPEED,
+  STEEPEST_ANGLE,
+  STEEP_ERROR,
+  STROLL_SHARE,
+  SWING_SECONDS,
+  WIND_UP_SECONDS,
+} from './tuning';
 
 const NO_SHOT = -1;
 
@@ -31,10 +47,10 @@ function secondsToArrive(field: Size, ball: Ball): number {
 
 /** Where a ball would meet its defender if it flew straight, off the walls. */
 export function predictY(field: Size, ball: Ball): number {
-  const span = field.height - 2 * BALL.radius;
-  const unfolded = ball.y - BALL.radius + ball.velocityY * secondsToArrive(field, ball);
+  const span = field.height - 2 * BALL_RADIUS;
+  const unfolded = ball.y - BALL_RADIUS + ball.velocityY * secondsToArrive(field, ball);
   // Bouncing between two walls repeats every two spans.
-  return BALL.radius + Math.abs(unfolded - 2 * span * Math.round(unfolded / (2 * span)));
+  return BALL_RADIUS + Math.abs(unfolded - 2 * span * Math.round(unfolded / (2 * span)));
 }
 
 /** The ball that will reach a paddle first. */
@@ -57,28 +73,28 @@ function findThreat(state: State, paddle: Paddle): Ball | undefined {
 function errorScale({ field }: State, ball: Ball): number {
   const speed = magnitude(ball.velocityX, ball.velocityY);
   const shareLeft = Math.abs(secondsToArrive(field, ball) * ball.velocityX) / crossingLength(field);
-  const steepness = Math.abs(ball.velocityY) / speed / Math.sin(BALL.steepestAngle);
+  const steepness = Math.abs(ball.velocityY) / speed / Math.sin(STEEPEST_ANGLE);
   return (
-    (speed / serveSpeed(field)) ** MIND.paceError *
-    (1 + steepness * MIND.steepError) *
-    lerp(MIND.closeErrorShare, 1, shareLeft)
+    (speed / serveSpeed(field)) ** PACE_ERROR *
+    (1 + steepness * STEEP_ERROR) *
+    lerp(CLOSE_ERROR_SHARE, 1, shareLeft)
   );
 }
 
 /** The part of the paddle, from -1 to 1, that sends a ball from `y` where this style wants it. */
 function chooseOffset(state: State, paddle: Paddle, mind: Mind, skill: Skill, y: number): number {
   if (skill.aim === 'flat') return 0;
-  if (skill.aim === 'loose') return mind.whim * MIND.bankOffset;
-  if (skill.aim === 'bank') return Math.sign(mind.whim) * MIND.bankOffset;
+  if (skill.aim === 'loose') return mind.whim * BANK_OFFSET;
+  if (skill.aim === 'bank') return Math.sign(mind.whim) * BANK_OFFSET;
 
   const middle = state.field.height / 2;
   // The whim settles it while the other player is near the middle, so that it does not dither.
   const otherSide =
     state.paddles[otherSeat(paddle.seat)].y - middle - mind.whim * paddle.halfLength;
   const side = Math.sign(skill.aim === 'away' ? -otherSide : mind.whim);
-  const cornerY = middle + side * (middle - MIND.cornerMargin);
-  const offset = Math.atan2(cornerY - y, crossingLength(state.field)) / BALL.steepestAngle;
-  return clamp(offset, -MIND.cornerOffset, MIND.cornerOffset);
+  const cornerY = middle + side * (middle - CORNER_MARGIN);
+  const offset = Math.atan2(cornerY - y, crossingLength(state.field)) / STEEPEST_ANGLE;
+  return clamp(offset, -CORNER_OFFSET, CORNER_OFFSET);
 }
 
 /** The velocity with which it will sweep through this shot, for spin; or 0. */
@@ -92,19 +108,19 @@ function look(state: State, paddle: Paddle, mind: Mind, skill: Skill, threat?: B
   if (fogClearance(state, threat.x) < 0) return mind.noticedY;
   const y = predictY(state.field, threat) + mind.misread * skill.error * errorScale(state, threat);
   const offset = chooseOffset(state, paddle, mind, skill, y) * strikeReach(paddle);
-  return y - offset - swingOf(mind, skill) * MIND.windUpSeconds;
+  return y - offset - swingOf(mind, skill) * WIND_UP_SECONDS;
 }
 
 function wantedVelocity(state: State, y: number, mind: Mind, skill: Skill, threat?: Ball): number {
   const gap = mind.targetY - y;
   const swing = swingOf(mind, skill);
-  if (threat && swing !== 0 && secondsToArrive(state.field, threat) < MIND.swingSeconds) {
-    const isShortOfBall = (gap + swing * MIND.windUpSeconds) * swing > 0;
+  if (threat && swing !== 0 && secondsToArrive(state.field, threat) < SWING_SECONDS) {
+    const isShortOfBall = (gap + swing * WIND_UP_SECONDS) * swing > 0;
     return isShortOfBall ? swing : 0;
   }
-  if (Math.abs(gap) < MIND.deadZone) return 0;
-  const limit = skill.speed * (threat ? 1 : MIND.strollShare);
-  return clamp(gap * MIND.approachRate, -limit, limit);
+  if (Math.abs(gap) < DEAD_ZONE) return 0;
+  const limit = skill.speed * (threat ? 1 : STROLL_SHARE);
+  return clamp(gap * APPROACH_RATE, -limit, limit);
 }
 
 /** Thinks for one tick, and gives the push on the paddle. */
@@ -133,8 +149,8 @@ export function think(
     mind.reactionTicks = skill.reactionTicks;
   }
   const wanted = wantedVelocity(state, paddle.y, mind, skill, threat);
-  mind.velocity = lerp(mind.velocity, wanted, MIND.agility);
+  mind.velocity = lerp(mind.velocity, wanted, AGILITY);
   // Stopping dead spares the state an endless tail of ever smaller numbers.
   if (Math.abs(mind.velocity) < 1) mind.velocity = 0;
-  return mind.velocity / PADDLE.topSpeed;
+  return mind.velocity / PADDLE_TOP_SPEED;
 }

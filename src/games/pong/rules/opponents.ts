@@ -1,7 +1,7 @@
 // The computer's styles of play, and the limits that each must keep to.
 import { secondsToTicks } from '../../../engine/sim/time';
 import { RUNGS, type Power, type State, type Style } from './state';
-import { LIMITS, MIND } from './tuning';
+import { LIMITS, RATING_PER_POINT_BEHIND, RATING_PER_TITLE } from './tuning';
 
 export interface Skill {
   reactionTicks: number;
@@ -70,9 +70,7 @@ export function skillOf(state: State, style: Style): Skill {
   const profile = PROFILES[style];
   const pointsBehind = Math.max(0, state.points[0] - state.points[1]);
   const rating =
-    profile.rating +
-    pointsBehind * MIND.ratingPerPointBehind +
-    titlesWon(state) * MIND.ratingPerTitle;
+    profile.rating + pointsBehind * RATING_PER_POINT_BEHIND + titlesWon(state) * RATING_PER_TITLE;
   skill.reactionTicks = secondsToTicks(limitAt(LIMITS.reactionSeconds, rating));
   skill.speed = limitAt(LIMITS.speed, rating) * (profile.haste ?? 1);
   skill.error = limitAt(LIMITS.error, rating);

@@ -13,7 +13,16 @@ import {
   type Seat,
   type State,
 } from './state';
-import { BALL, PADDLE } from './tuning';
+import {
+  BALL_RADIUS,
+  GROWN_SCALE,
+  PADDLE_HALF_LENGTH,
+  PADDLE_RESIZE_SPEED,
+  PADDLE_TOP_SPEED,
+  SHRUNK_SCALE,
+  WEAR_FROM_RETURNS,
+  WORN_AT_RETURNS,
+} from './tuning';
 
 export function createPaddle<Own extends Seat>(field: Size, seat: Own): Paddle & { seat: Own } {
   const x = paddleX(field, seat);
@@ -24,7 +33,7 @@ export function createPaddle<Own extends Seat>(field: Size, seat: Own): Paddle &
     previousX: x,
     previousY: y,
     seat,
-    halfLength: PADDLE.halfLength,
+    halfLength: PADDLE_HALF_LENGTH,
     recentYs: Array.from({ length: SWING_TICKS }, () => y),
     powerTicks: zeroCounts(POWERS),
   };
@@ -38,19 +47,18 @@ export function hasPower({ opponent }: State, paddle: Paddle, power: Power): boo
 
 /** How far from a paddle's centre a ball's centre can be and still touch it. */
 export function strikeReach(paddle: Paddle): number {
-  return paddle.halfLength + BALL.radius;
+  return paddle.halfLength + BALL_RADIUS;
 }
 
 /** From 0 to 1: how much of each paddle a long rally has worn away. */
 export function wearOf({ rally }: State): number {
-  const { wearFromReturns, wornAtReturns } = PADDLE;
-  return clamp((rally - wearFromReturns) / (wornAtReturns - wearFromReturns), 0, 1);
+  return clamp((rally - WEAR_FROM_RETURNS) / (WORN_AT_RETURNS - WEAR_FROM_RETURNS), 0, 1);
 }
 
 export function fullHalfLength(state: State, paddle: Paddle): number {
-  const grown = hasPower(state, paddle, 'grow') ? PADDLE.grownScale : 1;
+  const grown = hasPower(state, paddle, 'grow') ? GROWN_SCALE : 1;
   const isShrunk = state.twist === 'narrow' || hasPower(state, paddle, 'shrink');
-  return PADDLE.halfLength * grown * (isShrunk ? PADDLE.shrunkScale : 1) * (1 - wearOf(state));
+  return PADDLE_HALF_LENGTH * grown * (isShrunk ? SHRUNK_SCALE : 1) * (1 - wearOf(state));
 }
 
 export function keepOnCourt(field: Size, paddle: Paddle, y: number): number {
@@ -70,11 +78,11 @@ export function swingVelocity(state: State, paddle: Paddle): number {
 
 export function movePaddle(state: State, paddle: Paddle, drag: number, push: number): void {
   const { field } = state;
-  const resize = PADDLE.resizeSpeed * TICK_SECONDS;
+  const resize = PADDLE_RESIZE_SPEED * TICK_SECONDS;
   paddle.halfLength += clamp(fullHalfLength(state, paddle) - paddle.halfLength, -resize, resize);
   paddle.recentYs[state.tick % SWING_TICKS] = paddle.y;
   // A drag is a jump: only the push is drawn between ticks.
   paddle.previousY = keepOnCourt(field, paddle, paddle.y + drag);
-  const stride = clamp(push, -1, 1) * PADDLE.topSpeed * TICK_SECONDS;
+  const stride = clamp(push, -1, 1) * PADDLE_TOP_SPEED * TICK_SECONDS;
   paddle.y = keepOnCourt(field, paddle, paddle.previousY + stride);
 }

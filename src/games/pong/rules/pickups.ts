@@ -16,7 +16,18 @@ import {
   type Seat,
   type State,
 } from './state';
-import { PICKUP, POWER_TICKS } from './tuning';
+import {
+  MOST_BALLS,
+  MOST_PICKUPS,
+  PICKUP_GAP_TICKS,
+  PICKUP_LEAST_APART,
+  PICKUP_LIFE_TICKS,
+  PICKUP_REACH,
+  PICKUP_SPREAD_SHARE,
+  PICKUP_WALL_MARGIN,
+  POWER_TICKS,
+  SPLIT_ANGLE,
+} from './tuning';
 
 function isWithin(a: Point, b: Point, distance: number): boolean {
   return magnitude(a.x - b.x, a.y - b.y) < distance;
@@ -25,24 +36,24 @@ function isWithin(a: Point, b: Point, distance: number): boolean {
 /** Tries one place and kind. If either is taken, the next tick tries again. */
 function offerPickup(state: State, events: Event[]): void {
   const { field, pickups } = state;
-  const spread = (crossingLength(field) * PICKUP.spreadShare) / 2;
+  const spread = (crossingLength(field) * PICKUP_SPREAD_SHARE) / 2;
   const x = field.width / 2 + randomBetween(state, -spread, spread);
-  const y = randomBetween(state, PICKUP.wallMargin, field.height - PICKUP.wallMargin);
+  const y = randomBetween(state, PICKUP_WALL_MARGIN, field.height - PICKUP_WALL_MARGIN);
   const pickup = { kind: pick(state, PICKUPS), x, y, ageTicks: 0 };
   for (const other of pickups) {
-    if (other.kind === pickup.kind || isWithin(other, pickup, PICKUP.leastApart)) return;
+    if (other.kind === pickup.kind || isWithin(other, pickup, PICKUP_LEAST_APART)) return;
   }
   pickups.push(pickup);
-  state.nextPickupTicks = PICKUP.gapTicks;
+  state.nextPickupTicks = PICKUP_GAP_TICKS;
   events.push({ type: 'pickupAppear', x, y });
 }
 
 /** The new ball is a slower one, so that one paddle has time to return both. */
 function split(state: State, ball: Ball): void {
-  if (state.balls.length >= PICKUP.mostBalls) return;
+  if (state.balls.length >= MOST_BALLS) return;
   const twin = createBall(ball.x, ball.y);
   twin.hitter = ball.hitter;
-  const angle = ball.velocityY > 0 ? -PICKUP.splitAngle : PICKUP.splitAngle;
+  const angle = ball.velocityY > 0 ? -SPLIT_ANGLE : SPLIT_ANGLE;
   launch(twin, Math.sign(ball.velocityX), angle, rallySpeed(state, twin));
   state.balls.push(twin);
 }
@@ -67,7 +78,7 @@ function award(
 function collect(state: State, pickup: Pickup, events: Event[]): boolean {
   for (let index = 0; index < state.balls.length; index++) {
     const ball = itemAt(state.balls, index);
-    if (ball.hitter === null || !isWithin(ball, pickup, PICKUP.reach)) continue;
+    if (ball.hitter === null || !isWithin(ball, pickup, PICKUP_REACH)) continue;
     award(state, pickup, ball, ball.hitter, events);
     return true;
   }
@@ -89,12 +100,12 @@ export function stepPickups(state: State, events: Event[]): void {
   for (let index = pickups.length - 1; index >= 0; index--) {
     const pickup = itemAt(pickups, index);
     pickup.ageTicks++;
-    if (pickup.ageTicks > PICKUP.lifeTicks || collect(state, pickup, events)) {
+    if (pickup.ageTicks > PICKUP_LIFE_TICKS || collect(state, pickup, events)) {
       pickups.splice(index, 1);
     }
   }
   // None appear once the paddles are wearing away: fresh shields could keep a rally alive.
-  if (pickups.length >= PICKUP.most || wearOf(state) > 0) return;
+  if (pickups.length >= MOST_PICKUPS || wearOf(state) > 0) return;
   if (state.nextPickupTicks > 0) state.nextPickupTicks--;
   else offerPickup(state, events);
 }

@@ -2,21 +2,20 @@ import { FULL_TURN } from '../../../engine/sim/math';
 import type { View, ViewContext } from '../../game-surface';
 import type { Event, Input } from '../rules/signals';
 import type { State } from '../rules/state';
-import { BALL, PADDLE, PICKUP } from '../rules/tuning';
+import { BALL_RADIUS, PADDLE_HALF_THICKNESS, PICKUP_REACH } from '../rules/tuning';
 import { Picture } from './picture';
 import { Reactions } from './reactions';
 
 function traceHitboxes(state: State, path: CanvasPath): void {
-  const { halfThickness } = PADDLE;
   for (const { x, y, halfLength } of state.paddles) {
-    path.rect(x - halfThickness, y - halfLength, halfThickness * 2, halfLength * 2);
+    path.rect(x - PADDLE_HALF_THICKNESS, y - halfLength, PADDLE_HALF_THICKNESS * 2, halfLength * 2);
   }
   for (const { x, y } of state.balls) {
-    path.rect(x - BALL.radius, y - BALL.radius, BALL.radius * 2, BALL.radius * 2);
+    path.rect(x - BALL_RADIUS, y - BALL_RADIUS, BALL_RADIUS * 2, BALL_RADIUS * 2);
   }
   for (const { x, y } of state.pickups) {
-    path.moveTo(x + PICKUP.reach - BALL.radius, y);
-    path.arc(x, y, PICKUP.reach - BALL.radius, 0, FULL_TURN);
+    path.moveTo(x + PICKUP_REACH - BALL_RADIUS, y);
+    path.arc(x, y, PICKUP_REACH - BALL_RADIUS, 0, FULL_TURN);
   }
 }
 

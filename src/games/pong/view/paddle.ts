@@ -7,7 +7,12 @@ import { facing, goalX } from '../rules/court';
 import { hasPower, keepOnCourt } from '../rules/paddle';
 import type { Input } from '../rules/signals';
 import { POWERS, type Paddle, type Seat, type State } from '../rules/state';
-import { COURT, PADDLE, POWER_TICKS } from '../rules/tuning';
+import {
+  PADDLE_HALF_LENGTH,
+  PADDLE_HALF_THICKNESS,
+  PADDLE_TO_GOAL,
+  POWER_TICKS,
+} from '../rules/tuning';
 import { Pulse } from './pulse';
 import { BADGES, PaddleShape, readingAngle, SEAT_COLORS } from './shapes';
 
@@ -28,7 +33,7 @@ export class PaddleView {
     private readonly painter: Painter,
     private readonly seat: Seat,
   ) {
-    this.shape = new PaddleShape(seat, PADDLE.halfLength);
+    this.shape = new PaddleShape(seat, PADDLE_HALF_LENGTH);
   }
 
   /** Names a pickup where it was won. Unlike a pop-up, the name faces the far player too. */
@@ -44,7 +49,7 @@ export class PaddleView {
     const y = keepOnCourt(state.field, paddle, drawnY(paddle, frame.alpha) + drag);
     if (state.twist === 'party') this.drawPowers(state, paddle);
     if (seat === 0 || !state.opponent) {
-      const behind = COURT.paddleToGoal + goalX(state.field, 0) / 2;
+      const behind = PADDLE_TO_GOAL + goalX(state.field, 0) / 2;
       painter.place(paddle.x - facing(seat) * behind, y);
       painter.strokeWith(SEAT_COLORS[seat], 3, 0.35);
       painter.context.stroke(this.grip);
@@ -70,7 +75,7 @@ export class PaddleView {
     // A line along its face warns of a smash, and a bow of a curveball.
     const isSmash = hasPower(state, paddle, 'smash');
     if (!isSmash && !hasPower(state, paddle, 'curve')) return;
-    const faceX = PADDLE.halfThickness + 4;
+    const faceX = PADDLE_HALF_THICKNESS + 4;
     painter.strokeWith(isSmash ? 'coral' : 'violet', 2.5);
     context.beginPath();
     context.moveTo(faceX, -0.8 * halfLength);
@@ -83,7 +88,7 @@ export class PaddleView {
     const { height } = state.field;
     if (powerTicks.shield > 0) {
       const alpha = expiryAlpha(powerTicks.shield);
-      painter.strokeWith('gold', PADDLE.halfThickness * 2, 0.16 * alpha);
+      painter.strokeWith('gold', PADDLE_HALF_THICKNESS * 2, 0.16 * alpha);
       painter.line(x, 0, x, height);
       painter.strokeWith('gold', 2.5, alpha);
       painter.line(x, 0, x, height);

@@ -10,7 +10,7 @@ import { hasMatchPoint, leaderOf } from '../rules/match';
 import { wearOf } from '../rules/paddle';
 import type { Event, GoalEvent, ReturnEvent } from '../rules/signals';
 import type { Seat, State } from '../rules/state';
-import { SPIN } from '../rules/tuning';
+import { STRONG_SPIN } from '../rules/tuning';
 import { RALLY_NOTES, SOUNDS } from '../sounds';
 import { matchTitle, playerName, rallyHeat } from '../summary';
 import { PICKUP_TEXT, STYLE_TEXT, TEXT, TWIST_TEXT } from '../text';
@@ -98,7 +98,7 @@ export class Reactions {
     // The two paddles are a fourth apart, and both climb as the rally goes on.
     const note = itemAt(RALLY_NOTES, Math.min(state.rally >> 1, RALLY_NOTES.length - 1));
     this.playAt(event, SOUNDS.hit, seat === 0 ? note : note - 5);
-    if (Math.abs(event.spin) >= SPIN.strong) this.playAt(event, SOUNDS.spin);
+    if (Math.abs(event.spin) >= STRONG_SPIN) this.playAt(event, SOUNDS.spin);
     if (event.isSmash) this.playAt(event, SOUNDS.smash);
     if (event.isEdge) {
       effects.ring(x, y, 'ink', 30);

@@ -3,7 +3,7 @@ import { createBadge, type Badge } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
 import type { Color } from '../../../engine/render/palette';
 import type { PickupKind, Seat, State } from '../rules/state';
-import { PADDLE } from '../rules/tuning';
+import { PADDLE_HALF_THICKNESS } from '../rules/tuning';
 
 export const SEAT_COLORS: Record<Seat, Color> = ['sky', 'amber'];
 
@@ -53,10 +53,9 @@ export class PaddleShape {
     private readonly seat: Seat,
     readonly halfLength: number,
   ) {
-    const { halfThickness } = PADDLE;
-    this.halo = addSeatShape(new Path2D(), seat, 0, halfThickness + 5, halfLength + 5);
-    this.body = addSeatShape(new Path2D(), seat, 0, halfThickness, halfLength);
-    this.mark = addSeatShape(new Path2D(), seat, 0, halfThickness * 0.4, halfLength * 0.2);
+    this.halo = addSeatShape(new Path2D(), seat, 0, PADDLE_HALF_THICKNESS + 5, halfLength + 5);
+    this.body = addSeatShape(new Path2D(), seat, 0, PADDLE_HALF_THICKNESS, halfLength);
+    this.mark = addSeatShape(new Path2D(), seat, 0, PADDLE_HALF_THICKNESS * 0.4, halfLength * 0.2);
   }
 
   /** Draws it about the origin. */
