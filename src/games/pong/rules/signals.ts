@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/sim/body';
 import type { PickupKind, Seat } from './state';
 
 /** How one player moves a paddle along y. */
-export interface Steering {
+interface Steering {
   /** A finger's or a mouse's travel, in world units. It has no speed limit. */
   drag: number;
   /** A key or a stick, from -1 to 1 of the top speed. */
