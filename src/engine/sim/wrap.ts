@@ -1,4 +1,5 @@
-import type { Body, Size } from './body';
+import type { Body, Point, Size } from './body';
+import { magnitude } from './math';
 
 /** The signed way from one coordinate to another on an axis that wraps, the short way round. */
 export function wrappedDelta(from: number, to: number, span: number): number {
@@ -6,8 +7,24 @@ export function wrappedDelta(from: number, to: number, span: number): number {
   return delta - span * Math.round(delta / span);
 }
 
+export function wrappedDistance(from: Point, to: Point, field: Size): number {
+  return magnitude(
+    wrappedDelta(from.x, to.x, field.width),
+    wrappedDelta(from.y, to.y, field.height),
+  );
+}
+
+/** The heading from one point to another, the short way round. */
+export function wrappedBearing(from: Point, to: Point, field: Size): number {
+  return Math.atan2(
+    wrappedDelta(from.y, to.y, field.height),
+    wrappedDelta(from.x, to.x, field.width),
+  );
+}
+
 /** Brings a body back onto the field. Its last position shifts too, so it is drawn moving on. */
 export function wrapBody(body: Body, field: Size): void {
+  if (body.x >= 0 && body.x < field.width && body.y >= 0 && body.y < field.height) return;
   const shiftX = field.width * Math.floor(body.x / field.width);
   const shiftY = field.height * Math.floor(body.y / field.height);
   body.x -= shiftX;
