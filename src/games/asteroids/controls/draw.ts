@@ -1,0 +1,47 @@
+import { STICK_RADIUS } from '../../../engine/input/thumbstick';
+import type { Painter, Sprite } from '../../../engine/render/painter';
+import type { Color } from '../../../engine/render/palette';
+import { drawThumbstick } from '../../../engine/render/stick';
+import type { Ship } from '../rules/state';
+import { JUMP } from '../rules/tuning';
+import type { Scheme } from '../schemes';
+import { JUMP_RADIUS, type Station } from './layout';
+
+function symbol(path: string): Sprite {
+  return {
+    width: 32,
+    height: 32,
+    paint(context, palette) {
+      context.strokeStyle = palette.ink;
+      context.lineWidth = 2;
+      context.stroke(new Path2D(path));
+    },
+  };
+}
+
+export const JUMP_SYMBOL = symbol('M0-12Q1-1 12 0 1 1 0 12-1 1-12 0-1-1 0-12z');
+const FIRE_SYMBOL = symbol('M0-13v7M0 13V6M-13 0h7M13 0H6M0-9a9 9 0 1 0 .01 0');
+
+export function drawSticks(painter: Painter, station: Station, scheme: Scheme, color: Color): void {
+  const { move, action } = station;
+  drawThumbstick(painter, move, color);
+  if (!action) return;
+  const { x, y } = action.home;
+  if (scheme === 'twin') {
+    drawThumbstick(painter, action, color);
+  } else {
+    painter.fillWith(color, action.isHeld ? 0.45 : 0.2);
+    painter.disc(x, y, STICK_RADIUS * 0.8);
+  }
+  if (!action.isHeld) painter.stamp(FIRE_SYMBOL, x, y, 0.55);
+}
+
+/** Its ring fills as hyperspace charges. */
+export function drawJumpButton(painter: Painter, { jump }: Station, ship: Ship): void {
+  const { x, y } = jump.centre;
+  const isReady = ship.jumpCooldownTicks === 0;
+  painter.screen();
+  painter.strokeWith('violet', 2, isReady ? 0.8 : 0.4);
+  painter.ring(x, y, JUMP_RADIUS, 1 - ship.jumpCooldownTicks / JUMP.cooldownTicks);
+  painter.stamp(JUMP_SYMBOL, x, y, isReady ? 0.75 : 0.2);
+}

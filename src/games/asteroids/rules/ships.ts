@@ -1,0 +1,156 @@
+import { rememberPosition, teleport, type Body, type Point } from '../../../engine/sim/body';
+import { angleBetween, clamp, magnitude } from '../../../engine/sim/math';
+import { random } from '../../../engine/sim/random';
+import { TICK_SECONDS } from '../../../engine/sim/time';
+import { wrappedDistance } from '../../../engine/sim/wrap';
+import { fireGun } from './bullets';
+import { targetTouching } from './contact';
+import { hurtShip, isVulnerable, strike } from './damage';
+import type { Event } from './events';
+import { outlineOf } from './hulls';
+import type { Pilot } from './input';
+import { launchMissile } from './missiles';
+import { bodyAt, countDown, drift, keepAway, roomAt } from './space';
+import { noPowers, POWERS, type Ship, type State, type Target } from './state';
+import { JUMP, MISSILES, RESPAWN, SHIP } from './tuning';
+
+export function createShip(): Ship {
+  return {
+    ...bodyAt({ x: 0, y: 0 }, 0, 0),
+    heading: 0,
+    previousHeading: 0,
+    thrust: 0,
+    course: 0,
+    isFlying: true,
+    downTicks: 0,
+    safeTicks: 0,
+    gunCooldownTicks: 0,
+    missileCooldownTicks: 0,
+    jumpCooldownTicks: 0,
+    powerTicks: noPowers(),
+  };
+}
+
+function settle(ship: Ship, x: number, y: number): void {
+  teleport(ship, x, y);
+  ship.velocityX = ship.velocityY = 0;
+}
+
+/** Puts a ship at rest in the centre; of two, each goes to its own player's side of it. */
+export function berth({ field, ships }: State, ship: Ship): void {
+  const side = ships.indexOf(ship) * 2 - (ships.length - 1);
+  settle(ship, field.width / 2 + side * SHIP.berthOffset, field.height / 2);
+  if (side !== 0) ship.heading = ship.previousHeading = side < 0 ? Math.PI : 0;
+}
+
+function turn(ship: Ship, pilot: Pilot): void {
+  const most = SHIP.stickTurnRate * TICK_SECONDS;
+  ship.previousHeading = ship.heading;
+  ship.heading +=
+    pilot.facing === undefined
+      ? pilot.turn * SHIP.keyTurnRate * TICK_SECONDS
+      : clamp(angleBetween(ship.heading, pilot.facing), -most, most);
+}
+
+function accelerate(ship: Ship, pilot: Pilot): void {
+  ship.thrust = pilot.thrust;
+  ship.course = pilot.course ?? ship.heading;
+  const gain = ship.thrust * SHIP.acceleration * TICK_SECONDS;
+  ship.velocityX += Math.cos(ship.course) * gain;
+  ship.velocityY += Math.sin(ship.course) * gain;
+
+  const speed = magnitude(ship.velocityX, ship.velocityY);
+  if (speed === 0) return;
+  const loss = (speed * SHIP.drag + (ship.thrust > 0 ? 0 : SHIP.braking)) * TICK_SECONDS;
+  const kept = clamp(speed - loss, 0, SHIP.topSpeed) / speed;
+  ship.velocityX *= kept;
+  ship.velocityY *= kept;
+}
+
+/** Hyperspace: to the roomiest of some random places, away from the edges and from here. */
+function jump(state: State, ship: Ship, events: Event[]): void {
+  const { field } = state;
+  const from: Point = { x: ship.x, y: ship.y };
+  let mostRoom = -Infinity;
+  for (let tried = 0; tried < JUMP.placesTried; tried++) {
+    const x = field.width * (0.15 + 0.7 * random(state));
+    const place = { x, y: field.height * (0.15 + 0.7 * random(state)) };
+    const distance = wrappedDistance(from, place, field);
+    const room = Math.min(roomAt(state, place), distance - JUMP.leastDistance / 2);
+    if (room <= mostRoom) continue;
+    mostRoom = room;
+    settle(ship, place.x, place.y);
+  }
+  ship.jumpCooldownTicks = JUMP.cooldownTicks;
+  ship.safeTicks = Math.max(ship.safeTicks, JUMP.safeTicks);
+  state.tally.jumps++;
+  events.push({ kind: 'jumped', at: ship, from });
+}
+
+function runTimers(state: State, ship: Ship): void {
+  ship.safeTicks = countDown(ship.safeTicks);
+  ship.gunCooldownTicks = countDown(ship.gunCooldownTicks);
+  ship.missileCooldownTicks = countDown(ship.missileCooldownTicks);
+  ship.jumpCooldownTicks = countDown(ship.jumpCooldownTicks);
+  // Powers are not wasted on an empty field.
+  if (state.restTicks > 0) return;
+  for (const power of POWERS) ship.powerTicks[power] = countDown(ship.powerTicks[power]);
+}
+
+export function flyShip(
+  state: State,
+  ship: Ship,
+  seat: number,
+  pilot: Pilot,
+  events: Event[],
+): void {
+  runTimers(state, ship);
+  if (pilot.isJumping && ship.jumpCooldownTicks === 0) jump(state, ship, events);
+  turn(ship, pilot);
+  accelerate(ship, pilot);
+  drift(ship, state.field);
+  if (state.restTicks > 0) return;
+  if (pilot.isFiring && ship.gunCooldownTicks === 0) fireGun(state, ship, seat, events);
+  if (ship.powerTicks.missiles > 0 && ship.missileCooldownTicks === 0) {
+    launchMissile(state, ship, seat, events);
+  }
+}
+
+export function crashShip(state: State, ship: Ship, events: Event[]): void {
+  const target = isVulnerable(ship) && targetTouching(state, ship);
+  if (!target) return;
+  hurtShip(state, ship, events);
+  strike(state, target, ship, MISSILES.damage, events);
+}
+
+/** Whether a wrecked ship is due back, and waits only for room. */
+export function isWaiting(state: State, ship: Ship): boolean {
+  let spareLives = state.lives;
+  for (const other of state.ships) if (other.isFlying) spareLives--;
+  return !ship.isFlying && ship.downTicks > RESPAWN.delayTicks && spareLives > 0;
+}
+
+function pushAside({ field }: State, targets: readonly Target[], from: Body): void {
+  for (const target of targets) {
+    const clear = outlineOf(target).radius + RESPAWN.clearance + 10;
+    const pushed = wrappedDistance(from, target, field) + RESPAWN.pushSpeed * TICK_SECONDS;
+    keepAway(target, from, Math.min(clear, pushed), field);
+  }
+}
+
+export function awaitRespawn(state: State, ship: Ship, events: Event[]): void {
+  ship.downTicks++;
+  rememberPosition(ship);
+  if (!isWaiting(state, ship)) return;
+  berth(state, ship);
+  if (roomAt(state, ship) >= RESPAWN.clearance) {
+    ship.isFlying = true;
+    ship.safeTicks = SHIP.safeTicks;
+    ship.jumpCooldownTicks = 0;
+    events.push({ kind: 'shipSpawned', at: ship });
+  } else if (ship.downTicks > RESPAWN.patienceTicks) {
+    // In a crowded round the centre might never clear by itself.
+    pushAside(state, state.rocks, ship);
+    pushAside(state, state.enemies, ship);
+  }
+}

@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import {
+  baseStateEntries,
+  count,
+  missileEntries,
+  movingBodyEntries,
+  real,
+} from '../../../engine/sim/schema';
+
+export const MODES = ['arcade', 'classic', 'coop', 'daily'] as const;
+export const ROCK_SIZES = ['large', 'medium', 'small'] as const;
+/** In the order in which they are met: one newcomer a round. */
+export const ENEMY_KINDS = ['saucer', 'carrier', 'mine', 'steel', 'boss', 'scout'] as const;
+/** The pickups that last for a while. */
+export const POWERS = ['spread', 'rapid', 'pierce', 'shield', 'missiles'] as const;
+export const PICKUP_KINDS = [...POWERS, 'life'] as const;
+
+const TALLIES = [
+  ...ENEMY_KINDS,
+  'ticks',
+  'shots',
+  'hits',
+  'rocks',
+  'pickups',
+  'jumps',
+  'missileHits',
+  'missilesShot',
+  'missilesLured',
+  'flawlessRounds',
+] as const;
+
+/** Far beyond any real run, and small enough that a damaged save cannot exhaust memory. */
+const LIMIT = 5000;
+const bounded = v.pipe(real, v.minValue(1), v.maxValue(LIMIT));
+
+const ship = v.object({
+  ...movingBodyEntries,
+  heading: real,
+  previousHeading: real,
+  /** How hard the engine burns, from 0 to 1, and which way it pushes. */
+  thrust: real,
+  course: real,
+  isFlying: v.boolean(),
+  /** How long it has been a wreck. */
+  downTicks: count,
+  safeTicks: count,
+  gunCooldownTicks: count,
+  missileCooldownTicks: count,
+  jumpCooldownTicks: count,
+  powerTicks: v.object(v.entriesFromList(POWERS, count)),
+});
+
+/** Rocks and enemies carry their own generators, so a wave unfolds the same in any order. */
+const targetEntries = { ...movingBodyEntries, heading: real, id: count, random: real };
+
+const rock = v.object({
+  ...targetEntries,
+  size: v.picklist(ROCK_SIZES),
+  spin: real,
+  outline: v.object({
+    corners: v.pipe(v.array(v.object({ x: real, y: real })), v.minLength(3)),
+    radius: bounded,
+  }),
+  isBroken: v.boolean(),
+});
+
+const enemy = v.object({
+  ...targetEntries,
+  kind: v.picklist(ENEMY_KINDS),
+  health: count,
+  /** Until this runs out it is only a mark: it can neither hurt nor be hurt. */
+  warningTicks: count,
+  ageTicks: count,
+  reloadTicks: count,
+  volleys: count,
+});
+
+const shotEntries = { ...movingBodyEntries, lifeTicks: count };
+
+const bullet = v.object({
+  ...shotEntries,
+  seat: count,
+  isPiercing: v.boolean(),
+  hits: count,
+});
+
+const pickup = v.object({ ...shotEntries, kind: v.picklist(PICKUP_KINDS) });
+
+export const schema = v.object({
+  ...baseStateEntries,
+  field: v.object({ width: bounded, height: bounded }),
+  mode: v.picklist(MODES),
+  seed: count,
+  /** Ships left, those in flight included. */
+  lives: count,
+  round: v.pipe(bounded, v.integer()),
+  /** The lull after a round; 0 during one. */
+  restTicks: count,
+  /** The enemies that have come in this round, and the wait for the next. */
+  arrivals: count,
+  arrivalTicks: count,
+  livesEarnedInRound: count,
+  isRoundFlawless: v.boolean(),
+  nextId: count,
+  ships: v.pipe(v.array(ship), v.minLength(1), v.maxLength(2)),
+  rocks: v.array(rock),
+  enemies: v.array(enemy),
+  bullets: v.array(bullet),
+  missiles: v.array(v.object({ ...missileEntries, seat: count, targetId: count })),
+  enemyShots: v.array(v.object(shotEntries)),
+  enemyMissiles: v.array(v.object(missileEntries)),
+  pickups: v.array(pickup),
+  /** Counts for the statistics; an enemy's kind counts those destroyed. */
+  tally: v.object(v.entriesFromList(TALLIES, count)),
+});
+
+export type State = v.InferOutput<typeof schema>;
+export type Ship = State['ships'][number];
+export type Rock = State['rocks'][number];
+export type Enemy = State['enemies'][number];
+export type Bullet = State['bullets'][number];
+export type PlayerMissile = State['missiles'][number];
+export type Pickup = State['pickups'][number];
+export type Target = Rock | Enemy;
+export type RockSize = Rock['size'];
+export type EnemyKind = Enemy['kind'];
+export type PickupKind = Pickup['kind'];
+
+function zeroes<Key extends string>(keys: readonly Key[]): Record<Key, number> {
+  return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+}
+
+export function noPowers(): Ship['powerTicks'] {
+  return zeroes(POWERS);
+}
+
+export function emptyTally(): State['tally'] {
+  return zeroes(TALLIES);
+}

@@ -1,0 +1,104 @@
+import { drawBadge } from '../../../engine/render/badge';
+import type { Painter } from '../../../engine/render/painter';
+import { WrappedPainter } from '../../../engine/render/wrapped';
+import { drawnX, drawnY } from '../../../engine/sim/body';
+import { itemAt } from '../../../engine/sim/list';
+import type { Polygon, Pose } from '../../../engine/sim/polygon';
+import { secondsToTicks } from '../../../engine/sim/time';
+import type { View, ViewContext } from '../../game-surface';
+import type { Event } from '../rules/events';
+import { MISSILE_HULL, outlineOf, SHIP_HULL } from '../rules/hulls';
+import type { Input } from '../rules/input';
+import type { Pickup, State } from '../rules/state';
+import { SOUNDS } from '../sounds';
+import { BADGES } from './badges';
+import { drawEnemies } from './enemies';
+import { play, react } from './reactions';
+import { chooseRockStyle, drawRocks } from './rocks';
+import { drawPowers, drawShip } from './ships';
+import { drawLocks, drawMissiles, drawShots } from './shots';
+
+const FADE_IN_SECONDS = 0.5;
+const PICKUP_SHRINK_TICKS = secondsToTicks(2);
+/** An engine's rumble and a missile's alarm are short sounds, played again this often. */
+const RUMBLE_SECONDS = 0.15;
+const RUMBLES_PER_ALARM = 4;
+
+function drawPickups(painter: Painter, pickups: readonly Pickup[], alpha: number): void {
+  for (const pickup of pickups) {
+    const breath = 1.05 + 0.06 * Math.sin(pickup.lifeTicks / 16);
+    const scale = breath * Math.min(1, 0.4 + pickup.lifeTicks / PICKUP_SHRINK_TICKS);
+    drawBadge(painter, BADGES[pickup.kind], drawnX(pickup, alpha), drawnY(pickup, alpha), scale);
+  }
+}
+
+function trace(path: CanvasPath, { corners }: Polygon, pose: Pose): void {
+  const cos = Math.cos(pose.heading);
+  const sin = Math.sin(pose.heading);
+  corners.forEach(({ x, y }, index) => {
+    path[index === 0 ? 'moveTo' : 'lineTo'](pose.x + x * cos - y * sin, pose.y + x * sin + y * cos);
+  });
+  path.closePath();
+}
+
+function traceHitboxes(state: State, path: CanvasPath): void {
+  for (const target of [...state.rocks, ...state.enemies]) trace(path, outlineOf(target), target);
+  for (const ship of state.ships) if (ship.isFlying) trace(path, SHIP_HULL, ship);
+  for (const missile of state.enemyMissiles) trace(path, MISSILE_HULL, missile);
+}
+
+export function createView({ field }: State, context: ViewContext): View<State, Input, Event> {
+  const { painter, effects } = context;
+  const wrapped = new WrappedPainter(painter, field);
+  let rockOpacity = 1;
+  let sinceRumbleSeconds = 0;
+  let rumbles = 0;
+
+  /** What goes on for a while, rather than happens: exhaust, and the alarm of a missile. */
+  function rumble(state: State): void {
+    for (const ship of state.ships) {
+      if (ship.thrust === 0) continue;
+      play(context, SOUNDS.thrust, ship, (ship.thrust - 1) * 9);
+      const x = ship.x - Math.cos(ship.course) * 24;
+      const y = ship.y - Math.sin(ship.course) * 24;
+      effects.sparks(x, y, 'amber', 2, 150, ship.course + Math.PI, 0.6);
+    }
+    const missile = state.enemyMissiles[0];
+    if (!missile) rumbles = 0;
+    else if (++rumbles % RUMBLES_PER_ALARM === 0) {
+      play(context, SOUNDS.missileAlarm, missile, missile.isLocked ? 5 : 0);
+    }
+  }
+
+  return {
+    react(event, state) {
+      if (event.kind === 'roundStarted') rockOpacity = 0.2;
+      react(context, event, state);
+    },
+
+    draw(state, { alpha, seconds }) {
+      sinceRumbleSeconds += seconds;
+      if (sinceRumbleSeconds > RUMBLE_SECONDS) {
+        sinceRumbleSeconds = 0;
+        rumble(state);
+      }
+      rockOpacity = Math.min(1, rockOpacity + seconds / FADE_IN_SECONDS);
+      wrapped.alpha = alpha;
+
+      chooseRockStyle(painter, rockOpacity);
+      drawRocks(wrapped, state.rocks);
+      drawPickups(painter, state.pickups, alpha);
+      drawShots(painter, state, alpha);
+      drawMissiles(painter, state.missiles, 'gold', alpha, seconds);
+      drawMissiles(painter, state.enemyMissiles, 'rose', alpha, seconds);
+      drawEnemies(painter, wrapped, state);
+      drawLocks(painter, wrapped, state);
+      for (let seat = 0; seat < state.ships.length; seat++) {
+        drawShip(wrapped, state, seat);
+        drawPowers(painter, itemAt(state.ships, seat), seat);
+      }
+    },
+
+    traceHitboxes,
+  };
+}

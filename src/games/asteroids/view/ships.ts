@@ -1,0 +1,100 @@
+import { drawTimer, expiryAlpha } from '../../../engine/render/badge';
+import type { Painter } from '../../../engine/render/painter';
+import type { WrappedPainter } from '../../../engine/render/wrapped';
+import { itemAt } from '../../../engine/sim/list';
+import { lerp } from '../../../engine/sim/math';
+import { isWaiting } from '../rules/ships';
+import { POWERS, type Ship, type State } from '../rules/state';
+import { PICKUPS, RESPAWN, SHIP } from '../rules/tuning';
+import { BADGES } from './badges';
+import { seatColor, SHIPS } from './craft';
+
+const SHIELD_RADIUS = 31;
+const FLAME_LENGTH = 26;
+/** Dots ahead of the nose show the aim before the first bullet does. */
+const SIGHT = { first: 48, gap: 22, dots: 4 };
+/** In CSS pixels from the field's top corners: just under the score and Pause. */
+const TIMERS = { side: 32, top: 88, gap: 38, scale: 0.75 };
+
+function paintTongue({ context }: Painter, length: number, halfWidth: number): void {
+  context.beginPath();
+  context.moveTo(-6, halfWidth);
+  context.quadraticCurveTo(-14, halfWidth * 1.3, -14 - length, 0);
+  context.quadraticCurveTo(-14, halfWidth * -1.3, -6, -halfWidth);
+  context.fill();
+}
+
+/** It wavers with the ship's position, so it needs no clock and holds still in a still picture. */
+function paintFlame(painter: Painter, ship: Ship): void {
+  const length = FLAME_LENGTH * (0.3 + 0.7 * ship.thrust) * (1 + 0.15 * Math.sin(ship.x + ship.y));
+  painter.glow(-20, 0, 24, 'amber', 0.5 * ship.thrust);
+  painter.fillWith('amber', 0.85);
+  paintTongue(painter, length, 6);
+  painter.fillWith('gold');
+  paintTongue(painter, length / 2, 3);
+}
+
+function paintSight(painter: Painter): void {
+  const { context } = painter;
+  context.beginPath();
+  for (let dot = 0; dot < SIGHT.dots; dot++) {
+    context.moveTo(SIGHT.first + dot * SIGHT.gap, 0);
+    context.lineTo(SIGHT.first + dot * SIGHT.gap + 1, 0);
+  }
+  painter.strokeWith('dim', 2, 0.5);
+  context.stroke();
+}
+
+function paintShield(painter: Painter, ship: Ship): void {
+  const alpha = expiryAlpha(ship.powerTicks.shield);
+  painter.fillWith('sky', 0.14 * alpha);
+  painter.disc(2, 0, SHIELD_RADIUS);
+  painter.strokeWith('sky', 2.5, alpha);
+  painter.context.stroke();
+}
+
+/** A ring that empties says how long the ship is safe, with no blinking. */
+function paintSafety(painter: Painter, ship: Ship): void {
+  painter.strokeWith('ink', 1.5, 0.55);
+  painter.ring(0, 0, SHIELD_RADIUS + 5, ship.safeTicks / SHIP.safeTicks);
+}
+
+function paintHull(painter: Painter, seat: number): void {
+  paintSight(painter);
+  painter.stamp(itemAt(SHIPS, seat), 0, 0);
+}
+
+/** Where a wrecked ship will come back, once the ring is clear. */
+function paintBerth(painter: Painter, seat: number): void {
+  painter.stamp(itemAt(SHIPS, seat), 0, 0, 0.3);
+  painter.strokeWith(seatColor(seat), 1.5, 0.4);
+  painter.ring(0, 0, RESPAWN.clearance);
+}
+
+export function drawShip(wrapped: WrappedPainter, state: State, seat: number): void {
+  const ship = itemAt(state.ships, seat);
+  const heading = lerp(ship.previousHeading, ship.heading, wrapped.alpha);
+  if (isWaiting(state, ship)) wrapped.draw(ship, ship.heading, 0, paintBerth, seat);
+  if (!ship.isFlying) return;
+  if (ship.thrust > 0) wrapped.draw(ship, ship.course, FLAME_LENGTH * 2, paintFlame, ship);
+  wrapped.draw(ship, heading, SIGHT.first + SIGHT.gap * SIGHT.dots, paintHull, seat);
+  if (ship.powerTicks.shield > 0) wrapped.draw(ship, heading, SHIELD_RADIUS + 4, paintShield, ship);
+  if (ship.safeTicks > 0) wrapped.draw(ship, heading, SHIELD_RADIUS + 6, paintSafety, ship);
+}
+
+/** The first player's powers line up from the left, the second's from the right. */
+export function drawPowers(painter: Painter, ship: Ship, seat: number): void {
+  const { camera } = painter;
+  const { frame } = camera;
+  const top = frame.y + TIMERS.top;
+  let inset = TIMERS.side;
+  for (const power of POWERS) {
+    const ticks = ship.powerTicks[power];
+    if (ticks === 0) continue;
+    const left = frame.x + (seat === 0 ? inset : frame.width - inset);
+    const x = camera.worldX(left, top);
+    const y = camera.worldY(left, top);
+    drawTimer(painter, BADGES[power], x, y, ticks, PICKUPS.powerTicks, TIMERS.scale / camera.scale);
+    inset += TIMERS.gap;
+  }
+}
