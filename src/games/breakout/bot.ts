@@ -51,10 +51,8 @@ function landingX(court: Court, ball: Ball, distance: number): number {
   return left + span - Math.abs(span - unfolded);
 }
 
-/** Where on the paddle a ball that lands at x must hit to fly at the nearest brick. */
-function aimOffset(state: State, x: number): number {
-  const { court, paddle } = state;
-  const cell = nearestTarget(state, paddle) ?? 0;
+/** Where on the paddle a ball that lands at x must hit to fly at a cell. */
+function aimOffset({ court, paddle }: State, x: number, cell: number): number {
   const lean = Math.atan2(cellX(court, cell) - x, paddle.y - cellY(court, cell));
   return clamp(lean / PADDLE.edgeLean, -BOLDEST_SHARE, BOLDEST_SHARE) * paddle.halfWidth;
 }
@@ -66,7 +64,9 @@ export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
   const goals = new Float64Array(skill.reactionTicks + 1).fill(NaN);
   let judgement = 0;
   let slip = 0;
+  /** From 0 to 1: picks a perk, and varies its aim. */
   let whim = 0.5;
+  let targetCell = 0;
 
   function chooseGoal(state: State): number {
     const { court, paddle } = state;
@@ -88,12 +88,18 @@ export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
     if (next.directionY < 0) return (next.x * 2 + court.left + court.width / 2) / 3;
     const x = landingX(court, next, distance) + judgement * distance;
     // A little play in its aim stops it from trying the same blocked shot for ever.
-    return x - aimOffset(state, x) + (whim - 0.5) * paddle.halfWidth * 0.4 + slip * court.width;
+    return (
+      x -
+      aimOffset(state, x, targetCell) +
+      (whim - 0.5) * paddle.halfWidth * 0.4 +
+      slip * court.width
+    );
   }
 
   return (state) => {
     const { tick, paddle, court } = state;
     if (tick % GLANCE_TICKS === 0) {
+      targetCell = nearestTarget(state, paddle) ?? 0;
       judgement = randomError(source) * skill.judgementError;
       slip = randomError(source) * skill.handError * (1 + (tick / skill.staminaTicks) ** 2);
       if (state.phase !== 'choosing' && (state.balls[0]?.directionY ?? 0) < 0)

@@ -15,13 +15,13 @@ const WALL = `
 export function createShowcase(card: Size): Showcase<State> {
   const height = (WIDTH * card.height) / card.width;
   const court = {
-    left: 0,
-    width: WIDTH,
+    left: 14,
+    width: WIDTH - 28,
     // Just out of sight, and the par line with it.
     top: -1,
-    bricksTop: 14,
+    bricksTop: 16,
     cellHeight: Math.min(26, height / 7.5),
-    paddleY: height - 16,
+    paddleY: height - 22,
     paddleWidth: 84,
     pace: height / 480,
   };

@@ -4,33 +4,46 @@ import type { Brick, Perk, PickupKind, State } from './rules/state';
 
 type Entry = readonly [name: string, description: string];
 
-function levelSet(name: string, levels: string): { name: string; levels: string[] } {
-  return { name, levels: levels.split(', ') };
+interface LevelSet {
+  name: string;
+  /** Shown as the set begins. */
+  idea: string;
+  levels: string[];
+}
+
+function levelSet(name: string, idea: string, levels: string): LevelSet {
+  return { name, idea, levels: levels.split(', ') };
 }
 
 export const SETS = [
   levelSet(
     'First Light',
+    'Gifts drop pickups',
     'Sunrise, Heart, Rainbow, Sailboat, Goldfish, Tulip, Cherries, Balloon, Butterfly, Visitor',
   ),
   levelSet(
     'Hard Shell',
+    'Armour takes two hits',
     'Acorn, Turtle, Toadstool, Snail, Shield, Crab, Pineapple, Crown, Pearl, Castle',
   ),
   levelSet(
     'Fireworks',
+    'Explosives go off in chains',
     'Fuse, Bomb, Rocket, Starburst, Volcano, Birthday, Dominoes, Lightning, Dragon, Finale',
   ),
   levelSet(
     'Ironworks',
+    'Steel never breaks',
     'Temple, Umbrella, Robot, Pinball, Teacup, Hourglass, Anchor, Skull, Locomotive, Back Door',
   ),
   levelSet(
     'Lock and Key',
+    'Break the keys to open the locks',
     'Padlock, Skeleton Key, Birdcage, Treasure, Two Towers, Dam, Owl, Submarine, Inner Keep, Vault',
   ),
   levelSet(
     'Day and Night',
+    'Sun and moon take turns',
     'Eclipse, Seagull, Lighthouse, Ghost, Windmill, Night Cat, Jellyfish, Campfire, Skyline, Mothership',
   ),
 ];

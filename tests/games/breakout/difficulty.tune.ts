@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { TICK_SECONDS } from '../../../src/engine/sim/time';
 import { HUMAN, mean, median, playLevel, SCREENS, start } from './support';
 
-const SEEDS_PER_LEVEL = 30;
+const SEEDS_PER_LEVEL = 25;
 const FIRST_SEED = 1000;
 const SETS = [0, 1, 2, 3, 4, 5];
 

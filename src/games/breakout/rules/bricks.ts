@@ -80,6 +80,7 @@ function isBurntOut(fuse: State['fuses'][number]): boolean {
 }
 
 export function burnFuses(state: State, events: Event[]): void {
+  if (state.fuses.length === 0) return;
   for (const fuse of state.fuses) {
     if (fuse.ticks > 0 && --fuse.ticks > 0) continue;
     const lock = state.bricks[fuse.cell];

@@ -7,7 +7,7 @@ import { COLUMNS, ROWS, type Court } from './state';
 const SIDEWAYS_HEIGHT = 540;
 /** Any wider and the pictures are stretched past knowing. The rest is a grip for each thumb. */
 const WIDEST_COURT = 770;
-const NARROWEST_MARGIN = 20;
+export const NARROWEST_MARGIN = 20;
 /** The safety floor lies this far below the paddle, and the thumb zone starts there. */
 const FLOOR_DEPTH = 20;
 

@@ -47,7 +47,9 @@ export function movePickups(state: State, events: Event[]): void {
 }
 
 export function runTimers({ timers }: State): void {
-  for (const kind of TIMED_PICKUPS) {
+  // By index: `for…of` here makes an iterator every tick.
+  for (let index = 0; index < TIMED_PICKUPS.length; index++) {
+    const kind = itemAt(TIMED_PICKUPS, index);
     if (timers[kind] > 0) timers[kind]--;
   }
 }

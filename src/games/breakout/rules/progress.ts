@@ -95,6 +95,7 @@ export function leaveLevel(state: State, events: Event[]): void {
   }
   clearStage(state);
   state.bricks.fill(null);
+  state.combo = 0;
   enterPhase(state, 'choosing');
   events.push({ kind: 'offer' });
 }

@@ -1,7 +1,7 @@
 // Questions about the bricks that are standing.
 import type { Point } from '../../../engine/sim/body';
 import { cellX, cellY } from './court';
-import { CELL_COUNT, type Brick, type State } from './state';
+import type { Brick, State } from './state';
 import { BRICK } from './tuning';
 
 export function isBreakable(brick: Brick): boolean {
@@ -15,10 +15,10 @@ export function isSolid(state: State, brick: Brick): boolean {
 }
 
 /** All but steel must go. Locks do when their keys have. */
-export function bricksLeft(state: State): number {
+export function bricksLeft({ bricks }: State): number {
   let left = 0;
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const brick = state.bricks[cell];
+  for (let cell = 0; cell < bricks.length; cell++) {
+    const brick = bricks[cell];
     if (brick && brick.kind !== 'steel') left++;
   }
   return left;
@@ -28,7 +28,7 @@ export function bricksLeft(state: State): number {
 export function nearestTarget(state: State, from: Point): number | null {
   let nearest = null;
   let least = Infinity;
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
+  for (let cell = 0; cell < state.bricks.length; cell++) {
     const brick = state.bricks[cell];
     if (!brick || !isBreakable(brick)) continue;
     const awayX = cellX(state.court, cell) - from.x;

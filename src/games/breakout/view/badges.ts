@@ -9,7 +9,7 @@ export const PICKUP_BADGES: Record<PickupKind, Badge> = {
   ),
   life: createBadge('M0 7C-13-2-4-10 0-3.5 4-10 13-2 0 7', 'coral'),
   wide: createBadge('M-4-4-8 0-4 4M4-4 8 0 4 4M-8 0H8', 'sky'),
-  laser: createBadge('M-4-7V1M4-7V1M-7 6H7', 'gold'),
+  laser: createBadge('M2-8-5 1H0L-2 8 5-1H0z', 'gold'),
   sticky: createBadge('M-6-6V1A6 6 0 0 0 6 1V-6M-6-2H-3.5V-6M6-2H3.5V-6', 'mint'),
   fireball: createBadge('M1-8C1-3 6-2 6 2A6 5.5 0 0 1-6 2Q-6-1-4-3L-2 0Q-3-5 1-8', 'amber'),
   slow: createBadge('M-5-7H5L-5 7H5z', 'violet'),

@@ -1,7 +1,8 @@
 // The court's furniture: its edges, the thumb zones, the safety floor and what is counting down.
 import { drawTimer, expiryAlpha } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
-import { centreX, floorY } from '../rules/court';
+import { itemAt } from '../../../engine/sim/list';
+import { centreX, floorY, NARROWEST_MARGIN } from '../rules/court';
 import { fullTicks } from '../rules/pickups';
 import { PERKS, TIMED_PICKUPS, type State } from '../rules/state';
 import { PERK_BADGES, PICKUP_BADGES } from './badges';
@@ -14,16 +15,17 @@ function drawMargins(painter: Painter, { court, field }: State): void {
   const { context } = painter;
   const floor = floorY(court);
   const right = court.left + court.width;
+  const hasMargins = court.left >= NARROWEST_MARGIN;
   painter.fillWith('ink', 0.045);
   context.fillRect(court.left, floor, court.width, field.height - floor);
-  if (court.left > 0) {
+  if (hasMargins) {
     context.fillRect(0, 0, court.left, field.height);
     context.fillRect(right, 0, court.left, field.height);
     context.fillRect(court.left, 0, court.width, court.top);
   }
   painter.fillWith('ink', 0.13);
   context.fillRect(court.left, court.top - 1.5, court.width, 1.5);
-  if (court.left > 0) {
+  if (hasMargins) {
     context.fillRect(court.left - 1.5, court.top - 1.5, 1.5, floor - court.top);
     context.fillRect(right, court.top - 1.5, 1.5, floor - court.top);
   }
@@ -54,7 +56,8 @@ function drawHoldings(painter: Painter, state: State): void {
   const { court, timers, perks } = state;
   const y = floorY(court) + 24;
   let x = court.left + 28;
-  for (const kind of TIMED_PICKUPS) {
+  for (let index = 0; index < TIMED_PICKUPS.length; index++) {
+    const kind = itemAt(TIMED_PICKUPS, index);
     if (timers[kind] === 0) continue;
     drawTimer(painter, PICKUP_BADGES[kind], x, y, timers[kind], fullTicks(state, kind), 0.8);
     x += TIMER_SPACING;
@@ -62,7 +65,8 @@ function drawHoldings(painter: Painter, state: State): void {
   if (state.mode !== 'endless') return;
   const timersEnd = x;
   x = court.left + court.width - 22;
-  for (const perk of PERKS) {
+  for (let index = 0; index < PERKS.length; index++) {
+    const perk = itemAt(PERKS, index);
     if (perks[perk] === 0 || x < timersEnd) continue;
     painter.stamp(PERK_BADGES[perk], x, y - 3, 0.7, 0.6);
     painter.fillWith('dim');

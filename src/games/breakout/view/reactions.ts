@@ -84,7 +84,9 @@ function announceLevel({ feedback }: ViewContext, { mode, level }: State): void 
   feedback.play(SOUNDS.levelStart);
   if (mode !== 'campaign') return feedback.banner(TEXT.level(level));
   const set = itemAt(SETS, Math.floor((level - 1) / LEVELS_PER_SET));
-  feedback.banner(itemAt(set.levels, level - 1), `${set.name} · ${TEXT.level(level)}`);
+  const isSetNew = level % LEVELS_PER_SET === 1;
+  if (isSetNew) feedback.banner(set.name, set.idea);
+  else feedback.banner(itemAt(set.levels, level - 1), TEXT.level(level));
 }
 
 function celebrate(
