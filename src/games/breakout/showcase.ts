@@ -6,10 +6,8 @@ import { createState } from './rules/rules';
 import type { State } from './rules/state';
 
 const WIDTH = 480;
-const WALL = `
-  rrrrrrrrrrr
-  ooOoo*ooOoo
-  yyyy?yyyyyy`;
+/** A taller card shows more of it. */
+const WALL = ['rrrrrrrrrrr', 'ooOoo*ooOoo', 'yyyy?yyyyyy', 'gg*ggggg?gg', 'bbbb...bbbb'];
 
 /** A whole game in miniature, on a court the shape of the card. */
 export function createShowcase(card: Size): Showcase<State> {
@@ -21,12 +19,12 @@ export function createShowcase(card: Size): Showcase<State> {
     top: -1,
     bricksTop: 16,
     cellHeight: Math.min(26, height / 7.5),
-    paddleY: height - 22,
+    paddleY: height * 0.85,
     paddleWidth: 84,
     pace: height / 480,
   };
   const setup = { mode: 'campaign', seed: 3, options: {}, screen: card };
-  const state = createState(setup, { field: { width: WIDTH, height: height + 8 }, court });
-  startLevel(state, cellsOf(WALL));
+  const state = createState(setup, { field: { width: WIDTH, height }, court });
+  startLevel(state, cellsOf(WALL.slice(0, Math.max(3, height / 70)).join('')));
   return { state, part: { x: 0, y: 0, width: WIDTH, height } };
 }

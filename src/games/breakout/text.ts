@@ -57,7 +57,7 @@ export const MODE_TEXT: Record<State['mode'], Entry> = {
 
 export const BRICK_TEXT: Record<Brick['kind'], Entry> = {
   plain: ['Plain', 'Breaks in one hit.'],
-  armoured: ['Armoured', 'Cracks first, then breaks.'],
+  armoured: ['Armoured', 'Takes two hits, or as many as it shows.'],
   explosive: ['Explosive', 'Takes its neighbours with it, in chains.'],
   gift: ['Gift', 'Always drops a good pickup.'],
   steel: ['Steel', 'Never breaks.'],

@@ -4,6 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { secondsToTicks, TICK_SECONDS } from '../../../src/engine/sim/time';
 import { createBot } from '../../../src/games/breakout/bot';
 import { rules } from '../../../src/games/breakout/rules/rules';
+import { PERKS } from '../../../src/games/breakout/rules/state';
+import { PERK } from '../../../src/games/breakout/rules/tuning';
 import { createShowcase } from '../../../src/games/breakout/showcase';
 import { HUMAN, mean, median, playLevel, SCREENS, start } from './support';
 
@@ -21,6 +23,14 @@ describe('with human limits, the bot', () => {
     expect(median(levels.map((level) => level.lastThreeTicks / level.ticks))).toBeLessThan(0.2);
     const losses = levels.map((level) => level.losses);
     expect(mean(losses.slice(40))).toBeGreaterThan(mean(losses.slice(0, 20)));
+  });
+
+  it('is outrun by endless, even with every perk', () => {
+    const state = start('endless', 45);
+    for (const perk of PERKS) state.perks[perk] = PERK.topRank;
+    const bot = createBot(1, HUMAN);
+    while (!state.isOver && state.tick < secondsToTicks(900)) rules.step(state, bot(state), []);
+    expect(state.isOver).toBe(true);
   });
 
   it('clears generated levels', () => {

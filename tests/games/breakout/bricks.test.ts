@@ -2,11 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { hitBrick } from '../../../src/games/breakout/rules/bricks';
 import { cellX, cellY } from '../../../src/games/breakout/rules/court';
+import { cellsOf } from '../../../src/games/breakout/rules/grid';
+import { startLevel } from '../../../src/games/breakout/rules/progress';
 import type { State } from '../../../src/games/breakout/rules/state';
 import { BRICK, HELP, SCORE } from '../../../src/games/breakout/rules/tuning';
 import { bricksLeft } from '../../../src/games/breakout/rules/wall';
 import { comboSemitones } from '../../../src/games/breakout/view/reactions';
-import { kindsOf, run, shoot, startOn } from './support';
+import { kindsOf, run, shoot, start, startOn } from './support';
 
 const hit = (state: State, cell: number) => hitBrick(state, cell, false, []);
 
@@ -21,6 +23,17 @@ describe('bricks', () => {
       'steel',
       'lock',
     ]);
+  });
+
+  it('thickens armour deep in endless, where a heavy hit counts for two', () => {
+    const state = start('endless', 21);
+    startLevel(state, cellsOf('O'));
+    expect(state.bricks[0]?.hitsLeft).toBe(5);
+    hitBrick(state, 0, true, []);
+    hit(state, 0);
+    expect(state.bricks[0]?.hitsLeft).toBe(2);
+    hitBrick(state, 0, true, []);
+    expect(state.bricks[0]).toBeNull();
   });
 
   it('chains blasts through armour, but not through steel or round the edge', () => {

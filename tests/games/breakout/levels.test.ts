@@ -29,7 +29,7 @@ describe('the campaign', () => {
     'brings in the $kind brick with set $set, and uses it all through that set',
     ({ kind, set }) => {
       const uses = CAMPAIGN.map((grid) =>
-        Array.from(grid, brickFor).some((brick) => brick?.kind === kind),
+        Array.from(grid).some((cell) => brickFor(cell)?.kind === kind),
       );
       expect(uses.slice(0, set * 10)).not.toContain(true);
       expect(uses.slice(set * 10, set * 10 + 10)).not.toContain(false);

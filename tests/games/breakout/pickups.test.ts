@@ -128,7 +128,7 @@ describe('perks', () => {
   const overManyBricks = (state: State, list: unknown[]) => {
     let made = 0;
     for (let brick = 0; brick < 1000; brick++) {
-      state.bricks[0] = { kind: 'plain', tint: 'sky', isCracked: false };
+      state.bricks[0] = { kind: 'plain', tint: 'sky', hitsLeft: 1, isCracked: false };
       hitBrick(state, 0, false, []);
       made += list.splice(0).length;
     }

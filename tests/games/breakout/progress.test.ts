@@ -148,7 +148,7 @@ describe('a saved state', () => {
     ['a short wall', (saved) => saved.bricks.pop()],
     [
       'an unknown brick',
-      (saved) => (saved.bricks[0] = { kind: 'jelly', tint: 'sky', isCracked: false }),
+      (saved) => (saved.bricks[0] = { kind: 'jelly', tint: 'sky', hitsLeft: 1, isCracked: false }),
     ],
     ['an unknown perk', (saved) => saved.offers.push('flight')],
     ['a fuse off the grid', (saved) => saved.fuses.push({ kind: 'blast', cell: 132, ticks: 1 })],

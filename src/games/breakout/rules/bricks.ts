@@ -51,13 +51,12 @@ function shatter(state: State, cell: number, brick: Brick, events: Event[]): voi
   if (chance(state, perks.hunter * PERK.hunterChance)) launchMissile(state, events);
 }
 
-/** A heavy hit (fire, a blast, a missile) breaks armour at once. */
 export function hitBrick(state: State, cell: number, isHeavy: boolean, events: Event[]): void {
   const brick = state.bricks[cell];
   if (!brick || !isBreakable(brick)) return;
-  if (brick.kind !== 'armoured' || brick.isCracked || isHeavy) {
-    return shatter(state, cell, brick, events);
-  }
+  const hits = isHeavy ? BRICK.heavyHits : 1;
+  if (hits >= brick.hitsLeft) return shatter(state, cell, brick, events);
+  brick.hitsLeft -= hits;
   brick.isCracked = true;
   state.quietTicks = 0;
   events.push({ kind: 'crack', cell, brick, points: award(state, SCORE.brick) });

@@ -1,13 +1,17 @@
 import { clamp, lerp } from '../../../engine/sim/math';
 import { CAMPAIGN } from './campaign';
 import type { State } from './state';
-import { BALL, LEVEL, PADDLE, PERK, PICKUP } from './tuning';
+import { BALL, BRICK, LEVEL, PADDLE, PERK, PICKUP } from './tuning';
 
 /** 0 on a first level and 1 on the campaign's last. Endless goes on past it. */
 export function difficultyOf({ mode, level }: State): number {
   if (mode === 'custom') return LEVEL.customDifficulty;
   if (mode === 'daily') return level / (LEVEL.dailyCount + 1);
   return (level - 1) / (mode === 'endless' ? LEVEL.endlessRamp : CAMPAIGN.length - 1);
+}
+
+export function armourHits(state: State): number {
+  return BRICK.armourHits + Math.floor(Math.max(0, difficultyOf(state) - 1) * BRICK.armourGain);
 }
 
 /** The speed that the balls are easing towards. */

@@ -44,7 +44,7 @@ function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: 
   const rows = randomInteger(source, 7, 8) + Math.round(Math.min(1, difficulty) * 2);
   const bandAt = pick(source, BANDS);
   const firstColour = randomInteger(source, 0, COLOUR_CELLS.length - 1);
-  const armouredBands = Math.min(4, Math.floor(difficulty * 2.5 + 0.7));
+  const armouredBands = Math.floor(difficulty * 2.3 + 0.7);
   const shiftingBand = chance(source, difficulty - 0.4) ? randomInteger(source, 2, 4) : -1;
 
   const cells = Array.from({ length: CELL_COUNT }, (_, cell) => {

@@ -1,5 +1,6 @@
 // Levels as text: one character a cell, row by row.
 import { CELL_COUNT, COLUMNS, type Brick } from './state';
+import { BRICK } from './tuning';
 
 export const EMPTY = '.';
 /** Red, orange, yellow, green, blue, violet, pink. A capital is the same colour, armoured. */
@@ -22,11 +23,14 @@ const LEGEND: Record<string, readonly [Brick['kind'], Brick['tint']]> = {
   m: ['moon', 'violet'],
 };
 
-export function brickFor(character: string): Brick | null {
+export function brickFor(character: string, armourHits = BRICK.armourHits): Brick | null {
   const lower = character.toLowerCase();
   const entry = LEGEND[lower];
   if (!entry) return null;
-  return { kind: character === lower ? entry[0] : 'armoured', tint: entry[1], isCracked: false };
+  const [kind, tint] = entry;
+  return character === lower
+    ? { kind, tint, hitsLeft: 1, isCracked: false }
+    : { kind: 'armoured', tint, hitsLeft: armourHits, isCracked: false };
 }
 
 /** A grid as it is written, with line breaks and without its empty last rows, as cells. */

@@ -5,7 +5,7 @@ import { randomInteger, randomStream } from '../../../engine/sim/random';
 import { prepareServe } from './balls';
 import { award } from './bricks';
 import { CAMPAIGN } from './campaign';
-import { difficultyOf } from './difficulty';
+import { armourHits, difficultyOf } from './difficulty';
 import { generateLevel } from './generator';
 import { brickFor, cellsOf } from './grid';
 import { clearPickups } from './pickups';
@@ -32,11 +32,10 @@ export function levelCells(state: State): string {
 
 export function startLevel(state: State, cells: string): void {
   enterPhase(state, 'playing');
-  state.bricks = Array.from(cells, brickFor);
+  state.bricks = Array.from(cells, (cell) => brickFor(cell, armourHits(state)));
   state.parTicks = LEVEL.parTicks;
   for (const brick of state.bricks) {
-    if (!brick || !isBreakable(brick)) continue;
-    state.parTicks += LEVEL.parTicksPerHit * (brick.kind === 'armoured' ? 2 : 1);
+    if (brick && isBreakable(brick)) state.parTicks += LEVEL.parTicksPerHit * brick.hitsLeft;
   }
   state.hasLostLifeInLevel = false;
   state.savesLeft = state.perks.net;

@@ -85,6 +85,7 @@ const court = v.object({
 const brick = v.object({
   kind: v.picklist(BRICK_KINDS),
   tint: v.picklist(TINTS),
+  hitsLeft: v.pipe(count, v.minValue(1)),
   isCracked: v.boolean(),
 });
 

@@ -91,6 +91,11 @@ export const MISSILE: MissileTuning = {
 export const SALVO = { fuelTicks: secondsToTicks(4), cooldownTicks: secondsToTicks(0.7) };
 
 export const BRICK = {
+  armourHits: 2,
+  /** Past difficulty 1, armour gains this many hits for each 1 more, to keep up with the perks. */
+  armourGain: 3,
+  /** Fire, a drill, a blast or a missile counts as this many hits. */
+  heavyHits: 2,
   blastDelayTicks: 11,
   unlockGapTicks: 5,
   /** How long the sun's bricks are solid, and then the moon's. */

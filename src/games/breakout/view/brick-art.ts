@@ -1,10 +1,14 @@
-import type { Sprite } from '../../../engine/render/painter';
+import { CANVAS_FONT, type Sprite } from '../../../engine/render/painter';
 import type { Palette } from '../../../engine/render/palette';
 import type { Size } from '../../../engine/sim/body';
 import { BRICK_KINDS, TINTS, type Brick } from '../rules/state';
+import { BRICK } from '../rules/tuning';
+
+type Context = CanvasRenderingContext2D;
 
 const GAP = 3;
 const CORNER = 4;
+const MARK_WIDTH = 2.1;
 export const BURST = 'M0-6V6M-5.2-3 5.2 3M-5.2 3 5.2-3';
 
 /** SVG path data, stroked. Every kind but the plain has a mark, so colour is never the only sign. */
@@ -23,87 +27,109 @@ function glazeOf(tint: Brick['tint']): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--glaze-${tint}`).trim();
 }
 
+/** Starts a path round the brick's face, some way in from its edge. */
+function tracePlate(
+  context: Context,
+  { width, height }: Size,
+  inset: number,
+  corner: number,
+): void {
+  const margin = GAP + inset * 2;
+  context.beginPath();
+  context.roundRect(
+    (margin - width) / 2,
+    (margin - height) / 2,
+    width - margin,
+    height - margin,
+    corner,
+  );
+}
+
+function fill(context: Context, style: string | CanvasGradient): void {
+  context.fillStyle = style;
+  context.fill();
+}
+
+function stroke(context: Context, style: string, width: number, pathData?: string): void {
+  context.strokeStyle = style;
+  context.lineWidth = width;
+  if (pathData) context.stroke(new Path2D(pathData));
+  else context.stroke();
+}
+
+function paintSlab(context: Context, cell: Size, colour: string, corner: number): void {
+  const halfHeight = (cell.height - GAP) / 2;
+  const sheen = context.createLinearGradient(0, -halfHeight, 0, halfHeight);
+  sheen.addColorStop(0, '#ffffff38');
+  sheen.addColorStop(0.5, '#ffffff00');
+  sheen.addColorStop(0.84, '#00000000');
+  sheen.addColorStop(0.85, '#00000030');
+  tracePlate(context, cell, 0, corner);
+  fill(context, colour);
+  fill(context, sheen);
+}
+
+function paintArmour(
+  context: Context,
+  cell: Size,
+  brick: Brick,
+  colour: string,
+  dark: string,
+): void {
+  const isCounted = brick.hitsLeft > (brick.isCracked ? 1 : BRICK.armourHits);
+  tracePlate(context, cell, 3.5, 2);
+  fill(context, dark + (isCounted ? 'c8' : brick.isCracked ? '50' : 'a0'));
+  tracePlate(context, cell, 6.5, 1);
+  if (isCounted) {
+    context.font = CANVAS_FONT;
+    context.textAlign = 'center';
+    context.fillStyle = colour;
+    context.scale(0.45, 0.45);
+    context.fillText(String(brick.hitsLeft), 0, 11);
+  } else if (brick.isCracked) stroke(context, dark, 2, CRACK);
+  else fill(context, colour);
+}
+
 function paintBrick(
-  context: CanvasRenderingContext2D,
+  context: Context,
   palette: Palette,
-  { kind, tint, isCracked }: Brick,
+  brick: Brick,
   cell: Size,
   isAway: boolean,
 ): void {
-  const width = cell.width - GAP;
-  const height = cell.height - GAP;
-  const plate = (inset: number, corner: number): void => {
-    context.beginPath();
-    context.roundRect(
-      inset - width / 2,
-      inset - height / 2,
-      width - inset * 2,
-      height - inset * 2,
-      corner,
-    );
-  };
-  const fill = (style: string): void => {
-    context.fillStyle = style;
-    context.fill();
-  };
+  const { kind, tint } = brick;
+  const mark = MARKS[kind];
+  if (kind === 'gift') {
+    paintSlab(context, cell, palette.ink, CORNER);
+    return stroke(context, palette.ground, MARK_WIDTH, mark);
+  }
+
   const glaze = glazeOf(tint);
-  const colour = kind === 'gift' ? palette.ink : glaze || palette[tint];
-  const markColour = glaze && kind !== 'gift' ? palette.ink : palette.ground;
-  const isHollow = isAway || kind === 'explosive' || kind === 'key';
-  const isMetal = kind === 'steel' || kind === 'lock';
-  context.lineWidth = 2;
-
-  if (isHollow) {
-    plate(1, CORNER);
-    fill(colour + (isAway ? '14' : '48'));
-    context.strokeStyle = palette[tint] + (isAway ? '78' : 'ff');
+  const colour = glaze || palette[tint];
+  if (isAway || kind === 'explosive' || kind === 'key') {
+    const outline = palette[tint] + (isAway ? '78' : '');
+    tracePlate(context, cell, 1, CORNER);
+    fill(context, colour + (isAway ? '14' : '48'));
     context.setLineDash(isAway ? [2, 5] : []);
-    context.stroke();
+    stroke(context, outline, 2);
     context.setLineDash([]);
-  } else {
-    const sheen = context.createLinearGradient(0, -height / 2, 0, height / 2);
-    sheen.addColorStop(0, '#ffffff38');
-    sheen.addColorStop(0.5, '#ffffff00');
-    sheen.addColorStop(0.84, '#00000000');
-    sheen.addColorStop(0.85, '#00000030');
-    plate(0, isMetal ? 1.5 : CORNER);
-    fill(isMetal ? palette.steel : colour);
-    context.fillStyle = sheen;
-    context.fill();
-    if (glaze && kind !== 'gift') {
-      plate(0.5, isMetal ? 1.5 : CORNER);
-      context.lineWidth = 1;
-      context.strokeStyle = palette[tint];
-      context.stroke();
-    }
-    context.strokeStyle = markColour;
+    return stroke(context, outline, MARK_WIDTH, mark);
   }
 
-  if (kind === 'plain') {
-    context.beginPath();
-    context.roundRect(4 - width / 2, 2.5 - height / 2, width - 8, 2.2, 1);
-    fill('#ffffff55');
-  } else if (kind === 'armoured') {
-    plate(3.5, 2);
-    fill(`${markColour}${isCracked ? '50' : 'a0'}`);
-    plate(6.5, 1);
-    context.lineWidth = 2;
-    if (isCracked) context.stroke(new Path2D(CRACK));
-    else fill(colour);
-  } else if (isMetal) {
-    const [x, y] = [width / 2 - 4, height / 2 - 4.5];
-    context.lineWidth = 2.6;
-    context.stroke(new Path2D(`M${x} ${y}h.1M${-x} ${y}h.1M${x} ${-y}h.1M${-x} ${-y}h.1`));
-  }
-  if (kind === 'lock') {
-    plate(0.7, 1.5);
-    context.lineWidth = 1.4;
-    context.strokeStyle = colour;
-    context.stroke();
-    context.strokeStyle = palette.ink;
-  }
-  context.lineWidth = 2.1;
-  context.stroke(new Path2D(MARKS[kind]));
+  const isMetal = kind === 'steel' || kind === 'lock';
+  const corner = isMetal ? 1.5 : CORNER;
+  const dark = glaze ? palette.ink : palette.ground;
+  paintSlab(context, cell, isMetal ? palette.steel : colour, corner);
+  tracePlate(context, cell, 0.6, corner);
+  if (glaze || kind === 'lock') stroke(context, palette[tint], 1.2);
+  // The centre of a corner's rivet.
+  const x = cell.width / 2 - 6;
+  const y = cell.height / 2 - 6;
+  if (isMetal)
+    stroke(context, dark, 2.6, `M${x} ${y}h.1M${-x} ${y}h.1M${x} ${-y}h.1M${-x} ${-y}h.1`);
+  if (kind === 'plain') stroke(context, '#ffffff55', 2.2, `M${-x} ${-y - 1}H${x}`);
+  if (kind === 'armoured') paintArmour(context, cell, brick, colour, dark);
+  if (mark) stroke(context, isMetal ? palette.ink : dark, MARK_WIDTH, mark);
 }
 
 /** The pictures of bricks at one cell size, each made when it is first needed. */
@@ -115,7 +141,8 @@ export class BrickArt {
   /** `isAway` is a sun or moon brick's turn to be passed through. */
   spriteOf(brick: Brick, isAway = false): Sprite {
     const look = BRICK_KINDS.indexOf(brick.kind) * TINTS.length + TINTS.indexOf(brick.tint);
-    const key = look * 2 + Number(brick.isCracked || isAway);
+    const wear = brick.hitsLeft * 2 + Number(brick.isCracked || isAway);
+    const key = wear * BRICK_KINDS.length * TINTS.length + look;
     return this.sprites.get(key) ?? this.add(key, { ...brick }, isAway);
   }
 
