@@ -107,7 +107,9 @@ export class BreakoutView implements View<State, Input, Event> {
       const share = left / FLASH_SECONDS;
       const width = (court.width / COLUMNS) * (1.2 - 0.25 * share);
       const height = court.cellHeight * (1.2 - 0.3 * share);
-      painter.fillWith('ink', share * 0.85);
+      // White in both themes: the light theme's ink would make a shadow of it.
+      painter.context.fillStyle = '#ffffff';
+      painter.context.globalAlpha = share * 0.85;
       painter.context.beginPath();
       painter.context.roundRect(
         cellX(court, cell) - width / 2,
