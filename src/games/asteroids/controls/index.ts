@@ -103,7 +103,7 @@ export function createControls(
     if (!isCoop) stick.cursor = cursor;
   }
   const input = idleInput();
-  const hasTouch = navigator.maxTouchPoints > 0;
+  let hasTouch: boolean | undefined;
 
   return {
     zones: [...stations.map(({ jump }) => jump.zone), cursor, ...sticks],
@@ -124,6 +124,7 @@ export function createControls(
 
     draw(painter, state) {
       if (state.isOver) return;
+      hasTouch ??= navigator.maxTouchPoints > 0;
       for (let seat = 0; seat < stations.length; seat++) {
         const station = itemAt(stations, seat);
         if (hasTouch || station.move.isHeld) drawSticks(painter, station, scheme, seatColor(seat));

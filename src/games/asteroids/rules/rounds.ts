@@ -1,5 +1,5 @@
 // A round's rocks and enemies come from the seed and the round's number alone, never from play.
-import { rememberPosition } from '../../../engine/sim/body';
+import type { Point, Size } from '../../../engine/sim/body';
 import { itemAt } from '../../../engine/sim/list';
 import { pick, random, randomBetween, randomStream } from '../../../engine/sim/random';
 import { addEnemy } from './enemies';
@@ -7,7 +7,7 @@ import type { Event } from './events';
 import { addRock } from './rocks';
 import { hasExtras } from './score';
 import { berth } from './ships';
-import { countDown, keepAway } from './space';
+import { countDown } from './space';
 import { ENEMY_KINDS, type EnemyKind, type State } from './state';
 import { ROUND, SHIP } from './tuning';
 
@@ -38,10 +38,16 @@ function arrivalsInRound(state: State): number {
   return isBossRound(state.round) ? 1 : Math.min(state.round, ROUND.mostArrivals);
 }
 
+/** Maps shares of the field on to what is left of it outside a circle round the centre. */
+function placeClearOfCentre({ width, height }: Size, shareX: number, shareY: number): Point {
+  const y = shareY * height;
+  const halfGap = Math.sqrt(Math.max(0, ROUND.clearance ** 2 - (y - height / 2) ** 2));
+  return { x: shareX * (width - 2 * halfGap) + (shareX < 0.5 ? 0 : 2 * halfGap), y };
+}
+
 function placeRocks(state: State): void {
   const { field, round } = state;
   const source = randomStream(state.seed, round * STREAMS_PER_ROUND);
-  const centre = { x: field.width / 2, y: field.height / 2 };
   let shareX = random(source);
   let shareY = random(source);
   for (let placed = 0; placed < rocksInRound(round); placed++) {
@@ -49,10 +55,7 @@ function placeRocks(state: State): void {
     shareY = (shareY + SPREAD_Y) % 1;
     // None sets out straight for the ship.
     const course = Math.atan2(shareY - 0.5, shareX - 0.5) + randomBetween(source, -2, 2);
-    const place = { x: shareX * field.width, y: shareY * field.height };
-    const rock = addRock(state, source, 'large', place, course);
-    keepAway(rock, centre, ROUND.clearance, field);
-    rememberPosition(rock);
+    addRock(state, source, 'large', placeClearOfCentre(field, shareX, shareY), course);
   }
 }
 

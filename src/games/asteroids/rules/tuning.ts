@@ -89,7 +89,7 @@ export const ROCK_SHAPE = { leastRadius: 0.42, mostRadius: 0.8, stride: 0.2, lea
 export const ROUND = {
   /** No rock's centre starts nearer to the field's. */
   clearance: 215,
-  speedGain: 0.17,
+  speedGain: 0.19,
   mostSpeedGain: 2.5,
   restTicks: secondsToTicks(2.6),
   bossEvery: 5,

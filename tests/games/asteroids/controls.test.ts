@@ -1,0 +1,126 @@
+import { describe, expect, it } from 'vitest';
+import { createPads } from '../../../src/engine/input/gamepads';
+import { Keys } from '../../../src/engine/input/keys';
+import { STICK_RADIUS } from '../../../src/engine/input/thumbstick';
+import { Camera } from '../../../src/engine/render/camera';
+import { createControls } from '../../../src/games/asteroids/controls';
+import { JUMP_RADIUS, layOutCoop, layOutSolo } from '../../../src/games/asteroids/controls/layout';
+import { PHONE, startRun, TABLET } from './support';
+
+function rig({
+  mode = 'arcade',
+  scheme = 'twin',
+  sticks = 'floating',
+  isLeftHanded = false,
+  screen = TABLET,
+} = {}) {
+  const state = startRun(mode, 1, screen);
+  const [camera, keys, pads] = [new Camera(), new Keys(), createPads()];
+  camera.showField(screen, state.field, true);
+  const preferences = { isLeftHanded, dragSensitivity: 1, choices: { scheme, sticks } };
+  const controls = createControls(state, { camera, keys, pads, preferences });
+  const zoneAt = (x: number, y: number) => controls.zones.find((zone) => zone.contains(x, y))!;
+  const push = (x: number, y: number, byX: number, byY: number) => {
+    const zone = zoneAt(x, y);
+    zone.press(x, y);
+    zone.move(x + byX, y + byY);
+  };
+  return { camera, keys, pads, zoneAt, push, read: (seat = 0) => controls.read(state)[seat] };
+}
+
+it('has a dead zone, analogue thrust, and full thrust before the rim', () => {
+  const thrusts = [8, 27, 46].map((travel) => {
+    const { push, read } = rig();
+    push(200, 500, travel, 0);
+    return read().thrust;
+  });
+  expect(thrusts).toEqual([0, expect.closeTo(0.5, 1), 1]);
+});
+
+it('takes a push up an upright screen along the turned field', () => {
+  const { push, read } = rig({ screen: PHONE });
+  push(80, 600, 0, -50);
+  expect(read().course).toBeCloseTo(0);
+});
+
+it('mirrors for a left hand', () => {
+  const { push, read } = rig({ isLeftHanded: true });
+  push(200, 500, 0, 50);
+  expect(read()).toMatchObject({ isFiring: true, thrust: 0, facing: Math.PI / 2 });
+});
+
+it('measures a fixed stick from its home', () => {
+  const { camera, push, read } = rig({ sticks: 'fixed' });
+  const { home } = layOutSolo(camera, 'twin', 1).move;
+  push(home.x + 50, home.y, 0, 0);
+  expect(read()).toMatchObject({ thrust: 1, course: 0 });
+});
+
+it('only turns for a nudge of a single stick', () => {
+  const { push, read } = rig({ scheme: 'classic' });
+  push(200, 500, 0, 28);
+  expect(read()).toMatchObject({ thrust: 0, facing: Math.PI / 2, isFiring: false });
+});
+
+it('gives one player both sets of keys, and two players a set each', () => {
+  const [solo, coop] = [rig(), rig({ mode: 'coop' })];
+  for (const code of ['KeyW', 'ArrowLeft', 'Space', 'ShiftRight']) {
+    for (const { keys } of [solo, coop]) keys.press(code);
+  }
+  expect(solo.read()).toMatchObject({ thrust: 1, turn: -1, isFiring: true, isJumping: true });
+  expect(coop.read(0)).toMatchObject({ thrust: 1, turn: 0, isJumping: false });
+  expect(coop.read(1)).toMatchObject({ thrust: 0, turn: -1, isJumping: true });
+});
+
+it('gives each seat its gamepad', () => {
+  const { pads, read } = rig({ mode: 'coop' });
+  pads[1].update({ axes: [1, 0, 0, 1], buttons: [{ pressed: false }, { pressed: true }] });
+  expect(read(0).thrust).toBe(0);
+  expect(read(1)).toMatchObject({ thrust: 1, course: 0, facing: Math.PI / 2, isJumping: true });
+});
+
+it('aims at a mouse and fires on its click, leaving the sticks to fingers', () => {
+  const { zoneAt, push, read } = rig();
+  zoneAt(512, 500).hover(512, 500);
+  expect(read()).toMatchObject({ facing: Math.PI / 2, isFiring: false });
+  push(512, 500, 0, 0);
+  expect(read()).toMatchObject({ isFiring: true, thrust: 0 });
+  push(200, 500, 50, 0);
+  expect(read()).toMatchObject({ thrust: 1, course: 0 });
+});
+
+describe.each([PHONE, TABLET, { width: 320, height: 568 }, { width: 568, height: 320 }])(
+  'on $width × $height',
+  (screen) => {
+    const { camera } = rig({ screen });
+    it.each([1, -1])(
+      'keeps every control apart and 24 px inside the edges, for hand %d',
+      (side) => {
+        const layouts = [
+          [layOutSolo(camera, 'twin', side)],
+          [layOutSolo(camera, 'thumb', side)],
+          [0, 1].map((seat) => layOutCoop(camera, seat, side)),
+        ];
+        for (const stations of layouts) {
+          const discs = stations.flatMap(({ move, action, jump }) => [
+            ...(action ? [move, action] : [move]).map(({ home }) => ({
+              ...home,
+              radius: STICK_RADIUS,
+            })),
+            { ...jump.centre, radius: JUMP_RADIUS },
+          ]);
+          for (const [index, { x, y, radius }] of discs.entries()) {
+            expect(
+              Math.min(x, y, screen.width - x, screen.height - y) - radius,
+            ).toBeGreaterThanOrEqual(24);
+            for (const other of discs.slice(0, index)) {
+              expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThan(
+                radius + other.radius + 8,
+              );
+            }
+          }
+        }
+      },
+    );
+  },
+);
