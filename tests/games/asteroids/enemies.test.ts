@@ -1,16 +1,21 @@
 import { expect, it } from 'vitest';
 import { angleBetween } from '../../../src/engine/sim/math';
-import { courseOf } from '../../../src/games/asteroids/rules/space';
+import { courseOf, roomAt } from '../../../src/games/asteroids/rules/space';
 import { ENEMY_KINDS } from '../../../src/games/asteroids/rules/state';
 import { ENEMY } from '../../../src/games/asteroids/rules/tuning';
 import { countOf, fly, openSpace, placeEnemy, tick } from './support';
 
 it.each(ENEMY_KINDS)('a %s is harmless while announced, and never arrives on a ship', (kind) => {
   const { state, ship } = openSpace();
-  placeEnemy(state, kind, 400, 300).warningTicks = ENEMY.warningTicks;
-  expect(fly(state, 5)).toEqual([]);
-  ship.x = 200;
-  expect(countOf(tick(state), 'enemyArrived')).toBe(1);
+  const enemy = Object.assign(placeEnemy(state, kind, 0, 0), { warningTicks: ENEMY.warningTicks });
+  for (let ticks = 0; ticks < 600; ticks++) {
+    Object.assign(enemy, { x: ship.x, y: ship.y });
+    expect(tick(state)).toEqual([]);
+  }
+  // A ship that stays put must not hold the round up for ever.
+  while (enemy.warningTicks > 0 && state.tick < 800) tick(state);
+  expect(enemy.warningTicks).toBe(0);
+  expect(roomAt(state, ship)).toBeGreaterThanOrEqual(ENEMY.clearance);
 });
 
 it.each([

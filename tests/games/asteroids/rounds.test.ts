@@ -48,8 +48,9 @@ it('rests after a round, then starts the next at the centre, safe and worth more
 function wavesMet(mode: string, botSeed: number, screen) {
   const state = startRun(mode, 20270102, screen);
   const bot = createBot(botSeed);
+  let mostWarnings = 0;
   const met = { rocks: [] as string[], enemies: [] as string[], drops: [] as string[] };
-  while (state.round <= 6) {
+  while (state.round <= 6 && state.tick < 600 * 120) {
     state.lives = 9;
     const events = [];
     const pickupsBefore = new Set(state.pickups);
@@ -59,8 +60,9 @@ function wavesMet(mode: string, botSeed: number, screen) {
       if (kind === 'rockBroken') met.rocks.push(`${at.outline.radius} ${at.spin}`);
     }
     for (const pickup of state.pickups) if (!pickupsBefore.has(pickup)) met.drops.push(pickup.kind);
-    expect(state.enemies.filter((enemy) => enemy.warningTicks > 0).length).toBeLessThan(2);
+    mostWarnings = Math.max(mostWarnings, state.enemies.filter((one) => one.warningTicks).length);
   }
+  expect(mostWarnings, 'enemies come in one at a time').toBeLessThan(2);
   return { ...met, rocks: met.rocks.toSorted() };
 }
 

@@ -1,3 +1,4 @@
+import { rememberPosition } from '../../../engine/sim/body';
 import { FULL_TURN, lerp } from '../../../engine/sim/math';
 import { random, randomBetween, type RandomSource } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -5,7 +6,7 @@ import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import type { Event } from './events';
 import { ENEMY_HULLS } from './hulls';
 import { launchEnemyMissile } from './missiles';
-import { bodyAt, countDown, courseOf, drift, nearestShip, setCourse } from './space';
+import { bodyAt, countDown, courseOf, drift, nearestShip, setCourse, shift } from './space';
 import type { Enemy, EnemyKind, Ship, State } from './state';
 import { BOSS, ENEMIES, ENEMY, ROUND } from './tuning';
 
@@ -83,14 +84,28 @@ function reloadTicks(state: State, { kind, health }: Enemy): number {
   return Math.round(ENEMIES[kind].reloadTicks * lerp(BOSS.desperateReload, 1, vigour));
 }
 
+/** Counts down a warning. The mark slides away from a ship in its way, and waits until it is clear. */
+function approach(
+  { field }: State,
+  enemy: Enemy,
+  inTheWay: Ship | undefined,
+  events: Event[],
+): void {
+  if (inTheWay) {
+    shift(enemy, wrappedBearing(inTheWay, enemy, field), ENEMY.markSpeed * TICK_SECONDS, field);
+    rememberPosition(enemy);
+  }
+  if (enemy.warningTicks > 1 || !inTheWay) enemy.warningTicks--;
+  if (enemy.warningTicks === 0) events.push({ kind: 'enemyArrived', at: enemy });
+}
+
 export function moveEnemies(state: State, events: Event[]): void {
   for (const enemy of state.enemies) {
     const ship = nearestShip(state, enemy);
     const clearance = ENEMY_HULLS[enemy.kind].radius + ENEMY.clearance;
     const isCrowded = ship && wrappedDistance(enemy, ship, state.field) < clearance;
     if (enemy.warningTicks > 0) {
-      if (enemy.warningTicks > 1 || !isCrowded) enemy.warningTicks--;
-      if (enemy.warningTicks === 0) events.push({ kind: 'enemyArrived', at: enemy });
+      approach(state, enemy, isCrowded ? ship : undefined, events);
       continue;
     }
 

@@ -153,6 +153,8 @@ export const ENEMY = {
   warningTicks: secondsToTicks(1.8),
   /** An enemy neither arrives nor fires while a ship is this near to its hull. */
   clearance: 55,
+  /** How fast the mark of a coming enemy gives way to a ship. */
+  markSpeed: 110,
   firstShotTicks: secondsToTicks(0.8),
   swerveTicks: secondsToTicks(1.5),
   shotSpeed: 190,
