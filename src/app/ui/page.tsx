@@ -1,4 +1,4 @@
-import { ArrowLeft } from 'lucide';
+import { ArrowLeft, type IconNode } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Color } from '../../engine/render/palette';
@@ -67,5 +67,24 @@ export function Panel({
       </h2>
       {children}
     </section>
+  );
+}
+
+/** What stands where there is nothing to list yet, or nothing to be found. */
+export function Empty({
+  icon,
+  words,
+  children,
+}: {
+  icon: IconNode;
+  words: string;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="empty">
+      <Icon of={icon} />
+      <p>{words}</p>
+      {children}
+    </div>
   );
 }

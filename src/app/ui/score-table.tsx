@@ -1,3 +1,4 @@
+import { Trophy } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { formatNumber, formatPercent } from '../../engine/format';
 import type { Game, Mode, Statistic } from '../../games/game';
@@ -6,7 +7,7 @@ import { bestRuns, measure } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 import { runsOf } from '../store';
 import { TEXT } from '../text';
-import { Panel } from './page';
+import { Empty, Panel } from './page';
 
 let dates: Intl.DateTimeFormat | undefined;
 
@@ -87,7 +88,7 @@ export function ModeScores({ game, mode }: { game: Game; mode: Mode }): VNode {
   const slow = bestRuns(runs, mode.id, true);
   return (
     <Panel title={TEXT.scores.best} note={mode.name}>
-      {best.length + slow.length === 0 && <p class="empty">{TEXT.scores.none}</p>}
+      {best.length + slow.length === 0 && <Empty icon={Trophy} words={TEXT.scores.none} />}
       {best.length > 0 && <ScoreList runs={best} />}
       {slow.length > 0 && <h3>{TEXT.scores.slow}</h3>}
       {slow.length > 0 && <ScoreList runs={slow} />}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { claimTouch } from '../../engine/input/pointers';
 
 interface Props {
   onPress(this: void): void;
@@ -21,7 +22,7 @@ export function ThumbButton({ onPress, ...attributes }: Props): VNode {
       {...attributes}
       onPointerUp={(event) => event.pointerType !== 'mouse' && isOver(event) && onPress()}
       // Or the click that follows a tap would press it again, or whatever took its place.
-      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+      onTouchEnd={claimTouch}
       onClick={onPress}
     />
   );

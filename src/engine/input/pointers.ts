@@ -1,6 +1,11 @@
 import type { Point } from '../sim/body';
 import type { Zone } from './zone';
 
+/** Keeps a touch from the browser's own gestures. During a scroll it is too late, and an error. */
+export function claimTouch(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 /** Hands each finger to the first zone that contains it, and keeps it there until it lifts. */
 export class Pointers {
   zones: readonly Zone[] = [];
@@ -23,7 +28,7 @@ export class Pointers {
       surface.addEventListener(type, (event) => this.release(event.pointerId), { signal });
     }
     // iOS starts its loupe and double-tap zoom from `touchstart`, whatever `touch-action` says.
-    surface.addEventListener('touchstart', (event) => event.preventDefault(), {
+    surface.addEventListener('touchstart', claimTouch, {
       signal,
       passive: false,
     });

@@ -1,4 +1,4 @@
-import { Plus, Trash } from 'lucide';
+import { Pencil, Plus, Trash } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LevelRecord } from '../../../storage/records';
@@ -8,7 +8,7 @@ import { store, useStore } from '../../store';
 import { TEXT } from '../../text';
 import { Confirm } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
-import { Page } from '../../ui/page';
+import { Empty, Page } from '../../ui/page';
 import { LevelPicture } from './level-picture';
 
 const WORDS = TEXT.editor;
@@ -20,7 +20,7 @@ export function LevelList({ workshop }: { workshop: Workshop }): VNode {
   const levels = levelsOf(workshop);
   return (
     <Page title={WORDS.title} back={hashOf([game.id])} accent={game.accent}>
-      {levels.length === 0 && <p class="empty">{WORDS.none}</p>}
+      {levels.length === 0 && <Empty icon={Pencil} words={WORDS.none} />}
       <ul class="own-levels">
         {levels.map((level) => (
           <li key={level.id} class="panel">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { claimTouch } from '../../../engine/input/pointers';
 import type { Point } from '../../../engine/sim/body';
 import { clamp, lerp } from '../../../engine/sim/math';
 import type { LevelKit } from '../../../games/game';
@@ -82,7 +83,7 @@ export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
       onPointerMove={(event) => isPainting(event) && paintTo(event)}
       onLostPointerCapture={(event) => isPainting(event) && (stroke.current = undefined)}
       // Or Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
-      onTouchStart={(event) => event.preventDefault()}
+      onTouchStart={claimTouch}
       onKeyDown={onKeyDown}
     >
       <LevelPicture kit={kit} cells={cells} />

@@ -2,6 +2,7 @@ import { House, Pencil, Share2, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../engine/format';
+import { claimTouch } from '../../../engine/input/pointers';
 import { bestRuns } from '../../../storage/career';
 import type { RunRecord } from '../../../storage/records';
 import { challengeHash } from '../../links';
@@ -90,11 +91,7 @@ export function Result({ session, reopen }: RunProps): VNode {
         // The same words again, turned to the far player: a screen reader needs them only once.
         <div class="sheet far" aria-hidden="true">
           <h2>{state.isOver ? outcome.farTitle : title}</h2>
-          <div
-            class="button primary"
-            onPointerUp={reopen}
-            onTouchEnd={(event) => event.preventDefault()}
-          >
+          <div class="button primary" onPointerUp={reopen} onTouchEnd={claimTouch}>
             {WORDS.rematch}
           </div>
         </div>
