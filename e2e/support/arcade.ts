@@ -32,7 +32,8 @@ export class Arcade {
 
   /** Loads the app afresh at an address such as `#/pong/versus?seed=7`. */
   async open(hash = '#/', { debug = true } = {}) {
-    await this.page.goto('about:blank');
+    // A change of hash alone would not load it again.
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(`${this.url}${debug ? 'index.html?debug' : ''}${hash}`);
     await this.page.locator('main').waitFor();
   }
@@ -100,6 +101,34 @@ export class Arcade {
     await this.tap('Resume');
     await this.advance(1.6);
     expect(await this.phase()).toBe('playing');
+  }
+
+  /** Plays a one-player run with two restless thumbs, for so long or until it is over. */
+  async playByTouch(seconds = 1800) {
+    const [left, right] = [await this.at(0.25, 0.85), await this.at(0.75, 0.85)];
+    await this.fingers.down(1, left);
+    await this.fingers.down(2, right);
+    for (let played = 0; played < seconds && (await this.phase()) === 'playing'; played += 4) {
+      const [x, y] = [Math.cos(played) * 40, Math.sin(played) * 40];
+      await this.fingers.moveTogether({
+        1: { x: left.x + x, y: left.y + y },
+        2: { x: right.x + y, y: right.y + x },
+      });
+      await this.advance(Math.min(4, seconds - played));
+    }
+    await this.fingers.up(1);
+    await this.fingers.up(2);
+    return this.inspect();
+  }
+
+  /** Quits through the pause sheet, which records the score. */
+  async endRun() {
+    if ((await this.phase()) !== 'paused') await this.tap('Pause');
+    await this.tap('End run');
+    await this.page.getByRole('dialog', { name: 'End this run?' }).waitFor();
+    await this.tap('End run');
+    await this.button('Play again').waitFor();
+    return this.inspect();
   }
 
   /** Playwright's pages are never really hidden. */

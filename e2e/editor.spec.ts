@@ -1,0 +1,91 @@
+import type { Arcade } from './support/arcade';
+import { readDatabase } from './support/database';
+import { expect, test } from './support/test';
+
+async function storedCells(arcade: Arcade) {
+  return Object.values(await readDatabase(arcade.page)).find(({ kind }) => kind === 'level')?.cells;
+}
+
+/** Every cell but the empty ones, which are like the last. */
+const paintedCount = async (arcade: Arcade) => {
+  const cells = (await storedCells(arcade)) ?? '';
+  return cells.replaceAll(cells.at(-1), '').length;
+};
+
+/** One quick stroke right across the grid, at a share of its height. */
+async function stroke(arcade: Arcade, shareY: number) {
+  const { x, y, width, height } = (await arcade.page.getByRole('application').boundingBox())!;
+  await arcade.fingers.down(1, { x: x + 5, y: y + height * shareY });
+  await arcade.fingers.move(1, { x: x + width - 5, y: y + height * shareY });
+  await arcade.advance(0);
+  await arcade.fingers.up(1);
+}
+
+test('a level goes from painting to a link that plays in a fresh profile', async ({
+  arcade,
+  freshProfile,
+  context,
+}) => {
+  const { page } = arcade;
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await arcade.open('#/breakout');
+  await page.getByRole('link', { name: 'Level editor' }).tap();
+  await page.getByRole('link', { name: 'New level' }).tap();
+  await stroke(arcade, 0.2);
+  await stroke(arcade, 0.5);
+  await expect.poll(() => paintedCount(arcade)).toBe(22);
+  await arcade.button('Undo').tap();
+  await expect.poll(() => paintedCount(arcade)).toBe(11);
+  await page.getByRole('textbox', { name: 'Level name' }).fill('One row');
+
+  await arcade.button('Try it').tap();
+  await expect.poll(() => arcade.phase()).toBe('ready');
+  const { bricks } = (await arcade.inspect()).state;
+  await arcade.playByTouch();
+  await arcade.button('Edit level').tap();
+  await expect(page.getByRole('textbox', { name: 'Level name' })).toHaveValue('One row');
+  await arcade.button('Share').tap();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  await arcade.button('Keep').tap();
+  await expect(page.getByRole('link', { name: 'Edit One row' })).toBeVisible();
+
+  const friend = await freshProfile();
+  await friend.open(link.hash);
+  expect(bricks).toBeDefined();
+  expect((await friend.inspect()).state.bricks).toEqual(bricks);
+  expect((await friend.playByTouch()).score).toBeGreaterThan(0);
+  await friend.button('Edit level').tap();
+  await expect.poll(() => storedCells(friend)).toBe(await storedCells(arcade));
+
+  await friend.open(link.hash.slice(0, -3));
+  await expect(friend.page.getByRole('main')).toContainText('cut short');
+});
+
+test('a level that cannot be cleared is refused with the cause', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/breakout/editor?level=mine');
+  await arcade.button('Try it').tap();
+  await expect(page.getByRole('alert')).toContainText('brick');
+  await stroke(arcade, 0.2);
+  await page.getByRole('radio', { name: 'Steel' }).check();
+  await stroke(arcade, 0.5);
+  await arcade.button('Share').tap();
+  await expect(page.getByRole('alert')).toContainText(/steel/i);
+});
+
+test('the keyboard paints, mirrored, and deleting a level asks first', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/breakout/editor?level=mine');
+  await arcade.button('Mirror').tap();
+  for (const key of ['ArrowRight', 'ArrowDown', 'Enter'])
+    await page.getByRole('application').press(key);
+  await expect.poll(() => paintedCount(arcade)).toBe(2);
+  await arcade.button('Keep').tap();
+  await arcade.button(/^Delete /).tap();
+  await arcade.tap('Cancel');
+  expect(await paintedCount(arcade)).toBe(2);
+  await arcade.button(/^Delete /).tap();
+  await arcade.tap('Delete');
+  await expect.poll(() => storedCells(arcade)).toBeUndefined();
+});

@@ -1,0 +1,38 @@
+/**
+ * Runs in the page before the app: its audio context becomes an offline one on the stepped frames'
+ * clock, so that `renderAudio` gives the very samples that a player would have heard.
+ */
+export function installOfflineAudio(seconds: number) {
+  window.AudioContext = class extends OfflineAudioContext {
+    startMs = performance.now();
+    reported = 'suspended';
+
+    constructor() {
+      super(2, seconds * 24_000, 24_000);
+      window.renderAudio = async () => {
+        const buffer = await this.startRendering();
+        const [left, right] = [buffer.getChannelData(0), buffer.getChannelData(1)];
+        return {
+          peak: left.reduce(
+            (most, sample, index) => Math.max(most, Math.abs(sample), Math.abs(right[index])),
+            0,
+          ),
+          rms: Math.sqrt(left.reduce((sum, sample) => sum + sample ** 2, 0) / left.length),
+          isStereo: left.some((sample, index) => Math.abs(sample - right[index]) > 0.01),
+        };
+      };
+    }
+    get state() {
+      return this.reported;
+    }
+    get currentTime() {
+      return (performance.now() - this.startMs) / 1000;
+    }
+    async resume() {
+      this.reported = 'running';
+    }
+    async suspend() {
+      this.reported = 'suspended';
+    }
+  };
+}
