@@ -1,0 +1,93 @@
+// Saved runs to measure with, made by the games' own rules and bots.
+import { createBot as asteroidsBot } from '../../src/games/asteroids/bot';
+import { rules as asteroids } from '../../src/games/asteroids/rules/index';
+import { createBot as breakoutBot } from '../../src/games/breakout/bot';
+import { encodeLevel } from '../../src/games/breakout/rules/level-code';
+import { rules as breakout } from '../../src/games/breakout/rules/rules';
+import { aRun } from '../../tests/support/records';
+import { DEVICES } from '../support/devices';
+
+const screen = DEVICES.phone.viewport;
+const HOUR_TICKS = 120 * 3600;
+
+function playUntil(rules, bot, state, isThere: () => boolean) {
+  while (!isThere()) {
+    state.lives = 3;
+    rules.step(state, bot(state), []);
+  }
+}
+
+function suspended(game: string, options: Record<string, string>, state) {
+  const { mode, seed, score, tick } = state;
+  return aRun({
+    id: game,
+    game,
+    mode,
+    seed,
+    options,
+    score,
+    ticks: tick,
+    suspended: { status: '', state: JSON.stringify(state) },
+  });
+}
+
+/** Twelve balls, lasers and missiles, under a full wall that is one third explosives. */
+export function multiballWithBlasts(seed: number) {
+  const options = { layout: encodeLevel('*Or*?O*bO*g'.repeat(12)) };
+  const state = breakout.create({ mode: 'custom', seed, options, screen });
+  playUntil(breakout, breakoutBot(seed), state, () => state.rallyTicks > 10);
+  state.balls = Array.from({ length: 12 }, (_, index) => {
+    const angle = (index - 5.5) / 6;
+    return { ...state.balls[0], directionX: Math.sin(angle), directionY: -Math.cos(angle) };
+  });
+  Object.assign(state.timers, { floor: 1200, laser: 1200, missiles: 1200 });
+  return suspended('breakout', options, state);
+}
+
+/** The boss of round 10 with missiles in the air, against a ship with every weapon. */
+export function bossWithMissiles(seed: number) {
+  const state = asteroids.create({ mode: 'arcade', seed, options: {}, screen });
+  const isBossFiring = () =>
+    state.enemies.some(({ kind }) => kind === 'boss') && state.enemyMissiles.length > 0;
+  playUntil(
+    asteroids,
+    asteroidsBot(seed),
+    state,
+    () => state.round >= 10 && isBossFiring() && state.ships[0].isFlying,
+  );
+  Object.assign(state.ships[0], { safeTicks: HOUR_TICKS });
+  Object.assign(state.ships[0].powerTicks, { spread: 1200, rapid: 1200, missiles: 1200 });
+  return suspended('asteroids', {}, state);
+}
+
+/** Finished runs of every game, with a level of the player's own for every forty. */
+export function history(runCount: number) {
+  const modes = Object.entries({ breakout: 'campaign', pong: 'ladder', asteroids: 'arcade' });
+  const stats = (index: number) =>
+    Object.fromEntries(
+      Array.from({ length: 12 }, (_, key) => [`stars${key + 1}`, (index * key) % 4]),
+    );
+  const runs = Array.from({ length: runCount }, (_, index) => {
+    const [game, mode] = modes[index % 3];
+    const noise = Math.floor(Math.random() * 2 ** 32);
+    return aRun({
+      id: noise.toString(36) + index,
+      game,
+      mode,
+      seed: noise,
+      score: noise % 50_000,
+      savedAt: Date.now() - index * 7_654_321,
+      stats: stats(noise),
+    });
+  });
+  const levels = Array.from({ length: runCount / 40 }, (_, index) => ({
+    format: 1,
+    kind: 'level',
+    id: `level${index}`,
+    savedAt: index,
+    game: 'breakout',
+    name: `Level ${index}`,
+    cells: 'roygbvp.O*?'.repeat(12),
+  }));
+  return [...runs, ...levels];
+}
