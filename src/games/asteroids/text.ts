@@ -11,10 +11,10 @@ function named(name: string, description: string): Named {
 }
 
 const ENEMIES: Record<EnemyKind, Named> = {
-  saucer: named('Saucer', 'Fires at random. Drops missiles.'),
+  saucer: named('Saucer', 'Fires at random.'),
   carrier: named('Carrier', 'Lead its missiles into rocks.'),
-  mine: named('Homing mine', 'Follows you. Takes two hits.'),
-  steel: named('Steel rock', 'Takes seven hits. Shots push it.'),
+  mine: named('Homing mine', 'It follows you.'),
+  steel: named('Steel rock', 'Takes seven hits.'),
   boss: named('Mothership', 'Rocks are cover from its fire.'),
   scout: named('Small saucer', 'Aims better as you score.'),
 };

@@ -24,7 +24,7 @@ it.each([
   ['mine', 2, 300],
   ['carrier', 5, 750],
   ['steel', 7, 500],
-  ['boss', 45, 2500],
+  ['boss', 70, 2500],
 ] as const)('a %s takes %d hits and scores %d', (kind, hits, points) => {
   const { state } = openSpace();
   const enemy = placeEnemy(state, kind, 600, 300);

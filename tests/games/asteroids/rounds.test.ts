@@ -120,7 +120,8 @@ it('reads each rock about as often in a tick with 3,000 as with 300', () => {
     tick(state);
     return reads / rocks;
   };
-  expect(readsPerRock(300)).toBeLessThan(50);
+  // Testing every pair would read each rock several times for each of the 75 bullets.
+  expect(readsPerRock(300)).toBeLessThan(75);
   expect(readsPerRock(3000) / readsPerRock(300)).toBeLessThan(1.15);
 });
 

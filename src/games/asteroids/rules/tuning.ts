@@ -141,7 +141,7 @@ export const ENEMIES: Record<EnemyKind, EnemyTuning> = {
   steel: { points: 500, health: 7, speed: 70, spin: 0.7, reloadTicks: 0, stayTicks: Infinity },
   boss: {
     points: 2500,
-    health: 45,
+    health: 70,
     speed: 36,
     spin: 0.5,
     reloadTicks: ticks(1.7),
@@ -169,7 +169,7 @@ export const ENEMY = {
 };
 
 export const BOSS = {
-  healthGain: 20,
+  healthGain: 30,
   ringShots: 12,
   fanAngle: 0.2,
   /** Its missiles run out, so that they cannot be farmed for points. */
