@@ -1,69 +1,29 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import type { Plugin } from 'vite';
+import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { pageHead, precacheIntegrity, sizeReport } from './bin/build-plugins.ts';
 
 const readJson = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
-
-let outDir = '';
-
-/** The development server injects styles and a socket, so only a build can carry the policy. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    {
-      tag: 'meta',
-      injectTo: 'head-prepend',
-      attrs: {
-        'http-equiv': 'Content-Security-Policy',
-        content: [
-          "default-src 'none'",
-          ...['script', 'style', 'font', 'img', 'manifest'].map((kind) => `${kind}-src 'self'`),
-          "base-uri 'none'",
-          "form-action 'none'",
-        ].join('; '),
-      },
-    },
-  ],
-};
-
-const sizeReport: Plugin = {
-  name: 'size-report',
-  configResolved(config) {
-    outDir = resolve(config.root, config.build.outDir);
-  },
-  writeBundle() {
-    const files = [
-      'index.html',
-      ...readdirSync(join(outDir, 'assets')).map((name) => `assets/${name}`),
-    ];
-    const bytes = files.reduce(
-      (sum, file) => sum + gzipSync(readFileSync(join(outDir, file))).length,
-      0,
-    );
-    this.environment.logger.info(
-      `The whole app, font included: ${(bytes / 1000).toFixed(1)} KB gzipped`,
-    );
-  },
-};
-
-/** A file that arrives cut short, stale or as a host's error page then fails the whole update. */
-function withIntegrity<Entry extends { url: string }>(entry: Entry) {
-  const hash = createHash('sha256').update(readFileSync(join(outDir, entry.url)));
-  return { ...entry, integrity: `sha256-${hash.digest('base64')}` };
-}
+const integrity = precacheIntegrity();
 
 export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(readJson('package.json').version) },
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  build: {
+    modulePreload: { polyfill: false },
+    cssCodeSplit: false,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        // One file for the engine, rather than one for each set of games that share a module.
+        codeSplitting: { groups: [{ name: 'engine', test: /src.engine|valibot/ }] },
+      },
+    },
+  },
   plugins: [
-    contentSecurityPolicy,
+    pageHead,
     sizeReport,
+    integrity.plugin,
     VitePWA({
       // Linked from index.html instead, it would move to assets/ and its relative paths would break.
       manifest: readJson('manifest.webmanifest'),
@@ -75,7 +35,7 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
         globIgnores: ['screenshots/**'],
-        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
+        manifestTransforms: [integrity.transform],
         ignoreURLParametersMatching: [/./],
         // Routes are hashes. Any other path is not the app's, and may be a neighbour's.
         navigateFallback: null,

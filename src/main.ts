@@ -5,14 +5,17 @@ import { followAppearance } from './app/platform/appearance';
 import { watchForInstall } from './app/platform/install';
 import { driveMenusByGamepad } from './app/platform/menu-pad';
 import { connectSpeaker } from './app/platform/sound';
-import { startServiceWorker } from './app/platform/update';
 import { exposeInspector, isDebugging } from './app/run/debug';
 import { store } from './app/store';
+import { GAME_LOADERS, loadGames } from './games/index';
 
 /** Storage that hangs may hold the first screen back this long; what it knows is added later. */
 const PATIENCE_MS = 1000;
 
-const loading = store.load();
+const stored = Promise.race([
+  store.load(),
+  new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+]);
 followAppearance();
 connectSpeaker();
 watchForInstall();
@@ -23,6 +26,28 @@ if (isDebugging) exposeInspector();
 addEventListener('focus', () => void store.load());
 document.addEventListener('visibilitychange', () => document.hidden || void store.load());
 
-await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-render(h(App, null), document.body);
-void startServiceWorker();
+async function start(): Promise<void> {
+  // A link into play draws as soon as its own game is here.
+  const [, id, mode] = location.hash.split('/');
+  const linked = mode && Object.entries(GAME_LOADERS).find(([each]) => each === id);
+  if (linked) {
+    const [game] = await Promise.all([linked[1](), stored]);
+    render(h(App, { games: [game] }), document.body);
+  }
+  // All the rest loads now and never on demand: a later deploy may remove its files.
+  const [{ Menu, startServiceWorker }, games] = await Promise.all([
+    import('./app/menu'),
+    loadGames(),
+    stored,
+  ]);
+  render(h(App, { games, Menu }), document.body);
+  void startServiceWorker();
+}
+
+start().catch((error) => {
+  console.error(error);
+  // A first visit lost its network part-way. A run may go on; leaving it fetches the rest again.
+  addEventListener('hashchange', () =>
+    setTimeout(() => store.sync().then(() => location.reload())),
+  );
+});

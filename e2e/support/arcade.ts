@@ -45,6 +45,7 @@ export class Arcade {
       location.hash = next;
       await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
     }, hash);
+    await this.page.locator('main').waitFor();
   }
 
   inspect(): Promise<Inspection> {

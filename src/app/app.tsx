@@ -1,54 +1,34 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import type { Game } from '../games/game';
+import type { MenuProps } from './menu';
 import { useHash } from './router';
 import { parseRoute } from './routes';
 import { DeadEnd } from './screens/dead-end';
-import { Editor } from './screens/editor/editor';
-import { LevelList } from './screens/editor/level-list';
-import { GamePage } from './screens/game-page';
-import { GuidePage } from './screens/guide';
-import { Home } from './screens/home';
 import { PlayScreen } from './screens/play/play-screen';
-import { ScoresPage } from './screens/scores';
-import { SettingsPage } from './screens/settings-page';
 import { TEXT } from './text';
 import { Notices } from './ui/notices';
 
-function Screen({ hash }: { hash: string }): VNode {
-  const [error] = useErrorBoundary(console.error);
-  if (error) return <DeadEnd {...TEXT.crash} />;
-  const route = parseRoute(hash);
-  switch (route.screen) {
-    case 'home':
-      return <Home />;
-    case 'scores':
-      return <ScoresPage />;
-    case 'settings':
-      return <SettingsPage />;
-    case 'game':
-      return <GamePage game={route.game} />;
-    case 'guide':
-      return <GuidePage game={route.game} />;
-    case 'editor': {
-      const { workshop, levelId } = route;
-      return levelId ? (
-        <Editor workshop={workshop} levelId={levelId} />
-      ) : (
-        <LevelList workshop={workshop} />
-      );
-    }
-    case 'play':
-      return <PlayScreen game={route.game} mode={route.mode} query={route.query} />;
-    case 'missing':
-      return <DeadEnd {...TEXT.missing} />;
-  }
+/** A link into play starts with its one game and no menus; the rest follows at once. */
+interface Props {
+  games: readonly Game[];
+  Menu?: ComponentType<MenuProps>;
 }
 
-export function App(): VNode {
+function Screen({ hash, games, Menu }: Props & { hash: string }): VNode | null {
+  const [error] = useErrorBoundary(console.error);
+  if (error) return <DeadEnd {...TEXT.crash} />;
+  const route = parseRoute(hash, games);
+  if (route.screen === 'play')
+    return <PlayScreen game={route.game} mode={route.mode} query={route.query} />;
+  return Menu ? <Menu route={route} games={games} /> : null;
+}
+
+export function App(props: Props): VNode {
   const hash = useHash();
   return (
     <>
-      <Screen key={hash} hash={hash} />
+      <Screen key={hash} hash={hash} {...props} />
       <Notices />
     </>
   );

@@ -1,4 +1,3 @@
-import { parseRoute } from './routes';
 import { useWatched } from './ui/watched';
 
 function onHashChange(listener: () => void): () => void {
@@ -12,8 +11,4 @@ export function useHash(): string {
 
 export function go(hash: string): void {
   location.hash = hash;
-}
-
-export function isInPlay(): boolean {
-  return parseRoute(location.hash).screen === 'play';
 }

@@ -1,5 +1,4 @@
 import type { Game, LayoutOption, Mode } from '../games/game';
-import { GAMES } from '../games/index';
 
 export type Route =
   | { screen: 'home' | 'scores' | 'settings' | 'missing' }
@@ -41,14 +40,14 @@ function tidy(hash: string): string {
     .replace(/([.,;:!?)\]>"']|%3E|%22){1,8}$/i, '');
 }
 
-export function parseRoute(hash: string): Route {
+export function parseRoute(hash: string, games: readonly Game[]): Route {
   const [path = '', search] = tidy(hash).split('?');
   const [first, second, ...rest] = path.split(/[#/]/).filter(Boolean);
   const query = new URLSearchParams(search);
   if (!first) return { screen: 'home' };
   if (!second && (first === 'scores' || first === 'settings')) return { screen: first };
 
-  const game = GAMES.find(({ id }) => id === first);
+  const game = games.find(({ id }) => id === first);
   if (!game || rest.length > 0) return { screen: 'missing' };
   if (!second) return { screen: 'game', game };
   if (second === 'guide') return { screen: 'guide', game };

@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { challengeHash, readRequest } from '../../src/app/links';
 import { parseRoute } from '../../src/app/routes';
-import { GAMES } from '../../src/games/index';
+import { loadGames } from '../../src/games/index';
 import { usualOptions } from '../support/options';
 import { aRun } from '../support/records';
 
+const GAMES = await loadGames();
+
 /** The request, or the message that the player would see. */
 function open(hash: string) {
-  const route = parseRoute(hash);
+  const route = parseRoute(hash, GAMES);
   if (route.screen !== 'play') return route.screen;
   try {
     return readRequest(route.mode, route.query);

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listedModes, parseRoute } from '../../src/app/routes';
-import { GAMES } from '../../src/games/index';
+import { loadGames } from '../../src/games/index';
+
+const GAMES = await loadGames();
 
 it('lists the games and modes of the public surface', () => {
   expect(
@@ -35,11 +37,13 @@ it.each([
   ['#/constructor', 'missing'],
   ['#/%', 'missing'],
 ])('routes %j to %s', (hash, screen) => {
-  expect(parseRoute(hash).screen).toBe(screen);
+  expect(parseRoute(hash, GAMES).screen).toBe(screen);
 });
 
 it('has a screen for any address', () => {
   fc.assert(
-    fc.property(fc.string({ unit: 'binary' }), (text) => Boolean(parseRoute(`#/${text}`).screen)),
+    fc.property(fc.string({ unit: 'binary' }), (text) =>
+      Boolean(parseRoute(`#/${text}`, GAMES).screen),
+    ),
   );
 });

@@ -6,9 +6,11 @@ import { createPads } from '../../src/engine/input/gamepads';
 import { Keys } from '../../src/engine/input/keys';
 import { Effects } from '../../src/engine/render/effects';
 import { secondsToTicks } from '../../src/engine/sim/time';
-import { GAMES } from '../../src/games/index';
+import { loadGames } from '../../src/games/index';
 import { fakePainter } from '../support/canvas';
 import { usualOptions } from '../support/options';
+
+const GAMES = await loadGames();
 
 const PHONE = { width: 390, height: 844 };
 const SCREENS = [

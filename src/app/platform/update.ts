@@ -1,5 +1,4 @@
 import { Workbox } from 'workbox-window';
-import { isInPlay } from '../router';
 import { store } from '../store';
 import { Watched } from '../ui/watched';
 
@@ -14,7 +13,8 @@ let hasAccepted = false;
 /** Only the tab that accepted reloads, and only with no run open and nothing left unsaved. */
 async function reloadIfSafe(): Promise<void> {
   await store.sync();
-  if (hasAccepted && store.health === 'fine' && !isInPlay()) location.reload();
+  const isInPlay = document.querySelector('.play') !== null;
+  if (hasAccepted && store.health === 'fine' && !isInPlay) location.reload();
   hasAccepted = false;
 }
 

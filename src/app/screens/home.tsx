@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatNumber } from '../../engine/format';
 import type { Game } from '../../games/game';
-import { GAMES } from '../../games/index';
 import { bestOfDay, bestRuns, newestFirst, streak } from '../../storage/career';
 import { dailySeed, onNewDay, today } from '../daily';
 import { workerNews } from '../platform/update';
@@ -57,9 +56,9 @@ function GameCard({ game }: { game: Game }): VNode {
   );
 }
 
-function Challenges(): VNode {
+function Challenges({ games }: { games: readonly Game[] }): VNode {
   const day = useWatched(onNewDay, today);
-  const challenges = GAMES.flatMap((game) =>
+  const challenges = games.flatMap((game) =>
     game.modes
       .filter((mode) => mode.isDaily)
       .map((mode) => ({ game, mode, best: bestOfDay(runsOf(game), day) })),
@@ -102,7 +101,7 @@ function Challenges(): VNode {
   );
 }
 
-export function Home(): VNode {
+export function Home({ games }: { games: readonly Game[] }): VNode {
   useStore();
   const news = workerNews.use();
   useEffect(() => {
@@ -125,11 +124,11 @@ export function Home(): VNode {
     <Page title={TEXT.appName} class="home" tools={tools}>
       <UpdateOffer />
       <div class="game-cards">
-        {GAMES.map((game) => (
+        {games.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
-      <Challenges />
+      <Challenges games={games} />
       <InstallOffer />
     </Page>
   );

@@ -5,7 +5,6 @@ import { formatDuration, formatNumber } from '../../engine/format';
 import { itemAt } from '../../engine/sim/list';
 import { TICKS_PER_SECOND } from '../../engine/sim/time';
 import type { Game } from '../../games/game';
-import { GAMES } from '../../games/index';
 import { isFinished, measure, newestFirst } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 import { listedModes } from '../routes';
@@ -79,11 +78,11 @@ function Achievements({ game, runs }: { game: Game; runs: RunRecord[] }): VNode 
   );
 }
 
-export function ScoresPage(): VNode {
+export function ScoresPage({ games }: { games: readonly Game[] }): VNode {
   useStore();
   const [gameId, setGameId] = useState('');
   const [modeId, setModeId] = useState('');
-  const game = GAMES.find(({ id }) => id === gameId) ?? itemAt(GAMES, 0);
+  const game = games.find(({ id }) => id === gameId) ?? itemAt(games, 0);
   const mode = listedModes(game).find(({ id }) => id === modeId) ?? game.modes[0];
   const runs = runsOf(game);
   const charted = runs.filter((run) => isFinished(run) && run.mode === mode.id);
@@ -102,7 +101,7 @@ export function ScoresPage(): VNode {
         <Choices
           label={TEXT.scores.game}
           isPlain
-          choices={GAMES.map(asChoice)}
+          choices={games.map(asChoice)}
           value={game.id}
           onPick={setGameId}
         />

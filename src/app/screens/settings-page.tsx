@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GAMES } from '../../games/index';
+import type { Game } from '../../games/game';
 import { canBuzz } from '../run/feedback';
 import { saveSetting, SENSITIVITY_RANGE, setting } from '../settings';
 import { store, useStore } from '../store';
@@ -17,7 +17,7 @@ const THEMES = (['system', 'dark', 'light'] as const).map((value) => ({
   label: WORDS.themes[value],
 }));
 
-export function SettingsPage(): VNode {
+export function SettingsPage({ games }: { games: readonly Game[] }): VNode {
   useStore();
   const setAsideCount = store.all('damaged').length;
   return (
@@ -54,11 +54,13 @@ export function SettingsPage(): VNode {
           </Panel>
         </div>
         <div>
-          {GAMES.filter((game) => game.preferences.length > 0).map((game) => (
-            <Panel key={game.id} title={game.name}>
-              <PreferenceFields game={game} />
-            </Panel>
-          ))}
+          {games
+            .filter((game) => game.preferences.length > 0)
+            .map((game) => (
+              <Panel key={game.id} title={game.name}>
+                <PreferenceFields game={game} />
+              </Panel>
+            ))}
           <BackupPanel />
           <Panel title={WORDS.about} note={WORDS.version(APP_VERSION)}>
             <small>{WORDS.privacy}</small>
