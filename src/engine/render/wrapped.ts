@@ -1,4 +1,5 @@
-import { drawnX, drawnY, type Body, type Size } from '../sim/body';
+import type { Body, Size } from '../sim/body';
+import { lerp } from '../sim/math';
 import type { Painter } from './painter';
 
 /** Draws a subject about the origin. A plain function, so that no closure is made in a frame. */
@@ -24,8 +25,8 @@ export class WrappedPainter {
   ): void {
     const { painter, alpha } = this;
     const { width, height } = this.field;
-    const x = drawnX(body, alpha);
-    const y = drawnY(body, alpha);
+    const x = lerp(body.previousX, body.x, alpha);
+    const y = lerp(body.previousY, body.y, alpha);
     const firstX = x + radius > width ? x - width : x;
     const firstY = y + radius > height ? y - height : y;
     for (let copyX = firstX; copyX - radius <= width; copyX += width) {

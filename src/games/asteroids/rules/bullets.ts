@@ -4,7 +4,7 @@ import { hurtShip, strike } from './damage';
 import type { Event } from './events';
 import { MISSILE_HULL, SHIP_HULL } from './hulls';
 import { award } from './score';
-import { driftAndAge } from './space';
+import { bodyAt, driftAndAge } from './space';
 import type { Bullet, Ship, State } from './state';
 import { ENEMY, GUN, MISSILES, SHIP } from './tuning';
 
@@ -12,25 +12,15 @@ export function fireGun(state: State, ship: Ship, seat: number, events: Event[])
   const { spread, rapid, pierce } = ship.powerTicks;
   const cos = Math.cos(ship.heading);
   const sin = Math.sin(ship.heading);
-  const x = ship.x + cos * SHIP.nose;
-  const y = ship.y + sin * SHIP.nose;
+  const nose = { x: ship.x + cos * SHIP.nose, y: ship.y + sin * SHIP.nose };
   // Only the ship's forward speed carries over: a bullet flies exactly where it was aimed.
   const speed = GUN.speed + Math.max(0, ship.velocityX * cos + ship.velocityY * sin);
   const sides = spread > 0 ? 1 : 0;
   for (let side = -sides; side <= sides; side++) {
-    const course = ship.heading + side * GUN.spreadAngle;
-    state.bullets.push({
-      x,
-      y,
-      previousX: x,
-      previousY: y,
-      velocityX: Math.cos(course) * speed,
-      velocityY: Math.sin(course) * speed,
-      lifeTicks: GUN.lifeTicks,
-      seat,
-      isPiercing: pierce > 0,
-      hits: 0,
-    });
+    const body = bodyAt(nose, ship.heading + side * GUN.spreadAngle, speed);
+    state.bullets.push(
+      Object.assign(body, { lifeTicks: GUN.lifeTicks, seat, isPiercing: pierce > 0, hits: 0 }),
+    );
     state.tally.shots++;
   }
   ship.gunCooldownTicks = rapid > 0 ? GUN.rapidCooldownTicks : GUN.cooldownTicks;

@@ -21,8 +21,7 @@ export function addEnemy(state: State, source: RandomSource, kind: EnemyKind): E
   const x = state.field.width * (0.5 + side * randomBetween(source, 0.2, 0.32));
   const y = state.field.height * randomBetween(source, 0.25, 0.7);
   const heading = random(source) * FULL_TURN;
-  const enemy: Enemy = {
-    ...bodyAt({ x, y }, heading, ENEMIES[kind].speed),
+  const enemy: Enemy = Object.assign(bodyAt({ x, y }, heading, ENEMIES[kind].speed), {
     heading,
     id: state.nextId++,
     random: source.random,
@@ -32,7 +31,7 @@ export function addEnemy(state: State, source: RandomSource, kind: EnemyKind): E
     ageTicks: 0,
     reloadTicks: ENEMY.firstShotTicks,
     volleys: 0,
-  };
+  });
   state.enemies.push(enemy);
   return enemy;
 }
@@ -55,7 +54,7 @@ function steer(state: State, enemy: Enemy, ship: Ship | undefined): void {
 function fireFan(state: State, enemy: Enemy, aim: number, shots: number, gap: number): void {
   for (let index = 0; index < shots; index++) {
     const body = bodyAt(enemy, aim + (index - (shots - 1) / 2) * gap, ENEMY.shotSpeed);
-    state.enemyShots.push({ ...body, lifeTicks: ENEMY.shotLifeTicks });
+    state.enemyShots.push(Object.assign(body, { lifeTicks: ENEMY.shotLifeTicks }));
   }
 }
 

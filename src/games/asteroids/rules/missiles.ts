@@ -41,7 +41,7 @@ export function launchMissile(state: State, ship: Ship, seat: number, events: Ev
   if (!target) return;
   const heading = wrappedBearing(ship, target, state.field);
   const missile = createMissile(ship, heading, MISSILES.fuelTicks);
-  state.missiles.push({ ...missile, seat, targetId: target.id });
+  state.missiles.push(Object.assign(missile, { seat, targetId: target.id }));
   events.push({ kind: 'missileLaunched', at: ship });
 }
 

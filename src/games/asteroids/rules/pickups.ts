@@ -10,7 +10,7 @@ import { PICKUPS } from './tuning';
 
 export function dropPickup(state: State, from: Target, kind: PickupKind): void {
   const body = bodyAt(from, random(from) * FULL_TURN, PICKUPS.speed);
-  state.pickups.push({ ...body, lifeTicks: PICKUPS.lifeTicks, kind });
+  state.pickups.push(Object.assign(body, { lifeTicks: PICKUPS.lifeTicks, kind }));
 }
 
 /** What a rock holds comes from its own generator, so it is the same whoever breaks it, and when. */

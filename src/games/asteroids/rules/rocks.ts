@@ -8,7 +8,8 @@ import {
   type RandomSource,
 } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { bodyAt, drift } from './space';
+import { wrapBody } from '../../../engine/sim/wrap';
+import { bodyAt } from './space';
 import type { Rock, RockSize, State } from './state';
 import { ROCK_SHAPE, ROCKS, ROUND } from './tuning';
 
@@ -41,8 +42,7 @@ export function addRock(
 ): Rock {
   const pace = 1 + Math.min(ROUND.mostSpeedGain, ROUND.speedGain * (state.round - 1));
   const speed = ROCKS[size].speed * pace * randomBetween(source, 0.7, 1.3);
-  const rock: Rock = {
-    ...bodyAt(place, course, speed),
+  const rock: Rock = Object.assign(bodyAt(place, course, speed), {
     heading: 0,
     id: state.nextId++,
     random: randomStream(source.random).random,
@@ -50,14 +50,19 @@ export function addRock(
     spin: (randomBetween(source, -1, 1) * speed) / ROCKS[size].size,
     outline: createOutline(source, size),
     isBroken: false,
-  };
+  });
   state.rocks.push(rock);
   return rock;
 }
 
+/** Spells out `drift`: that meets so many kinds of body that V8 boxes every number it reads. */
 export function moveRocks({ rocks, field }: State): void {
   for (const rock of rocks) {
-    drift(rock, field);
+    rock.previousX = rock.x;
+    rock.previousY = rock.y;
+    const x = (rock.x += rock.velocityX * TICK_SECONDS);
+    const y = (rock.y += rock.velocityY * TICK_SECONDS);
+    if (x < 0 || x >= field.width || y < 0 || y >= field.height) wrapBody(rock, field);
     rock.heading += rock.spin * TICK_SECONDS;
   }
 }

@@ -15,8 +15,7 @@ import { noPowers, POWERS, type Ship, type State, type Target } from './state';
 import { JUMP, MISSILES, RESPAWN, SHIP } from './tuning';
 
 export function createShip(): Ship {
-  return {
-    ...bodyAt({ x: 0, y: 0 }, 0, 0),
+  return Object.assign(bodyAt({ x: 0, y: 0 }, 0, 0), {
     heading: 0,
     previousHeading: 0,
     thrust: 0,
@@ -28,7 +27,7 @@ export function createShip(): Ship {
     missileCooldownTicks: 0,
     jumpCooldownTicks: 0,
     powerTicks: noPowers(),
-  };
+  });
 }
 
 function settle(ship: Ship, x: number, y: number): void {

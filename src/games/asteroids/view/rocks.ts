@@ -25,6 +25,6 @@ export function drawRocks(wrapped: WrappedPainter, rocks: readonly Rock[]): void
   for (const rock of rocks) {
     const { outline } = rock;
     const heading = rock.heading - rock.spin * lagSeconds;
-    wrapped.draw(rock, heading, outline.radius + LINE_WIDTH, paintOutline, outline);
+    wrapped.draw(rock, heading, Math.ceil(outline.radius) + LINE_WIDTH, paintOutline, outline);
   }
 }
