@@ -42,7 +42,8 @@ export function polygonArea({ corners }: Polygon): number {
 function contains({ corners }: Polygon, { x, y }: Point): boolean {
   let isInside = false;
   let last = itemAt(corners, -1);
-  for (const corner of corners) {
+  for (let index = 0; index < corners.length; index++) {
+    const corner = itemAt(corners, index);
     if (corner.y > y !== last.y > y) {
       const crossingX = corner.x + ((y - corner.y) / (last.y - corner.y)) * (last.x - corner.x);
       if (x < crossingX) isInside = !isInside;
@@ -60,7 +61,8 @@ function entryTime(polygon: Polygon): number {
   let earliest = MISS;
   let last = itemAt(polygon.corners, -1);
   let lastSide = moveX * (last.y - start.y) - moveY * (last.x - start.x);
-  for (const corner of polygon.corners) {
+  for (let index = 0; index < polygon.corners.length; index++) {
+    const corner = itemAt(polygon.corners, index);
     // Each corner's side of the line is found once, so no line slips between two edges.
     const side = moveX * (corner.y - start.y) - moveY * (corner.x - start.x);
     if (side > 0 !== lastSide > 0) {

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../engine/sim/list';
 import { MISS, sweepPoint } from '../../../engine/sim/polygon';
 import { rockInPath, targetInPath } from './contact';
 import { hurtShip, strike } from './damage';
@@ -35,7 +36,8 @@ function countHit(state: State, bullet: Bullet, canPassThrough: boolean): void {
 }
 
 function shootDownMissile(state: State, bullet: Bullet, events: Event[]): boolean {
-  for (const missile of state.enemyMissiles) {
+  for (let index = 0; index < state.enemyMissiles.length; index++) {
+    const missile = itemAt(state.enemyMissiles, index);
     if (missile.fuelTicks === 0) continue;
     if (sweepPoint(bullet, MISSILE_HULL, missile, state.field) === MISS) continue;
     missile.fuelTicks = 0;
@@ -52,7 +54,8 @@ function shootDownMissile(state: State, bullet: Bullet, events: Event[]): boolea
 }
 
 export function moveBullets(state: State, events: Event[]): void {
-  for (const bullet of state.bullets) {
+  for (let index = 0; index < state.bullets.length; index++) {
+    const bullet = itemAt(state.bullets, index);
     driftAndAge(bullet, state.field);
     if (shootDownMissile(state, bullet, events)) continue;
     const target = targetInPath(state, bullet);
@@ -69,10 +72,12 @@ export function moveBullets(state: State, events: Event[]): void {
 
 /** Rocks stop an enemy's shots, so they serve as cover. */
 export function moveEnemyShots(state: State, events: Event[]): void {
-  for (const shot of state.enemyShots) {
+  for (let index = 0; index < state.enemyShots.length; index++) {
+    const shot = itemAt(state.enemyShots, index);
     driftAndAge(shot, state.field);
     if (rockInPath(state, shot)) shot.lifeTicks = 0;
-    for (const ship of state.ships) {
+    for (let seat = 0; seat < state.ships.length; seat++) {
+      const ship = itemAt(state.ships, seat);
       if (!ship.isFlying || shot.lifeTicks === 0) continue;
       if (sweepPoint(shot, SHIP_HULL, ship, state.field) === MISS) continue;
       shot.lifeTicks = 0;

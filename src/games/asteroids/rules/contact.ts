@@ -1,6 +1,7 @@
 // Finds what a ship, a bullet or a missile has run into.
 import type { Body } from '../../../engine/sim/body';
 import { WrapGrid } from '../../../engine/sim/grid';
+import { itemAt } from '../../../engine/sim/list';
 import { MISS, polygonsOverlap, sweepPoint } from '../../../engine/sim/polygon';
 import { ENEMY_HULLS, SHIP_HULL } from './hulls';
 import type { Enemy, Rock, Ship, State, Target } from './state';
@@ -40,7 +41,8 @@ export function rockInPath({ field }: State, point: Body): Rock | undefined {
 
 /** Enemies fly above the rocks, so they are met first. */
 export function targetInPath(state: State, point: Body): Target | undefined {
-  for (const enemy of state.enemies) {
+  for (let index = 0; index < state.enemies.length; index++) {
+    const enemy = itemAt(state.enemies, index);
     if (!isPresent(enemy)) continue;
     if (sweepPoint(point, ENEMY_HULLS[enemy.kind], enemy, state.field) !== MISS) return enemy;
   }
@@ -48,7 +50,8 @@ export function targetInPath(state: State, point: Body): Target | undefined {
 }
 
 export function targetTouching({ enemies, field }: State, ship: Ship): Target | undefined {
-  for (const enemy of enemies) {
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = itemAt(enemies, index);
     if (!isPresent(enemy)) continue;
     if (polygonsOverlap(SHIP_HULL, ship, ENEMY_HULLS[enemy.kind], enemy, field)) return enemy;
   }

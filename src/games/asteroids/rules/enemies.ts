@@ -1,4 +1,5 @@
 import { rememberPosition } from '../../../engine/sim/body';
+import { itemAt } from '../../../engine/sim/list';
 import { FULL_TURN, lerp } from '../../../engine/sim/math';
 import { random, randomBetween, type RandomSource } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -99,7 +100,8 @@ function approach(
 }
 
 export function moveEnemies(state: State, events: Event[]): void {
-  for (const enemy of state.enemies) {
+  for (let index = 0; index < state.enemies.length; index++) {
+    const enemy = itemAt(state.enemies, index);
     const ship = nearestShip(state, enemy);
     const clearance = ENEMY_HULLS[enemy.kind].radius + ENEMY.clearance;
     const isCrowded = ship && wrappedDistance(enemy, ship, state.field) < clearance;

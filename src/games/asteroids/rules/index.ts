@@ -60,7 +60,10 @@ function play(state: State, input: Input, events: Event[]): void {
   moveBullets(state, events);
   moveMissiles(state, events);
   // Shots first: one that lands in the same tick as a crash saves the ship.
-  for (const ship of state.ships) crashShip(state, ship, events);
+  for (let seat = 0; seat < state.ships.length; seat++) {
+    const ship = itemAt(state.ships, seat);
+    crashShip(state, ship, events);
+  }
 }
 
 function removeTheDead(state: State): void {
@@ -73,6 +76,7 @@ function removeTheDead(state: State): void {
   removeWhere(state.pickups, hasExpired);
 }
 
+/** Loops that run in every tick count with an index: `for...of` makes an iterator of garbage. */
 function step(state: State, input: Input, events: Event[]): void {
   state.tick++;
   moveRocks(state);

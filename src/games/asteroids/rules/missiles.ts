@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/sim/body';
 import { createMissile, flyMissile, type Missile } from '../../../engine/sim/homing';
+import { itemAt } from '../../../engine/sim/list';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import { isPresent, rockInPath, targetInPath } from './contact';
 import { hurtShip, strike } from './damage';
@@ -11,8 +12,14 @@ import { ENEMY_MISSILE, MISSILES, PLAYER_MISSILE } from './tuning';
 
 /** The target that a missile is locked on, while it lives. */
 export function targetOf(state: State, { targetId }: PlayerMissile): Target | undefined {
-  for (const enemy of state.enemies) if (enemy.id === targetId && isPresent(enemy)) return enemy;
-  for (const rock of state.rocks) if (rock.id === targetId && !rock.isBroken) return rock;
+  for (let index = 0; index < state.enemies.length; index++) {
+    const enemy = itemAt(state.enemies, index);
+    if (enemy.id === targetId && isPresent(enemy)) return enemy;
+  }
+  for (let index = 0; index < state.rocks.length; index++) {
+    const rock = itemAt(state.rocks, index);
+    if (rock.id === targetId && !rock.isBroken) return rock;
+  }
   return undefined;
 }
 
@@ -46,7 +53,8 @@ export function launchMissile(state: State, ship: Ship, seat: number, events: Ev
 }
 
 export function moveMissiles(state: State, events: Event[]): void {
-  for (const missile of state.missiles) {
+  for (let index = 0; index < state.missiles.length; index++) {
+    const missile = itemAt(state.missiles, index);
     const target = targetOf(state, missile) ?? chooseTarget(state, missile);
     if (target) missile.targetId = target.id;
     const fate = flyMissile(missile, target, state.field, PLAYER_MISSILE);
@@ -66,7 +74,8 @@ export function launchEnemyMissile(state: State, from: Enemy, aim: number, event
 }
 
 export function moveEnemyMissiles(state: State, events: Event[]): void {
-  for (const missile of state.enemyMissiles) {
+  for (let index = 0; index < state.enemyMissiles.length; index++) {
+    const missile = itemAt(state.enemyMissiles, index);
     if (isSpent(missile)) continue;
     const ship = nearestShip(state, missile);
     const fate = flyMissile(missile, ship, state.field, ENEMY_MISSILE);

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { chance, pick, random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -21,7 +22,8 @@ export function dropFromRock(state: State, rock: Rock): void {
 
 export function movePickups(state: State, events: Event[]): void {
   const { field } = state;
-  for (const pickup of state.pickups) {
+  for (let index = 0; index < state.pickups.length; index++) {
+    const pickup = itemAt(state.pickups, index);
     driftAndAge(pickup, field);
     const ship = nearestShip(state, pickup);
     if (!ship) continue;

@@ -1,4 +1,5 @@
 import type { Point } from '../../../engine/sim/body';
+import { itemAt } from '../../../engine/sim/list';
 import { clamp, FULL_TURN } from '../../../engine/sim/math';
 import { createPolygon, polygonArea, type Polygon } from '../../../engine/sim/polygon';
 import {
@@ -57,7 +58,8 @@ export function addRock(
 
 /** Spells out `drift`: that meets so many kinds of body that V8 boxes every number it reads. */
 export function moveRocks({ rocks, field }: State): void {
-  for (const rock of rocks) {
+  for (let index = 0; index < rocks.length; index++) {
+    const rock = itemAt(rocks, index);
     rock.previousX = rock.x;
     rock.previousY = rock.y;
     const x = (rock.x += rock.velocityX * TICK_SECONDS);

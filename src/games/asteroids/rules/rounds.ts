@@ -110,6 +110,9 @@ export function runRound(state: State, events: Event[]): void {
 /** How much of the round's rock has been shot away, from 0 to 1. */
 export function shareCleared({ rocks, round }: State): number {
   let hitsLeft = 0;
-  for (const rock of rocks) hitsLeft += HITS_TO_CLEAR[rock.size];
+  for (let index = 0; index < rocks.length; index++) {
+    const rock = itemAt(rocks, index);
+    hitsLeft += HITS_TO_CLEAR[rock.size];
+  }
   return Math.max(0, 1 - hitsLeft / (rocksInRound(round) * HITS_TO_CLEAR.large));
 }

@@ -1,4 +1,5 @@
 import { rememberPosition, teleport, type Body, type Point } from '../../../engine/sim/body';
+import { itemAt } from '../../../engine/sim/list';
 import { angleBetween, clamp, magnitude } from '../../../engine/sim/math';
 import { random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -93,7 +94,10 @@ function runTimers(state: State, ship: Ship): void {
   ship.jumpCooldownTicks = countDown(ship.jumpCooldownTicks);
   // Powers are not wasted on an empty field.
   if (state.restTicks > 0) return;
-  for (const power of POWERS) ship.powerTicks[power] = countDown(ship.powerTicks[power]);
+  for (let index = 0; index < POWERS.length; index++) {
+    const power = itemAt(POWERS, index);
+    ship.powerTicks[power] = countDown(ship.powerTicks[power]);
+  }
 }
 
 export function flyShip(
@@ -122,11 +126,14 @@ export function crashShip(state: State, ship: Ship, events: Event[]): void {
   strike(state, target, ship, MISSILES.damage, events);
 }
 
+function isFlying(ship: Ship): boolean {
+  return ship.isFlying;
+}
+
 /** Whether a wrecked ship is due back, and waits only for room. */
 export function isWaiting(state: State, ship: Ship): boolean {
-  let spareLives = state.lives;
-  for (const other of state.ships) if (other.isFlying) spareLives--;
-  return !ship.isFlying && ship.downTicks > RESPAWN.delayTicks && spareLives > 0;
+  if (ship.isFlying || ship.downTicks <= RESPAWN.delayTicks) return false;
+  return state.lives > (state.ships.some(isFlying) ? 1 : 0);
 }
 
 function pushAside({ field }: State, targets: readonly Target[], from: Body): void {

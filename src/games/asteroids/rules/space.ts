@@ -1,5 +1,6 @@
 // Moving about the wrapping field, and what lies near a place on it.
 import { coast, type Body, type MovingBody, type Point, type Size } from '../../../engine/sim/body';
+import { itemAt } from '../../../engine/sim/list';
 import { wrapBody, wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import { ENEMY_HULLS } from './hulls';
 import type { Ship, State } from './state';
@@ -40,7 +41,8 @@ export function keepAway(body: Body, from: Point, distance: number, field: Size)
 
 export function nearestShip({ ships, field }: State, point: Point): Ship | undefined {
   let nearest: Ship | undefined;
-  for (const ship of ships) {
+  for (let seat = 0; seat < ships.length; seat++) {
+    const ship = itemAt(ships, seat);
     if (!ship.isFlying) continue;
     if (!nearest || wrappedDistance(point, ship, field) < wrappedDistance(point, nearest, field)) {
       nearest = ship;

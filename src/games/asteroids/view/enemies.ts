@@ -1,5 +1,6 @@
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
+import { itemAt } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { fullHealth } from '../rules/enemies';
@@ -46,7 +47,8 @@ function paintGauge(painter: Painter, { radius, share }: typeof gauge): void {
 }
 
 export function drawEnemies(painter: Painter, wrapped: WrappedPainter, state: State): void {
-  for (const enemy of state.enemies) {
+  for (let index = 0; index < state.enemies.length; index++) {
+    const enemy = itemAt(state.enemies, index);
     const { kind } = enemy;
     if (enemy.warningTicks > 0) {
       drawWarning(painter, enemy);

@@ -25,7 +25,8 @@ const RUMBLE_SECONDS = 0.15;
 const RUMBLES_PER_ALARM = 4;
 
 function drawPickups(painter: Painter, pickups: readonly Pickup[], alpha: number): void {
-  for (const pickup of pickups) {
+  for (let index = 0; index < pickups.length; index++) {
+    const pickup = itemAt(pickups, index);
     const breath = 1.05 + 0.06 * Math.sin(pickup.lifeTicks / 16);
     const scale = breath * Math.min(1, 0.4 + pickup.lifeTicks / PICKUP_SHRINK_TICKS);
     drawBadge(painter, BADGES[pickup.kind], drawnX(pickup, alpha), drawnY(pickup, alpha), scale);

@@ -88,7 +88,8 @@ export function drawPowers(painter: Painter, ship: Ship, seat: number): void {
   const { frame } = camera;
   const top = frame.y + TIMERS.top;
   let inset = TIMERS.side;
-  for (const power of POWERS) {
+  for (let index = 0; index < POWERS.length; index++) {
+    const power = itemAt(POWERS, index);
     const ticks = ship.powerTicks[power];
     if (ticks === 0) continue;
     const left = frame.x + (seat === 0 ? inset : frame.width - inset);

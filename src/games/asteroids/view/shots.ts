@@ -6,6 +6,7 @@ import { Trail } from '../../../engine/render/trail';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import type { Missile } from '../../../engine/sim/homing';
+import { itemAt } from '../../../engine/sim/list';
 import { outlineOf } from '../rules/hulls';
 import { targetOf } from '../rules/missiles';
 import { nearestShip } from '../rules/space';
@@ -37,7 +38,8 @@ const ENEMY_SHOT: Sprite = {
 function drawBullets(painter: Painter, bullets: Bullet[], seat: number, alpha: number): void {
   const { context } = painter;
   let color: Color | undefined;
-  for (const bullet of bullets) {
+  for (let index = 0; index < bullets.length; index++) {
+    const bullet = itemAt(bullets, index);
     if (bullet.seat !== seat) continue;
     if (!color) context.beginPath();
     color = bullet.isPiercing ? 'violet' : seatColor(seat);
@@ -61,7 +63,8 @@ export function drawShots(painter: Painter, state: State, alpha: number): void {
   for (let seat = 0; seat < state.ships.length; seat++) {
     drawBullets(painter, state.bullets, seat, alpha);
   }
-  for (const shot of state.enemyShots) {
+  for (let index = 0; index < state.enemyShots.length; index++) {
+    const shot = itemAt(state.enemyShots, index);
     painter.stamp(ENEMY_SHOT, drawnX(shot, alpha), drawnY(shot, alpha));
   }
 }
@@ -75,7 +78,8 @@ export function drawMissiles(
   alpha: number,
   seconds: number,
 ): void {
-  for (const missile of missiles) {
+  for (let index = 0; index < missiles.length; index++) {
+    const missile = itemAt(missiles, index);
     let trail = trails.get(missile);
     if (!trail) trails.set(missile, (trail = new Trail(TRAIL_SECONDS)));
     trail.follow(drawnX(missile, alpha), drawnY(missile, alpha), seconds);
@@ -87,14 +91,16 @@ export function drawMissiles(
 /** Brackets round whatever a missile is after. They tighten when it locks on. */
 export function drawLocks(painter: Painter, wrapped: WrappedPainter, state: State): void {
   const turn = state.tick / 40;
-  for (const missile of state.missiles) {
+  for (let index = 0; index < state.missiles.length; index++) {
+    const missile = itemAt(state.missiles, index);
     const target = targetOf(state, missile);
     if (!target) continue;
     const radius = outlineOf(target).radius + (missile.isLocked ? 5 : 11);
     painter.strokeWith('gold', 2);
     wrapped.draw(target, turn, radius, paintBrackets, radius);
   }
-  for (const missile of state.enemyMissiles) {
+  for (let index = 0; index < state.enemyMissiles.length; index++) {
+    const missile = itemAt(state.enemyMissiles, index);
     const ship = nearestShip(state, missile);
     if (!ship) continue;
     const radius = THREAT_MARK_RADIUS - (missile.isLocked ? 6 : 0);
