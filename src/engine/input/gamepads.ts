@@ -14,7 +14,7 @@ export const BUTTON = {
 } as const;
 
 /** A gamepad's stick in screen directions, past its dead zone. */
-export class PadStick {
+class PadStick {
   x = 0;
   y = 0;
   strength = 0;

@@ -10,6 +10,8 @@ export function claimTouch(event: TouchEvent): void {
 export class Pointers {
   zones: readonly Zone[] = [];
   private readonly owners = new Map<number, Zone>();
+  /** Palms and extra fingers: they get nothing until they lift, even once a zone is free. */
+  private readonly refused = new Set<number>();
 
   /** `origin` is the stage's top-left corner in the viewport. */
   constructor(private readonly origin: Point) {}
@@ -52,9 +54,12 @@ export class Pointers {
     const x = event.clientX - this.origin.x;
     const y = event.clientY - this.origin.y;
     const zone = this.zoneAt(x, y);
-    if (!zone || zone.isHeld) return;
-    this.owners.set(event.pointerId, zone);
-    zone.press(x, y);
+    if (!zone || zone.isHeld) {
+      this.refused.add(event.pointerId);
+    } else {
+      this.owners.set(event.pointerId, zone);
+      zone.press(x, y);
+    }
   }
 
   private move(event: PointerEvent): void {
@@ -62,6 +67,7 @@ export class Pointers {
     const y = event.clientY - this.origin.y;
     const owner = this.owners.get(event.pointerId);
     if (owner) return owner.move(x, y);
+    if (this.refused.has(event.pointerId)) return;
     // A thumb that was already down when play began, as during a count-in, takes a free zone.
     if (event.buttons) return this.land(event);
     const zone = this.zoneAt(x, y);
@@ -71,5 +77,6 @@ export class Pointers {
   private release(pointerId: number): void {
     this.owners.get(pointerId)?.lift();
     this.owners.delete(pointerId);
+    this.refused.delete(pointerId);
   }
 }

@@ -31,6 +31,17 @@ it('lets an extra finger take nothing over', () => {
   expect([left.x, left.dragX, left.isHeld]).toEqual([50, 0, true]);
 });
 
+it('gives a palm nothing when the thumb lifts, so the thumb can come back', () => {
+  send('pointerdown', 1, 50);
+  send('pointerdown', 2, 10);
+  send('pointerup', 1);
+  send('pointermove', 2, 11);
+  send('pointermove', 2, 150);
+  expect([left.isHeld, right.isHeld]).toEqual([false, false]);
+  send('pointerdown', 3, 60);
+  expect(left.x).toBe(60);
+});
+
 it.each(['pointerup', 'pointercancel', 'lostpointercapture'])('releases on %s', (type) => {
   send('pointerdown', 1, 50);
   send(type, 1);
