@@ -34,7 +34,7 @@ export default defineConfig({
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
-        globIgnores: ['screenshots/**'],
+        globIgnores: ['screenshots/**', '404.html'],
         manifestTransforms: [integrity.transform],
         ignoreURLParametersMatching: [/./],
         // Routes are hashes. Any other path is not the app's, and may be a neighbour's.

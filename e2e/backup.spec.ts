@@ -95,3 +95,21 @@ test('erasing asks first', async ({ arcade }) => {
   await expect(arcade.page.getByText('All data erased')).toBeVisible();
   expect(await readDatabase(arcade.page)).toEqual({});
 });
+
+test("a backup's unfinished run waits behind this device's own", async ({
+  arcade,
+  freshProfile,
+}) => {
+  const other = await freshProfile();
+  await other.open('#/breakout/campaign?seed=8');
+  const own = await other.playByTouch(1);
+  await other.go('#/settings');
+  await fillProfile(arcade);
+  await importFile(other, await saveFile(arcade));
+  await expect(other.page.getByText('Imported 4 items')).toBeVisible();
+  await other.go('#/breakout/campaign');
+  expect((await other.inspect()).tick).toBe(own.tick);
+  await other.endRun();
+  await other.tap('Play again');
+  await expect.poll(() => other.inspect()).toMatchObject({ phase: 'paused', state: { seed: 7 } });
+});

@@ -180,3 +180,28 @@ test('a save that the game cannot open is set aside, with its score recorded', a
   await expect(arcade.page.getByText('has been set aside')).toBeVisible();
   await expectRuns(arcade.page, [{ score, isFinished: true }]);
 });
+
+test('an own level that is continued from home can be played again', async ({ arcade }) => {
+  await arcade.open('#/breakout/editor?level=mine');
+  await arcade.page.getByRole('application').tap({ position: { x: 5, y: 5 } });
+  await arcade.button('Try it').tap();
+  await expect.poll(() => arcade.phase()).toBe('ready');
+  const { bricks } = (await arcade.inspect()).state;
+  await arcade.playByTouch(0.5);
+  await arcade.go('#/');
+  await arcade.page.getByRole('link', { name: 'Continue Breakout' }).tap();
+  await arcade.button('Resume').waitFor();
+  await arcade.endRun();
+  await arcade.tap('Play again');
+  await expect.poll(() => arcade.inspect()).toMatchObject({ phase: 'ready', state: { bricks } });
+});
+
+test('a run that throws as it opens can still be ended', async ({ arcade, errors }) => {
+  const { score } = await suspend(arcade);
+  await arcade.go('#/scores');
+  await arcade.page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await arcade.go(RUN);
+  await arcade.tap('End it and start anew');
+  await expectRuns(arcade.page, [{ score, isFinished: true }]);
+  expect(errors.splice(0)).not.toEqual([]);
+});

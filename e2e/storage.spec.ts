@@ -20,6 +20,7 @@ test('damaged records are set aside whole, newer ones left alone, and the rest l
   });
 
   await arcade.open('#/pong');
+  await arcade.setHidden(false);
   await expect(page.getByText('2 damaged records set aside')).toBeVisible();
   await expect(page.getByRole('listitem')).toHaveText([/4,321/]);
   await arcade.open('#/settings');
@@ -112,4 +113,27 @@ test('it asks to keep its storage after the first score, and not before', async 
   expect(await arcade.page.evaluate(() => window.hasAsked)).toBeUndefined();
   await arcade.endRun();
   expect(await arcade.page.evaluate(() => window.hasAsked)).toBe(true);
+});
+
+test('painting before storage has answered does not replace the level that was there', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  const level = {
+    format: 1,
+    kind: 'level',
+    id: 'mine',
+    savedAt: 1,
+    game: 'breakout',
+    name: 'Old',
+    cells: 'r'.repeat(132),
+  };
+  await arcade.open();
+  await putRecords(page, [level]);
+  await page.addInitScript(FAULTS.missing);
+  await arcade.open('#/breakout/editor?level=mine');
+  await page.getByRole('application').tap();
+  await page.evaluate(() => void window.mend());
+  await expect.poll(async () => Object.keys(await readDatabase(page))).toHaveLength(2);
+  expect((await readDatabase(page))['level/mine']).toEqual(level);
 });

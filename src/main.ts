@@ -6,7 +6,9 @@ import { watchForInstall } from './app/platform/install';
 import { driveMenusByGamepad } from './app/platform/menu-pad';
 import { connectSpeaker } from './app/platform/sound';
 import { exposeInspector, isDebugging } from './app/run/debug';
+import { DeadEnd } from './app/screens/dead-end';
 import { store } from './app/store';
+import { TEXT } from './app/text';
 import { GAME_LOADERS, loadGames } from './games/index';
 
 /** Storage that hangs may hold the first screen back this long; what it knows is added later. */
@@ -46,6 +48,7 @@ async function start(): Promise<void> {
 
 start().catch((error) => {
   console.error(error);
+  if (!document.querySelector('main')) render(h(DeadEnd, TEXT.partial), document.body);
   // A first visit lost its network part-way. A run may go on; leaving it fetches the rest again.
   addEventListener('hashchange', () =>
     setTimeout(() => store.sync().then(() => location.reload())),

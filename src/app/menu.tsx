@@ -12,6 +12,7 @@ import { ScoresPage } from './screens/scores';
 import { SettingsPage } from './screens/settings-page';
 import { TEXT } from './text';
 
+// The worker is not needed for the first picture either, so it travels in the same file.
 export { startServiceWorker } from './platform/update';
 
 export interface MenuProps {

@@ -37,7 +37,7 @@ function tidy(hash: string): string {
   return hash
     .replace(/\s|%(20|0A|0D|09)/gi, '')
     .replaceAll('&amp;', '&')
-    .replace(/([.,;:!?)\]>"']|%3E|%22){1,8}$/i, '');
+    .replace(/([^\w=%]|%3E|%22|%[89A-F][\dA-F]){1,16}$/i, '');
 }
 
 export function parseRoute(hash: string, games: readonly Game[]): Route {

@@ -115,7 +115,8 @@ export const TEXT = {
   },
   backup: {
     title: 'Backup',
-    detail: 'Scores, progress, statistics, your levels and settings. Importing only adds.',
+    detail:
+      'Scores, progress, statistics, your levels and settings. Importing merges, and deletes nothing.',
     saveFile: 'Save file',
     openFile: 'Import file',
     copyText: 'Copy as text',
@@ -160,6 +161,7 @@ export const TEXT = {
     offlineReady: 'Ready to play offline.',
     updateReady: 'A new version is ready.',
     update: 'Update',
+    unsaved: 'Not yet: storage is failing, and updating would lose what it has not saved.',
   },
   share: { copied: 'Link copied.', copyByHand: 'Copy this link:' },
   link: {
@@ -171,6 +173,10 @@ export const TEXT = {
     noLevel: 'It holds no level. It may have been cut short.',
   },
   missing: { title: 'Nothing here', detail: 'That address leads to no game or page.' },
+  partial: {
+    title: 'Not all here',
+    detail: 'Part of the app did not arrive. Reload the page when you are online.',
+  },
   crash: { title: 'Something went wrong', detail: 'Your scores are safe.' },
   editor: {
     title: 'Your levels',

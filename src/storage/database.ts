@@ -1,4 +1,4 @@
-import { clear, createStore, entries, promisifyRequest, type UseStore } from 'idb-keyval';
+import { clear, createStore, entries, type UseStore } from 'idb-keyval';
 import { asDamaged, keyOf, merge, readRecord, type StoredRecord } from './records';
 
 /** What to store under each key; `undefined` deletes. */
@@ -23,6 +23,10 @@ const FIRST_TRY_MS = 1500;
 const SECOND_TRY_MS = 4000;
 
 const connect = (): UseStore => createStore('pocket-arcade', 'records');
+
+async function close(connection: UseStore): Promise<void> {
+  await connection('readonly', (store) => store.transaction.db.close());
+}
 
 function withinMs<Result>(limitMs: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -58,7 +62,11 @@ function updateMany(
         else if (next !== held) store.put(next, key);
       };
     }
-    return promisifyRequest(store.transaction);
+    // Not `promisifyRequest`: it rejects on the first error event, before the cause is known.
+    return new Promise<void>((resolve, reject) => {
+      store.transaction.oncomplete = () => resolve();
+      store.transaction.onabort = () => reject(store.transaction.error);
+    });
   });
 }
 
@@ -70,6 +78,7 @@ export function openDatabase(): Database {
     try {
       return await withinMs(FIRST_TRY_MS, work());
     } catch {
+      close(connection).catch(() => {});
       connection = connect();
       return withinMs(SECOND_TRY_MS, work());
     }

@@ -75,6 +75,11 @@ export function asDamaged(value: unknown): StoredRecord {
   return { ...newRecord(), kind: 'damaged', value };
 }
 
+export function asFinished(run: RunRecord): RunRecord {
+  const { suspended: _, ...finished } = run;
+  return finished;
+}
+
 /** Positive when the first copy of a record is further on than the second. */
 function lead(first: StoredRecord, second: StoredRecord): number {
   const byTime = first.savedAt - second.savedAt;

@@ -13,7 +13,7 @@ export class Store {
   health: Health = 'fine';
   /** False until a read has succeeded: a failed read is never "no data". */
   hasLoaded = false;
-  /** Records set aside by the last read. */
+  /** Records set aside since the app opened. */
   damagedCount = 0;
   newerCount = 0;
   /** Goes up with every change. */
@@ -22,7 +22,8 @@ export class Store {
   private records = new Map<string, StoredRecord>();
   private readonly pending = new Map<string, StoredRecord | undefined>();
   private readonly listeners = new Set<() => void>();
-  private needsRead = true;
+  private readsAsked = 1;
+  private readsDone = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private waitingSync: Promise<void> | undefined;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -33,6 +34,10 @@ export class Store {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  get hasUnsaved(): boolean {
+    return this.pending.size > 0;
+  }
 
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
     return this.records.get(keyOf({ kind, id })) as RecordOf<K> | undefined;
@@ -73,7 +78,7 @@ export class Store {
 
   /** Reads storage again, to see what other tabs have done. */
   load(): Promise<void> {
-    this.needsRead = true;
+    this.readsAsked++;
     return this.sync();
   }
 
@@ -95,8 +100,8 @@ export class Store {
       clearTimeout(this.retryTimer);
       const before = this.health;
       try {
-        if (this.needsRead) await this.read();
-        if (this.pending.size > 0) await this.write();
+        if (this.readsDone < this.readsAsked) await this.read();
+        if (this.hasUnsaved) await this.write();
         this.health = 'fine';
       } catch (error) {
         // An aborted transaction can reject with null.
@@ -116,15 +121,16 @@ export class Store {
   }
 
   private async read(): Promise<void> {
+    const asked = this.readsAsked;
     const { records, damagedCount, newerCount } = await this.database.read();
     this.records = new Map(records.map((record) => [keyOf(record), record]));
     for (const [key, record] of this.pending) {
       if (record) this.records.set(key, merge(this.records.get(key), record));
       else this.records.delete(key);
     }
-    this.damagedCount = damagedCount;
+    this.damagedCount = Math.max(this.damagedCount, damagedCount);
     this.newerCount = newerCount;
-    this.needsRead = false;
+    this.readsDone = asked;
     this.hasLoaded = true;
     this.changed();
   }

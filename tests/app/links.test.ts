@@ -52,6 +52,8 @@ describe.each(GAMES.flatMap((game) => game.modes.map((mode) => ({ game, mode }))
         `${hash}.`,
         `${hash})!`,
         `${hash}%3E`,
+        `${hash}*`,
+        hash + encodeURI('”。'),
         wrapped,
         hash.replaceAll('&', '&amp;'),
         `${hash}&utm_source=chat`,

@@ -30,10 +30,17 @@ function distanceAhead(from: DOMRect, to: DOMRect, { x, y }: Direction): number 
   return x ? gapX + gapY * 8 : gapY + gapX / 2;
 }
 
+function isShown(element: Element): boolean {
+  const isFolded = element.matches('details:not([open]) > div *');
+  return (
+    !isFolded && element.getClientRects().length > 0 && !element.closest('[data-guarded], .hud')
+  );
+}
+
 function moveFocus(direction: Direction): void {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const targets = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) => !element.matches(':disabled') && element.checkVisibility(),
+    (element) => !element.matches(':disabled') && isShown(element),
   );
   const from = targets.find((element) => element === document.activeElement);
   if (!from) return targets[0]?.focus();
@@ -61,7 +68,7 @@ function steer(direction: Direction): void {
 function goBack(): void {
   const dialog = [...document.querySelectorAll('dialog')].at(-1);
   if (dialog) dialog.close();
-  else document.querySelector<HTMLElement>('[data-back]')?.click();
+  else document.querySelector<HTMLElement>('[data-back]:not([data-guarded] *)')?.click();
 }
 
 /** Gamepads have no events, so they are polled, but only while one is connected. */

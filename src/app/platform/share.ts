@@ -1,9 +1,11 @@
 import { TEXT } from '../text';
 import { toast } from '../ui/notices';
 
-export async function copyText(text: string): Promise<boolean> {
+/** Safari lets a page copy only within the tap, so it is handed the promise and does the waiting. */
+export async function copyWhenReady(text: Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
     return true;
   } catch {
     return false;
@@ -19,8 +21,12 @@ export async function shareLink(text: string, hash: string): Promise<void> {
     const wasDismissed = (error as Error).name === 'AbortError';
     if (wasDismissed) return;
   }
-  if (await copyText(url)) toast(TEXT.share.copied);
-  else prompt(TEXT.share.copyByHand, url);
+  try {
+    await navigator.clipboard.writeText(url);
+    toast(TEXT.share.copied);
+  } catch {
+    prompt(TEXT.share.copyByHand, url);
+  }
 }
 
 export function downloadText(text: string, name: string): void {

@@ -1,5 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { store } from '../store';
+import { TEXT } from '../text';
+import { toast } from '../ui/notices';
 import { Watched } from '../ui/watched';
 
 const CHECK_INTERVAL_MS = 30 * 60 * 1000;
@@ -8,18 +10,19 @@ const CHECK_INTERVAL_MS = 30 * 60 * 1000;
 export const workerNews = new Watched<'offlineReady' | 'updateReady' | undefined>(undefined);
 
 let registration: ServiceWorkerRegistration | undefined;
-let hasAccepted = false;
+/** The menu on which the player accepted the update. */
+let acceptedAt: string | undefined;
 
-/** Only the tab that accepted reloads, and only with no run open and nothing left unsaved. */
+/** Only the tab that accepted reloads, only if it is still on that menu, and with nothing unsaved. */
 async function reloadIfSafe(): Promise<void> {
   await store.sync();
-  const isInPlay = document.querySelector('.play') !== null;
-  if (hasAccepted && store.health === 'fine' && !isInPlay) location.reload();
-  hasAccepted = false;
+  if (store.hasUnsaved) toast(TEXT.install.unsaved);
+  else if (location.hash === acceptedAt) location.reload();
+  acceptedAt = undefined;
 }
 
 export function acceptUpdate(): void {
-  hasAccepted = true;
+  acceptedAt = location.hash;
   // With none waiting, another tab has already switched to the new version.
   if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   else void reloadIfSafe();
@@ -32,7 +35,7 @@ export async function startServiceWorker(): Promise<void> {
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     workerNews.set(hadWorker ? 'updateReady' : 'offlineReady');
     hadWorker = true;
-    if (hasAccepted) void reloadIfSafe();
+    if (acceptedAt !== undefined) void reloadIfSafe();
   });
 
   registration = await new Workbox('./sw.js').register().catch(() => undefined);

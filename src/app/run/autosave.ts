@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { BaseState } from '../../games/game-rules';
-import type { RunRecord } from '../../storage/records';
+import { asFinished, type RunRecord } from '../../storage/records';
 import { store } from '../store';
 import type { Plan } from './plan';
 
@@ -39,10 +39,9 @@ export class Autosave {
   /** Throws, and so leaves the last good save alone, if the state could not be opened again. */
   private summarise(state: BaseState): RunRecord {
     v.assert(this.plan.game.rules.schema, state);
-    const { suspended: _, ...record } = this.record;
     const stats = Object.entries(this.plan.game.rules.stats(state)).filter(([, value]) => value);
     return {
-      ...record,
+      ...asFinished(this.record),
       savedAt: Date.now(),
       score: state.score,
       ticks: state.tick,

@@ -4,6 +4,7 @@ import { TEXT } from '../text';
 
 const BANNER_MS = 1700;
 const CUE_MS = 3500;
+const MOST_ANNOUNCEMENTS = 3;
 const MOST_LIFE_DOTS = 5;
 
 function showBriefly(element: Element, duration: number): void {
@@ -47,7 +48,10 @@ export class HudWriter {
   }
 
   announce(text: string): void {
-    this.write('.announcer', text);
+    // Added, not replaced: the same words twice, or two things at once, are all heard.
+    const log = this.root.querySelector('.announcer') as HTMLElement;
+    log.append(`${text} `);
+    if (log.childNodes.length > MOST_ANNOUNCEMENTS) log.firstChild?.remove();
   }
 
   private writeLives(lives: number): void {

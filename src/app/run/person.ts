@@ -28,7 +28,7 @@ export class Person implements Player {
   listen(
     surface: HTMLElement,
     onTouch: () => void,
-    onKey: () => boolean,
+    onKey: (code: string) => boolean,
     signal: AbortSignal,
   ): void {
     this.pointers.listen(surface, signal);
@@ -38,7 +38,7 @@ export class Person implements Player {
     addEventListener(
       'keydown',
       (event) => {
-        if (!isPlayKey(event) || !onKey()) return;
+        if (!isPlayKey(event) || !onKey(event.code)) return;
         event.preventDefault();
         this.keys.press(event.code);
       },

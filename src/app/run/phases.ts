@@ -1,13 +1,20 @@
 /** `counting` is the count-in after a pause; `failed` follows an error in the game. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'counting' | 'over' | 'failed';
 
-/** `pause` is the player's wish; `interrupt` is the phone's doing; `unpause` needs no count-in. */
-export type Happening = 'start' | 'pause' | 'interrupt' | 'resume' | 'unpause' | 'finish' | 'fail';
+/** `pause` is the player's wish; `interrupt` is the phone's doing. */
+export type Happening =
+  | 'start'
+  | 'pause'
+  | 'interrupt'
+  | 'resume'
+  | 'backToReady'
+  | 'finish'
+  | 'fail';
 
 const TRANSITIONS: Record<Phase, Partial<Record<Happening, Phase>>> = {
   ready: { start: 'playing', pause: 'paused', fail: 'failed' },
   playing: { pause: 'paused', interrupt: 'paused', finish: 'over', fail: 'failed' },
-  paused: { resume: 'counting', unpause: 'ready', finish: 'over', fail: 'failed' },
+  paused: { resume: 'counting', backToReady: 'ready', finish: 'over', fail: 'failed' },
   counting: { start: 'playing', pause: 'paused', interrupt: 'paused', fail: 'failed' },
   over: { fail: 'failed' },
   failed: {},

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import type { Game, Mode, Option } from '../../games/game';
 import type { BaseState } from '../../games/game-rules';
-import { suspendedRun } from '../../storage/career';
-import { asDamaged, newRecord, type RunRecord } from '../../storage/records';
+import { newestFirst, suspendedRun } from '../../storage/career';
+import { asDamaged, asFinished, newRecord, type RunRecord } from '../../storage/records';
 import { dailySeed, today } from '../daily';
 import type { RunRequest } from '../links';
 import { nextLevel } from '../progress';
@@ -25,8 +25,7 @@ export interface Plan {
 
 /** Records a suspended run's score as it stands, which frees its mode for a new run. */
 export function endSuspended(run: RunRecord): void {
-  const { suspended: _, ...finished } = run;
-  store.save(finished);
+  store.save(asFinished(run));
 }
 
 function restore(game: Game, run: RunRecord): BaseState | undefined {
@@ -38,10 +37,14 @@ function restore(game: Game, run: RunRecord): BaseState | undefined {
 }
 
 function usualValue(option: Option, game: Game, mode: Mode): string {
-  if (option.kind === 'layout') throw new Error(TEXT.link.noLevel);
-  return option.kind === 'choice'
-    ? choice(option, game, mode)
-    : String(nextLevel(option, runsOf(game)));
+  if (option.kind === 'choice') return choice(option, game, mode);
+  if (option.kind === 'level') return String(nextLevel(option, runsOf(game)));
+  // Continue names no layout, and Play again must still find it.
+  const lastLayout = newestFirst(runsOf(game)).find((run) => run.mode === mode.id)?.options[
+    option.id
+  ];
+  if (!lastLayout) throw new Error(TEXT.link.noLevel);
+  return lastLayout;
 }
 
 function newRun(game: Game, mode: Mode, request: RunRequest): RunRecord {
@@ -59,7 +62,7 @@ function newRun(game: Game, mode: Mode, request: RunRequest): RunRecord {
     mode: mode.id,
     seed,
     options: Object.fromEntries(options),
-    isSlow: request.isSlow,
+    isSlow: request.isSlow || setting('slowSpeed'),
     ...(mode.isDaily && seed === dailySeed(day) && { day }),
     ...(request.scoreToBeat !== undefined && { scoreToBeat: request.scoreToBeat }),
     name: setting('name'),

@@ -80,7 +80,7 @@ export class Session implements Director {
   }
 
   resume(): void {
-    this.tell(this.state.tick === 0 && !this.plan.isBot ? 'unpause' : 'resume');
+    this.tell(this.state.tick === 0 && !this.plan.isBot ? 'backToReady' : 'resume');
   }
 
   direct(seconds: number): boolean {
@@ -187,8 +187,9 @@ export class Session implements Director {
     this.onChange();
   };
 
-  private readonly onKey = (): boolean => {
-    if (this.phase === 'ready') this.tell('start');
+  private readonly onKey = (code: string): boolean => {
+    // Shift may be half of Shift+Tab.
+    if (this.phase === 'ready' && !code.startsWith('Shift')) this.tell('start');
     return isLive(this.phase);
   };
 }

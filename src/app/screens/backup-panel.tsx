@@ -2,8 +2,10 @@ import { ClipboardPaste, Copy, Download, Trash, Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { BackupError, readBackup, writeBackup } from '../../storage/backup';
+import { suspendedRun } from '../../storage/career';
+import type { RunRecord, StoredRecord } from '../../storage/records';
 import { today } from '../daily';
-import { copyText, downloadText } from '../platform/share';
+import { copyWhenReady, downloadText } from '../platform/share';
 import { store } from '../store';
 import { TEXT } from '../text';
 import { Confirm } from '../ui/dialog';
@@ -16,10 +18,27 @@ function exportAll(): Promise<string> {
   return writeBackup([...store.all('setting'), ...store.all('level'), ...store.all('run')]);
 }
 
+/** A backup's unfinished run waits behind this device's own of the same mode; it never replaces it. */
+function absorbBehindOwnRuns(records: StoredRecord[]): number {
+  const offeredFirst = ({ game, mode }: RunRecord): RunRecord | undefined =>
+    suspendedRun(
+      store.all('run').filter((run) => run.game === game),
+      mode,
+    );
+  const own = store.all('run').filter((run) => run.suspended && offeredFirst(run) === run);
+  const news = store.absorb(records);
+  for (const { id } of own) {
+    const run = store.get('run', id);
+    const first = run?.suspended && offeredFirst(run);
+    if (run && first && first !== run) store.save({ ...run, savedAt: first.savedAt + 1 });
+  }
+  return news;
+}
+
 /** Returns what to tell the player. */
 async function importBackup(file: Blob): Promise<string> {
   try {
-    return WORDS.imported(store.absorb(await readBackup(file)));
+    return WORDS.imported(absorbBehindOwnRuns(await readBackup(file)));
   } catch (error) {
     const cause = error instanceof BackupError ? WORDS.faults[error.fault] : WORDS.unreadable;
     return `${cause} ${WORDS.nothingImported}`;
@@ -40,9 +59,9 @@ export function BackupPanel(): VNode {
   }
 
   async function copyAsText(): Promise<void> {
-    const backup = await exportAll();
-    const isCopied = await copyText(backup);
-    setText(isCopied ? undefined : backup);
+    const backup = exportAll();
+    const isCopied = await copyWhenReady(backup);
+    setText(isCopied ? undefined : await backup);
     exported(isCopied ? WORDS.copied : WORDS.copyByHand);
   }
 
@@ -89,6 +108,7 @@ export function BackupPanel(): VNode {
             aria-label={WORDS.field}
             placeholder={WORDS.field}
             spellcheck={false}
+            onFocus={(event) => event.currentTarget.select()}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />

@@ -138,7 +138,7 @@ export function NameInput({ label, value, onName }: NameProps): VNode {
       enterKeyHint="done"
       autocomplete="off"
       onInput={(event) => onName(event.currentTarget.value.trim())}
-      onKeyDown={(event) => event.code === 'Enter' && event.currentTarget.blur()}
+      onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
     />
   );
 }

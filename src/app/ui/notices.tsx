@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { store } from '../store';
 import { TEXT } from '../text';
 import { Icon } from './icon';
+import { ThumbButton } from './thumb-button';
 import { useWatched, Watched } from './watched';
 
 const TOAST_MS = 4000;
@@ -18,7 +19,7 @@ export function toast(text: string): void {
   toastTimer = setTimeout(() => toastText.set(''), TOAST_MS);
 }
 
-function storageWarning(): string {
+export function storageWarning(): string {
   if (store.health !== 'fine') return TEXT.storage[store.health];
   if (store.damagedCount > 0) return TEXT.storage.damaged(store.damagedCount);
   return store.newerCount > 0 ? TEXT.storage.newer(store.newerCount) : '';
@@ -35,13 +36,13 @@ export function Notices(): VNode {
       {warning && warning !== dismissed && (
         <p class="notice warning">
           {warning}
-          <button
+          <ThumbButton
             class="button square bare"
             aria-label={TEXT.dismiss}
-            onClick={() => dismiss(warning)}
+            onPress={() => dismiss(warning)}
           >
             <Icon of={X} />
-          </button>
+          </ThumbButton>
         </p>
       )}
       {passing && <p class="notice">{passing}</p>}

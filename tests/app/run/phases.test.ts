@@ -10,7 +10,7 @@ it.each([
   ['start pause resume', 'counting'],
   ['start pause resume interrupt', 'paused'],
   ['start pause resume resume start', 'playing'],
-  ['pause unpause', 'ready'],
+  ['pause backToReady', 'ready'],
   ['start pause finish', 'over'],
   ['start finish pause resume start', 'over'],
   ['start fail resume finish', 'failed'],

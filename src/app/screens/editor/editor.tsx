@@ -22,12 +22,15 @@ const WORDS = TEXT.editor;
 export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: string }): VNode {
   useStore();
   const { kit } = workshop.option;
-  const [blank] = useState(() => blankLevel(workshop, levelId));
+  // Until storage has answered, a level may exist under this id, and a blank must not replace it.
+  const [blank] = useState(() => blankLevel(workshop, store.hasLoaded ? levelId : undefined));
   const [brush, setBrush] = useState(kit.brushes[1]?.cell ?? '');
   const [isMirrored, setMirrored] = useState(false);
   const [history, setHistory] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
-  const current = (): LevelRecord => levelsOf(workshop).find(({ id }) => id === levelId) ?? blank;
+  const stored = (id: string): LevelRecord | undefined =>
+    levelsOf(workshop).find((each) => each.id === id);
+  const current = (): LevelRecord => stored(blank.id) ?? stored(levelId) ?? blank;
   const level = current();
 
   function change(edit: Partial<LevelRecord>): void {

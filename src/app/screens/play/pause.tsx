@@ -1,14 +1,14 @@
 import { CircleQuestionMark, Flag, House, Play } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { go } from '../../router';
 import { hashOf } from '../../routes';
-import { endSuspended } from '../../run/plan';
+import { endSuspended, type Plan } from '../../run/plan';
 import { store, useStore } from '../../store';
 import { TEXT } from '../../text';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { PreferenceFields, Slider, Switch } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
+import { storageWarning } from '../../ui/notices';
 import { formatDate } from '../../ui/score-table';
 import { ThumbButton } from '../../ui/thumb-button';
 import type { RunProps } from './run-view';
@@ -16,18 +16,17 @@ import type { RunProps } from './run-view';
 const WORDS = TEXT.play;
 
 /** Back leaves for home with the run saved; it never drops the player into live play. */
-const goHome = (): void => go('#/');
+const goHome = (): void => location.replace('#/');
 
 /** Ends the run from its last save, without asking the game's own code for anything. */
-function startAnew({ session, reopen }: RunProps): void {
-  const saved = store.get('run', session.plan.record.id);
+function startAnew(plan: Plan, reopen: () => void): void {
+  const saved = store.get('run', plan.record.id);
   if (saved?.suspended) endSuspended(saved);
   reopen();
 }
 
-export function PauseDialog(props: RunProps): VNode {
+export function PauseDialog({ session, reopen }: RunProps): VNode {
   useStore();
-  const { session } = props;
   const { game, mode } = session.plan;
   const { state } = session;
   const { record } = session.autosave;
@@ -42,8 +41,12 @@ export function PauseDialog(props: RunProps): VNode {
       detail={isContested ? `${detail}. ${WORDS.contestedDetail}` : detail}
       onDismiss={goHome}
     >
+      {/* The usual notice lies behind a dialog, out of a screen reader's reach. */}
+      <p class="message" role="status">
+        {storageWarning()}
+      </p>
       {isContested ? (
-        <ThumbButton class="button danger" onPress={() => startAnew(props)}>
+        <ThumbButton class="button danger" onPress={() => startAnew(session.plan, reopen)}>
           {TEXT.game.replace}
         </ThumbButton>
       ) : (
@@ -86,18 +89,18 @@ export function PauseDialog(props: RunProps): VNode {
   );
 }
 
-export function FailureDialog(props: RunProps): VNode {
+export function FailureDialog({ plan, reopen }: { plan: Plan; reopen(this: void): void }): VNode {
   return (
     <Dialog title={WORDS.failedTitle} detail={WORDS.failedDetail} onDismiss={goHome}>
       <div class="actions">
         <a class="button" href="#/">
           {TEXT.home}
         </a>
-        <ThumbButton class="button danger" onPress={() => startAnew(props)}>
+        <ThumbButton class="button danger" onPress={() => startAnew(plan, reopen)}>
           {TEXT.game.replace}
         </ThumbButton>
       </div>
-      <ThumbButton class="button primary" onPress={props.reopen} autofocus>
+      <ThumbButton class="button primary" onPress={reopen} autofocus>
         {WORDS.retry}
       </ThumbButton>
     </Dialog>

@@ -86,7 +86,12 @@ export function Result({ session, reopen }: RunProps): VNode {
   );
 
   return (
-    <div class="result" data-guarded={isGuarded || undefined}>
+    <div
+      class="result"
+      data-guarded={isGuarded || undefined}
+      // Space may still be held to fire, and its release must not press Play again.
+      onKeyDown={(event) => event.repeat && event.code === 'Space' && event.preventDefault()}
+    >
       {mode.isFaceToFace && (
         // The same words again, turned to the far player: a screen reader needs them only once.
         <div class="sheet far" aria-hidden="true">

@@ -1,6 +1,6 @@
 import { Pause } from 'lucide';
 import type { VNode } from 'preact';
-import { useReducer, useRef } from 'preact/hooks';
+import { useReducer, useRef, useState } from 'preact/hooks';
 import { isLive } from '../../run/phases';
 import { isOutdated, type Plan } from '../../run/plan';
 import { Session } from '../../run/session';
@@ -27,7 +27,7 @@ function Overlay(props: RunProps): VNode | null {
     case 'paused':
       return <PauseDialog {...props} />;
     case 'failed':
-      return <FailureDialog {...props} />;
+      return <FailureDialog plan={props.session.plan} reopen={props.reopen} />;
     case 'over':
       return <Result {...props} />;
     default:
@@ -36,11 +36,12 @@ function Overlay(props: RunProps): VNode | null {
 }
 
 function togglePause(event: KeyboardEvent, session: Session): void {
-  if (event.repeat || (event.code !== 'Escape' && event.code !== 'KeyP')) return;
+  if (event.code !== 'Escape' && event.code !== 'KeyP') return;
   // A second dialog is a question, which Escape answers by itself.
   if (event.ctrlKey || event.metaKey || document.querySelectorAll('dialog').length > 1) return;
   if (session.phase === 'over' || session.phase === 'failed') return;
   event.preventDefault();
+  if (event.repeat) return;
   if (session.phase === 'paused') session.resume();
   else session.tell('pause');
 }
@@ -49,11 +50,18 @@ function togglePause(event: KeyboardEvent, session: Session): void {
 export function RunView({ plan, reopen }: { plan: Plan; reopen(this: void): void }): VNode {
   const { game, mode } = plan;
   const root = useRef<HTMLElement>(null);
+  const [isUnopenable, setUnopenable] = useState(false);
   const held = useRef<Session>(undefined);
   const [, refresh] = useReducer<number, void>((renders) => renders + 1, 0);
 
   useLifetime((signal) => {
-    const opened = new Session(plan, root.current as HTMLElement, refresh, signal);
+    let opened: Session;
+    try {
+      opened = new Session(plan, root.current as HTMLElement, refresh, signal);
+    } catch (error) {
+      console.error(error);
+      return setUnopenable(true);
+    }
     held.current = opened;
     refresh();
     addEventListener('keydown', (event) => togglePause(event, opened), { signal });
@@ -107,6 +115,7 @@ export function RunView({ plan, reopen }: { plan: Plan; reopen(this: void): void
         <b class="count" aria-hidden="true" />
       </div>
       <p class="announcer unseen" aria-live="polite" />
+      {isUnopenable && <FailureDialog plan={plan} reopen={reopen} />}
       {session && <Overlay session={session} reopen={reopen} />}
     </main>
   );
