@@ -83,7 +83,7 @@ export const PICKUP_TEXT: Record<PickupKind, Entry> = {
   life: ['Extra life', 'Hold up to five.'],
   wide: ['Wide', 'A wider paddle.'],
   laser: ['Laser', 'The paddle fires by itself.'],
-  sticky: ['Sticky', 'Catch the ball, aim, then lift.'],
+  sticky: ['Sticky', 'Holds the ball until you lift.'],
   fireball: ['Fireball', 'Burns straight through bricks.'],
   slow: ['Slow', 'A slower ball.'],
   floor: ['Safety floor', 'No ball gets past.'],

@@ -33,7 +33,7 @@ function uprightLayout(ratio: number): Layout {
       bricksTop: top + cellHeight * 1.7,
       cellHeight,
       paddleY,
-      paddleWidth: lerp(116, 108, tallness),
+      paddleWidth: lerp(116, 112, tallness),
       pace: lerp(0.84, 1, tallness),
     },
   };
@@ -51,7 +51,7 @@ function sidewaysLayout(ratio: number): Layout {
       bricksTop: 84,
       cellHeight: 22,
       paddleY: 474,
-      paddleWidth: width * 0.19,
+      paddleWidth: width * 0.186,
       pace: 0.68,
     },
   };

@@ -1,13 +1,19 @@
+import { itemAt } from '../../../engine/sim/list';
 import { clamp, lerp } from '../../../engine/sim/math';
-import { CAMPAIGN } from './campaign';
 import type { State } from './state';
 import { BALL, BRICK, LEVEL, PADDLE, PERK, PICKUP } from './tuning';
 
-/** 0 on a first level and 1 on the campaign's last. Endless goes on past it. */
+export function setOf(level: number): number {
+  return Math.floor((level - 1) / LEVEL.perSet);
+}
+
+/** 0 on a first level and about 1 on the campaign's last. Endless goes on past it. */
 export function difficultyOf({ mode, level }: State): number {
   if (mode === 'custom') return LEVEL.customDifficulty;
   if (mode === 'daily') return level / (LEVEL.dailyCount + 1);
-  return (level - 1) / (mode === 'endless' ? LEVEL.endlessRamp : CAMPAIGN.length - 1);
+  if (mode === 'endless') return (level - 1) / LEVEL.endlessRamp;
+  const intoSet = (level - 1) % LEVEL.perSet;
+  return itemAt(LEVEL.setDifficulties, setOf(level)) + intoSet * LEVEL.difficultyPerLevel;
 }
 
 export function armourHits(state: State): number {

@@ -123,6 +123,10 @@ export const LEVEL = {
   choosingTicks: secondsToTicks(5.5),
   parTicks: secondsToTicks(25),
   parTicksPerHit: secondsToTicks(0.5),
+  perSet: 10,
+  /** Where each set's difficulty starts. Explosives make the third's levels short, so it leaps. */
+  setDifficulties: [0, 0.12, 0.5, 0.59, 0.7, 1],
+  difficultyPerLevel: 0.01,
   dailyCount: 5,
   /** Endless reaches difficulty 1 after this many levels. */
   endlessRamp: 10,

@@ -4,6 +4,7 @@ import { itemAt } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import type { ViewContext } from '../../game-surface';
 import { cellX, cellY, floorY, keepInside } from '../rules/court';
+import { setOf } from '../rules/difficulty';
 import { COLUMNS, type Brick, type Event, type Moment, type State } from '../rules/state';
 import { SOUNDS } from '../sounds';
 import { PERK_TEXT, PICKUP_TEXT, SETS, TEXT } from '../text';
@@ -13,7 +14,6 @@ const UP = -FULL_TURN / 4;
 /** Semitones above the G that a first brick sounds. */
 const PENTATONIC = [0, 2, 5, 7, 9];
 const TOP_NOTE = 11;
-const LEVELS_PER_SET = 10;
 
 /** A combo climbs the scale, and then trills on its top notes. */
 export function comboSemitones(combo: number): number {
@@ -83,8 +83,8 @@ function mark(view: ViewContext, state: State, kind: Moment, x: number, y: numbe
 function announceLevel({ feedback }: ViewContext, { mode, level }: State): void {
   feedback.play(SOUNDS.levelStart);
   if (mode !== 'campaign') return feedback.banner(TEXT.level(level));
-  const set = itemAt(SETS, Math.floor((level - 1) / LEVELS_PER_SET));
-  const isSetNew = level % LEVELS_PER_SET === 1;
+  const set = itemAt(SETS, setOf(level));
+  const isSetNew = setOf(level) > setOf(level - 1);
   if (isSetNew) feedback.banner(set.name, set.idea);
   else feedback.banner(itemAt(set.levels, level - 1), TEXT.level(level));
 }
