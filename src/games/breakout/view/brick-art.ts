@@ -22,9 +22,22 @@ const MARKS: Partial<Record<Brick['kind'], string>> = {
 };
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
 
-/** The light theme's colours are dark enough for text, and so too muddy for a picture. */
-function glazeOf(tint: Brick['tint']): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--glaze-${tint}`).trim();
+/**
+ * A light theme's colours are dark enough for text, and so too muddy for a picture. There, these
+ * fill the bricks, and an outline in the theme's colour gives the contrast.
+ */
+const GLAZES: Partial<Palette> = {
+  coral: '#f4623a',
+  amber: '#ff9d3c',
+  gold: '#ffd23f',
+  mint: '#46cf83',
+  sky: '#3bb8e6',
+  violet: '#9683fa',
+  rose: '#fb6497',
+};
+
+function isLight({ ground, ink }: Palette): boolean {
+  return parseInt(ground.slice(1), 16) > parseInt(ink.slice(1), 16);
 }
 
 /** Starts a path round the brick's face, some way in from its edge. */
@@ -104,7 +117,7 @@ function paintBrick(
     return stroke(context, palette.ground, MARK_WIDTH, mark);
   }
 
-  const glaze = glazeOf(tint);
+  const glaze = isLight(palette) && GLAZES[tint];
   const colour = glaze || palette[tint];
   if (isAway || kind === 'explosive' || kind === 'key') {
     const outline = palette[tint] + (isAway ? '78' : '');
