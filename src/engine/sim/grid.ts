@@ -4,7 +4,7 @@ const NONE = -1;
 
 /**
  * A broad phase for a field that wraps. Each body is filed by its centre in one cell, so filling is
- * linear in the bodies and a search meets only its neighbours. It makes no garbage once it has grown.
+ * linear in the bodies and a search meets only its neighbours. Once grown, it makes no garbage.
  *
  *     grid.fill(rocks, field);
  *     grid.search(bullet, LARGEST_RADIUS + LONGEST_STRIDE);

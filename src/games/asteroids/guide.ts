@@ -10,8 +10,8 @@ import { ENEMY_HULLS } from './rules/hulls';
 import { createOutline } from './rules/rocks';
 import { ENEMY_KINDS, PICKUP_KINDS } from './rules/state';
 import { TEXT } from './text';
-import { BADGES } from './view/badges';
 import { ENEMY_CRAFT } from './view/craft';
+import { BADGES } from './view/pickups';
 import { chooseRockStyle } from './view/rocks';
 
 const LARGEST_RADIUS = 26;

@@ -95,6 +95,7 @@ export const TEXT = {
       'Rocks split when shot. Clear the field to reach the next round, where all is worth more.',
       'What leaves one edge comes back at the other: rocks, shots and you.',
       'Every 10,000 points earns a ship, up to two in a round.',
+      'With keys: arrows or WASD fly, Space fires, Shift jumps. A mouse aims and fires.',
     ],
     basics: 'Basics',
     enemies: 'Enemies',

@@ -74,7 +74,7 @@ function soloHints(scheme: Scheme, side: number): Hint[] {
   const isTwin = scheme === 'twin';
   return [
     { place: weak, gesture: 'stick', ...(isTwin ? hints.fly : hints.steer) },
-    { place: strong, gesture: isTwin ? 'stick' : 'tap', ...(isTwin ? hints.aim : hints.fire) },
+    { place: strong, gesture: 'stick', ...(isTwin ? hints.aim : hints.fire) },
   ];
 }
 

@@ -84,7 +84,7 @@ function reloadTicks(state: State, { kind, health }: Enemy): number {
   return Math.round(ENEMIES[kind].reloadTicks * lerp(BOSS.desperateReload, 1, vigour));
 }
 
-/** Counts down a warning. The mark slides away from a ship in its way, and waits until it is clear. */
+/** Counts down a warning. The mark slides away from a ship, and waits until it is clear. */
 function approach(
   { field }: State,
   enemy: Enemy,

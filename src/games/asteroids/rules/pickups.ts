@@ -14,7 +14,7 @@ export function dropPickup(state: State, from: Target, kind: PickupKind): void {
   state.pickups.push(Object.assign(body, { lifeTicks: PICKUPS.lifeTicks, kind }));
 }
 
-/** What a rock holds comes from its own generator, so it is the same whoever breaks it, and when. */
+/** What a rock holds comes from its own generator, so it is the same whenever it breaks. */
 export function dropFromRock(state: State, rock: Rock): void {
   if (!hasExtras(state) || !chance(rock, PICKUPS.dropChance)) return;
   dropPickup(state, rock, chance(rock, PICKUPS.lifeShare) ? 'life' : pick(rock, POWERS));

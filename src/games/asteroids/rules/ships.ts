@@ -13,7 +13,7 @@ import type { Pilot } from './input';
 import { launchMissile } from './missiles';
 import { bodyAt, countDown, drift, keepAway, roomAt } from './space';
 import { noPowers, POWERS, type Ship, type State, type Target } from './state';
-import { JUMP, MISSILES, RESPAWN, SHIP } from './tuning';
+import { JUMP, RESPAWN, SHIP } from './tuning';
 
 export function createShip(): Ship {
   return Object.assign(bodyAt({ x: 0, y: 0 }, 0, 0), {
@@ -76,7 +76,7 @@ function jump(state: State, ship: Ship, events: Event[]): void {
     const x = field.width * (0.15 + 0.7 * random(state));
     const place = { x, y: field.height * (0.15 + 0.7 * random(state)) };
     const distance = wrappedDistance(from, place, field);
-    const room = Math.min(roomAt(state, place), distance - JUMP.leastDistance / 2);
+    const room = Math.min(roomAt(state, place), distance - JUMP.departureRadius);
     if (room <= mostRoom) continue;
     mostRoom = room;
     settle(ship, place.x, place.y);
@@ -123,7 +123,7 @@ export function crashShip(state: State, ship: Ship, events: Event[]): void {
   const target = isVulnerable(ship) && targetTouching(state, ship);
   if (!target) return;
   hurtShip(state, ship, events);
-  strike(state, target, ship, MISSILES.damage, events);
+  strike(state, target, ship, SHIP.rammingDamage, events);
 }
 
 function isFlying(ship: Ship): boolean {

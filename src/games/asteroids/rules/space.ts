@@ -5,7 +5,6 @@ import { wrapBody, wrappedBearing, wrappedDistance } from '../../../engine/sim/w
 import { ENEMY_HULLS } from './hulls';
 import type { Ship, State } from './state';
 
-/** Add to it with `Object.assign`. V8 boxes the numbers of a spread copy, so each move is garbage. */
 export function bodyAt({ x, y }: Point, course: number, speed: number): MovingBody {
   const velocityX = Math.cos(course) * speed;
   const velocityY = Math.sin(course) * speed;

@@ -24,6 +24,7 @@ export const SHIP = {
   /** Drag alone would never quite stop it. */
   braking: 24,
   nose: 22.5,
+  rammingDamage: 3,
   /** Half the gap between two ships at the start. */
   berthOffset: 45,
   safeTicks: secondsToTicks(1.5),
@@ -41,7 +42,8 @@ export const JUMP = {
   cooldownTicks: secondsToTicks(6),
   safeTicks: secondsToTicks(1),
   placesTried: 16,
-  leastDistance: 160,
+  /** The place that it leaves is shunned like a rock of this radius. */
+  departureRadius: 80,
 };
 
 export const GUN = {

@@ -82,6 +82,6 @@ export function seatColor(seat: number): Color {
   return seat === 0 ? 'mint' : 'sky';
 }
 
-export function paintCraft(painter: Painter, sprite: Sprite): void {
+export function paintSprite(painter: Painter, sprite: Sprite): void {
   painter.stamp(sprite, 0, 0);
 }

@@ -8,7 +8,7 @@ import { ENEMY_HULLS } from '../rules/hulls';
 import type { Enemy, State } from '../rules/state';
 import { ENEMIES, ENEMY } from '../rules/tuning';
 import { TEXT } from '../text';
-import { ENEMY_CRAFT, HALO, paintCraft } from './craft';
+import { ENEMY_CRAFT, HALO, paintSprite } from './craft';
 
 /** Four arcs round the origin: the sign of a lock or a warning. */
 export function paintBrackets({ context }: Painter, radius: number): void {
@@ -56,7 +56,7 @@ export function drawEnemies(painter: Painter, wrapped: WrappedPainter, state: St
     }
     const radius = ENEMY_HULLS[kind].radius + HALO;
     const heading = enemy.heading - ENEMIES[kind].spin * (1 - wrapped.alpha) * TICK_SECONDS;
-    wrapped.draw(enemy, heading, radius, paintCraft, ENEMY_CRAFT[kind]);
+    wrapped.draw(enemy, heading, radius, paintSprite, ENEMY_CRAFT[kind]);
     gauge.share = enemy.health / fullHealth(kind, state.round);
     gauge.radius = radius - HALO / 2;
     if (gauge.share < 1) wrapped.draw(enemy, -painter.camera.rotation, radius, paintGauge, gauge);

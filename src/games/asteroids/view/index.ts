@@ -1,37 +1,23 @@
-import { drawBadge } from '../../../engine/render/badge';
-import type { Painter } from '../../../engine/render/painter';
 import { WrappedPainter } from '../../../engine/render/wrapped';
-import { drawnX, drawnY } from '../../../engine/sim/body';
 import { itemAt } from '../../../engine/sim/list';
 import type { Polygon, Pose } from '../../../engine/sim/polygon';
-import { secondsToTicks } from '../../../engine/sim/time';
 import type { View, ViewContext } from '../../game-surface';
 import type { Event } from '../rules/events';
 import { MISSILE_HULL, outlineOf, SHIP_HULL } from '../rules/hulls';
 import type { Input } from '../rules/input';
-import type { Pickup, State } from '../rules/state';
+import type { State } from '../rules/state';
 import { SOUNDS } from '../sounds';
-import { BADGES } from './badges';
 import { drawEnemies } from './enemies';
+import { drawPickups } from './pickups';
 import { play, react } from './reactions';
 import { chooseRockStyle, drawRocks } from './rocks';
 import { drawPowers, drawShip } from './ships';
 import { drawLocks, drawMissiles, drawShots } from './shots';
 
 const FADE_IN_SECONDS = 0.5;
-const PICKUP_SHRINK_TICKS = secondsToTicks(2);
 /** An engine's rumble and a missile's alarm are short sounds, played again this often. */
 const RUMBLE_SECONDS = 0.15;
 const RUMBLES_PER_ALARM = 4;
-
-function drawPickups(painter: Painter, pickups: readonly Pickup[], alpha: number): void {
-  for (let index = 0; index < pickups.length; index++) {
-    const pickup = itemAt(pickups, index);
-    const breath = 1.05 + 0.06 * Math.sin(pickup.lifeTicks / 16);
-    const scale = breath * Math.min(1, 0.4 + pickup.lifeTicks / PICKUP_SHRINK_TICKS);
-    drawBadge(painter, BADGES[pickup.kind], drawnX(pickup, alpha), drawnY(pickup, alpha), scale);
-  }
-}
 
 function trace(path: CanvasPath, { corners }: Polygon, pose: Pose): void {
   const cos = Math.cos(pose.heading);
@@ -88,8 +74,8 @@ export function createView({ field }: State, context: ViewContext): View<State, 
 
       chooseRockStyle(painter, rockOpacity);
       drawRocks(wrapped, state.rocks);
-      drawPickups(painter, state.pickups, alpha);
-      drawShots(painter, state, alpha);
+      drawPickups(painter, wrapped, state.pickups);
+      drawShots(painter, wrapped, state);
       drawMissiles(painter, state.missiles, 'gold', alpha, seconds);
       drawMissiles(painter, state.enemyMissiles, 'rose', alpha, seconds);
       drawEnemies(painter, wrapped, state);

@@ -10,11 +10,11 @@ import type { ViewContext } from '../../game-surface';
 import type { Event } from '../rules/events';
 import { ENEMY_HULLS, SHIP_HULL } from '../rules/hulls';
 import { headliner } from '../rules/rounds';
-import type { Enemy, Rock, Ship, State } from '../rules/state';
+import type { Enemy, Pickup, Rock, Ship, State } from '../rules/state';
 import { SOUNDS } from '../sounds';
 import { TEXT } from '../text';
-import { BADGES } from './badges';
 import { ENEMY_CRAFT, seatColor } from './craft';
+import { BADGES } from './pickups';
 
 const ROCK_BLASTS = {
   large: { sparks: 16, shake: 4, buzz: 18 },
@@ -125,6 +125,16 @@ function loseShip(context: ViewContext, state: State, ship: Ship): void {
   play(context, SOUNDS.wreck, ship);
 }
 
+function takePickup(context: ViewContext, state: State, pickup: Pickup): void {
+  const { color } = BADGES[pickup.kind];
+  context.effects.ring(pickup.x, pickup.y, color, 60);
+  context.feedback.buzz(15);
+  // An extra life has its own words and fanfare, however it is won.
+  if (pickup.kind === 'life') return;
+  say(context, state, pickup, color, TEXT.pickups[pickup.kind].name);
+  play(context, SOUNDS.pickup, pickup);
+}
+
 function warpIn(context: ViewContext, ship: Ship): void {
   context.effects.ring(ship.x, ship.y, 'violet', 110);
   context.effects.flash(ship.x, ship.y, 'violet', 70);
@@ -178,11 +188,9 @@ export function react(context: ViewContext, event: Event, state: State): void {
       feedback.play(SOUNDS.pickup, 0, 5);
       return say(context, state, event.at, 'gold', TEXT.lured(formatNumber(event.points)), 22);
     case 'pickupTaken':
-      effects.ring(event.at.x, event.at.y, BADGES[event.at.kind].color, 60);
-      say(context, state, event.at, BADGES[event.at.kind].color, TEXT.pickups[event.at.kind].name);
-      feedback.buzz(15);
-      return play(context, SOUNDS.pickup, event.at);
+      return takePickup(context, state, event.at);
     case 'lifeGained':
+      say(context, state, itemAt(state.ships, 0), 'mint', TEXT.pickups.life.name, 22);
       feedback.announce(TEXT.livesLeft(state.lives));
       return feedback.play(SOUNDS.life);
     case 'jumped':

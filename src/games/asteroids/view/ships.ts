@@ -6,8 +6,8 @@ import { lerp } from '../../../engine/sim/math';
 import { isWaiting } from '../rules/ships';
 import { POWERS, type Ship, type State } from '../rules/state';
 import { PICKUPS, RESPAWN, SHIP } from '../rules/tuning';
-import { BADGES } from './badges';
 import { seatColor, SHIPS } from './craft';
+import { BADGES } from './pickups';
 
 const SHIELD_RADIUS = 31;
 const FLAME_LENGTH = 26;

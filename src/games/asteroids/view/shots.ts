@@ -7,12 +7,13 @@ import type { WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import type { Missile } from '../../../engine/sim/homing';
 import { itemAt } from '../../../engine/sim/list';
+import { FULL_TURN } from '../../../engine/sim/math';
 import { outlineOf } from '../rules/hulls';
 import { targetOf } from '../rules/missiles';
 import { nearestShip } from '../rules/space';
 import type { Bullet, State } from '../rules/state';
 import { GUN } from '../rules/tuning';
-import { seatColor } from './craft';
+import { paintSprite, seatColor } from './craft';
 import { paintBrackets } from './enemies';
 
 /** A bullet is drawn as the streak that it flies in this time. */
@@ -28,7 +29,7 @@ const ENEMY_SHOT: Sprite = {
     context.strokeStyle = `${palette.rose}40`;
     context.fillStyle = palette.rose;
     context.lineWidth = 9;
-    context.arc(0, 0, 4.5, 0, 7);
+    context.arc(0, 0, 4.5, 0, FULL_TURN);
     context.stroke();
     context.fill();
   },
@@ -58,14 +59,14 @@ function drawBullets(painter: Painter, bullets: Bullet[], seat: number, alpha: n
   context.stroke();
 }
 
-export function drawShots(painter: Painter, state: State, alpha: number): void {
+export function drawShots(painter: Painter, wrapped: WrappedPainter, state: State): void {
   painter.world();
   for (let seat = 0; seat < state.ships.length; seat++) {
-    drawBullets(painter, state.bullets, seat, alpha);
+    drawBullets(painter, state.bullets, seat, wrapped.alpha);
   }
   for (let index = 0; index < state.enemyShots.length; index++) {
     const shot = itemAt(state.enemyShots, index);
-    painter.stamp(ENEMY_SHOT, drawnX(shot, alpha), drawnY(shot, alpha));
+    wrapped.draw(shot, 0, ENEMY_SHOT.width / 2, paintSprite, ENEMY_SHOT);
   }
 }
 
@@ -83,6 +84,7 @@ export function drawMissiles(
     let trail = trails.get(missile);
     if (!trail) trails.set(missile, (trail = new Trail(TRAIL_SECONDS)));
     trail.follow(drawnX(missile, alpha), drawnY(missile, alpha), seconds);
+    painter.world();
     trail.draw(painter, color, 3.5);
     drawMissile(painter, missile, alpha, color);
   }
