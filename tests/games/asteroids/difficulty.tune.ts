@@ -3,7 +3,7 @@ import { SCHEMES } from '../../../src/games/asteroids/schemes';
 import { humanLike, measure } from './difficulty';
 import { PHONE, TABLET } from './support';
 
-const SEEDS = 40;
+const SEEDS = 100;
 
 test('a human-like bot lasts 2 to 6 minutes with each scheme, and is safe at first', () => {
   const table: Record<string, ReturnType<typeof measure>> = {};
@@ -24,7 +24,7 @@ test('runs end in the other modes, and for the bot that players watch', () => {
   const table = {
     'classic mode': measure(SEEDS, 'classic', humanLike('twin')),
     'coop mode': measure(SEEDS, 'coop', humanLike('thumb')),
-    'watched bot': measure(SEEDS / 4, 'arcade'),
+    'watched bot': measure(SEEDS / 10, 'arcade'),
   };
   console.table(table);
   for (const row of Object.values(table)) expect(row.unfinished).toBe(0);

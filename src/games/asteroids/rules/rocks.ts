@@ -41,7 +41,7 @@ export function addRock(
   place: Point,
   course: number,
 ): Rock {
-  const pace = 1 + Math.min(ROUND.mostSpeedGain, ROUND.speedGain * (state.round - 1));
+  const pace = Math.min(ROUND.fastestPace, ROUND.firstPace + ROUND.paceGain * (state.round - 1));
   const speed = ROCKS[size].speed * pace * randomBetween(source, 0.7, 1.3);
   const rock: Rock = Object.assign(bodyAt(place, course, speed), {
     heading: 0,

@@ -91,8 +91,10 @@ export const ROCK_SHAPE = { leastRadius: 0.42, mostRadius: 0.8, stride: 0.2, lea
 export const ROUND = {
   /** No rock's centre starts nearer to the field's. */
   clearance: 215,
-  speedGain: 0.19,
-  mostSpeedGain: 2.5,
+  /** Rocks' speeds are multiplied by a pace that grows with each round. */
+  firstPace: 0.7,
+  paceGain: 0.24,
+  fastestPace: 3.5,
   restTicks: secondsToTicks(2.6),
   bossEvery: 5,
   mostArrivals: 8,
