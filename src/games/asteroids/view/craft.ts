@@ -16,7 +16,7 @@ export const HALO = 14;
 
 /**
  * A hull with SVG path data on it: `lines` are stroked and `lights` filled, both repeated `arms`
- * times round the centre. It is painted once, so it can afford a blur.
+ * times round the centre.
  */
 function craft(hull: Polygon, color: Color, arms: number, lines: string, lights: string): Craft {
   const size = (hull.radius + HALO) * 2;
@@ -26,12 +26,15 @@ function craft(hull: Polygon, color: Color, arms: number, lines: string, lights:
     height: size,
     paint(context, palette) {
       const outline = outlinePath(hull);
+      // Faint strokes of every width add up to a soft halo.
+      context.strokeStyle = `${palette[color]}07`;
+      for (let width = 4; width < HALO * 1.5; width += 2) {
+        context.lineWidth = width;
+        context.stroke(outline);
+      }
       context.strokeStyle = palette[color];
-      context.shadowColor = `${palette[color]}90`;
-      context.shadowBlur = HALO * 0.8 * context.getTransform().a;
       context.fillStyle = palette.ground;
       context.fill(outline);
-      context.shadowBlur = 0;
       context.fillStyle = `${palette[color]}38`;
       context.fill(outline);
       context.lineWidth = 2.4;
