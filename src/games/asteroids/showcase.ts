@@ -22,7 +22,7 @@ const SCENE: readonly [RockSize, number, number][] = [
 
 /** A field the size of the card, so that the ship and the rocks wrap round and stay in view. */
 export function createShowcase(card: Size): Showcase<State> {
-  const state = rules.create({ mode: 'classic', seed: 11, options: {}, screen: card });
+  const state = rules.create({ mode: 'classic', seed: 143, options: {}, screen: card });
   const width = Math.max(HEIGHT * 2, (HEIGHT * card.width) / card.height);
   const field = { width, height: (width * card.height) / card.width };
   const ship = itemAt(state.ships, 0);

@@ -33,7 +33,7 @@ const FIRE_KEYS = 'Space to fire, Shift to jump';
 
 export const TEXT = {
   name: 'Asteroids',
-  tagline: 'Fly, aim, and split every rock',
+  tagline: 'Split every rock',
   modes: {
     arcade: named('Arcade', 'Three lives, saucers, missiles and a boss every fifth round.'),
     classic: named('Classic', 'One life. Only rocks.'),
