@@ -1,5 +1,5 @@
 // What the query of a link to a mode asks for, and the link that challenges a friend.
-import { checksum } from '../engine/checksum';
+import { checksum } from '../engine/sim/checksum';
 import type { Mode, Option } from '../games/game';
 import type { RunRecord } from '../storage/records';
 import { hashOf } from './routes';

@@ -12,3 +12,8 @@ export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean
 export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   return items[((index % items.length) + items.length) % items.length] as Item;
 }
+
+/** A count of 0 for each key. */
+export function zeroes<Key extends string>(keys: readonly Key[]): Record<Key, number> {
+  return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+}

@@ -1,5 +1,5 @@
 import { drawBadge } from '../../engine/render/badge';
-import { drawMissile } from '../../engine/render/missile';
+import { paintMissile } from '../../engine/render/missile';
 import { paintOutline } from '../../engine/render/outline';
 import type { Painter } from '../../engine/render/painter';
 import { createMissile } from '../../engine/sim/homing';
@@ -30,7 +30,8 @@ function drawJump(painter: Painter): void {
 }
 
 function drawEnemyMissile(painter: Painter): void {
-  drawMissile(painter, createMissile({ x: 0, y: 0 }, -0.6, 12), 1, 'rose');
+  painter.place(0, 0, -0.6);
+  paintMissile(painter, createMissile({ x: 0, y: 0 }, 0, 12), 'rose');
 }
 
 const enemies = ENEMY_KINDS.map((kind): GuideEntry => ({

@@ -7,13 +7,13 @@ import { createControls, DRAG_PREFERENCE } from './controls';
 import { GUIDE } from './guide';
 import { LEVEL_KIT } from './level-kit';
 import { comboMultiplier } from './rules/bricks';
-import { rules } from './rules/rules';
+import { rules } from './rules/index';
 import type { Event, Input, State } from './rules/state';
 import { BALL, LEVEL } from './rules/tuning';
 import { createShowcase } from './showcase';
 import { SONG, SOUNDS } from './sounds';
 import { ACHIEVEMENT_TEXT, MODE_TEXT, SETS, STATISTIC_LABELS, TEXT } from './text';
-import { BreakoutView } from './view/view';
+import { BreakoutView } from './view/index';
 import './style.css';
 
 function mode(id: State['mode'], rest: Partial<Mode> = {}): Mode {

@@ -2,7 +2,7 @@ import type { Size } from '../../engine/sim/body';
 import type { Showcase } from '../game';
 import { cellsOf } from './rules/grid';
 import { startLevel } from './rules/progress';
-import { createState } from './rules/rules';
+import { createState } from './rules/index';
 import type { State } from './rules/state';
 
 const WIDTH = 480;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks, TICK_SECONDS } from '../../../src/engine/sim/time';
 import { createBot } from '../../../src/games/breakout/bot';
-import { rules } from '../../../src/games/breakout/rules/rules';
+import { rules } from '../../../src/games/breakout/rules/index';
 import { PERKS } from '../../../src/games/breakout/rules/state';
 import { PERK } from '../../../src/games/breakout/rules/tuning';
 import { createShowcase } from '../../../src/games/breakout/showcase';

@@ -4,7 +4,7 @@ import { breakout } from '../../../src/games/breakout/index';
 import { dueBallSpeed } from '../../../src/games/breakout/rules/difficulty';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { encodeLevel } from '../../../src/games/breakout/rules/level-code';
-import { rules } from '../../../src/games/breakout/rules/rules';
+import { rules } from '../../../src/games/breakout/rules/index';
 import { PERKS, type State } from '../../../src/games/breakout/rules/state';
 import { BALL, LEVEL, PERK, SERVE } from '../../../src/games/breakout/rules/tuning';
 import { IDLE, kindsOf, miss, run, SCREENS, start } from './support';

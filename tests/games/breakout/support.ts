@@ -2,7 +2,7 @@ import { secondsToTicks } from '../../../src/engine/sim/time';
 import { createBot, type Skill } from '../../../src/games/breakout/bot';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { startLevel } from '../../../src/games/breakout/rules/progress';
-import { rules } from '../../../src/games/breakout/rules/rules';
+import { rules } from '../../../src/games/breakout/rules/index';
 import type { Event, Input, PickupKind, State } from '../../../src/games/breakout/rules/state';
 import { bricksLeft } from '../../../src/games/breakout/rules/wall';
 

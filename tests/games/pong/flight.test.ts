@@ -42,7 +42,7 @@ describe('a return', () => {
       fc.property(screens, seats, between(-0.999, 0.999), (screen, seat, offset) => {
         const state = start('versus', { screen });
         const ball = approach(state, seat, offset);
-        expect(tick(state)).toContainEqual(expect.objectContaining({ type: 'return', seat }));
+        expect(tick(state)).toContainEqual(expect.objectContaining({ kind: 'return', seat }));
         expect(degreesOf(ball)).toBeCloseTo(offset * 60);
         expect(speedOf(ball)).toBeCloseTo(serveSpeed(state.field) * 1.05);
         expect((ball.x - strikeX(state.field, seat)) * facing(seat)).toBeGreaterThanOrEqual(0);
@@ -102,7 +102,7 @@ describe('at any speed', () => {
         while (state.phase === 'rally') {
           const jump = drags[state.tick % drags.length]!;
           for (const event of tick(state, drag(jump, -jump))) {
-            if (event.type === 'return') hitters.push(event.seat);
+            if (event.kind === 'return') hitters.push(event.seat);
           }
           ys.push(ball.y);
         }

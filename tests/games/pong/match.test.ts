@@ -107,7 +107,7 @@ describe('versus', () => {
     const state = start('versus', { options: { points: String(points) } });
     const calm = tension(state);
     const events = winPoints(state, 0, ...Array<Seat>(points - 1).fill(1));
-    expect(events.filter(({ type }) => type === 'matchPoint')).toHaveLength(1);
+    expect(events.filter(({ kind }) => kind === 'matchPoint')).toHaveLength(1);
     expect(tension(state)).toBeGreaterThan(calm + 0.3);
     expect(state.isOver).toBe(false);
     expect(rules.stats(state)).toMatchObject({ blueWins: 0, amberWins: 0 });

@@ -21,7 +21,7 @@ function meet(kind: PickupKind, hitter: Seat | null) {
 
 test('a pickup goes to the last hitter, and a serve passes through it', () => {
   expect(meet('grow', 1).events).toContainEqual(
-    expect.objectContaining({ type: 'pickup', seat: 1 }),
+    expect.objectContaining({ kind: 'pickup', seat: 1 }),
   );
   expect(meet('grow', 1).state.pickups).toEqual([]);
   expect(meet('grow', null).state.pickups).toHaveLength(1);
@@ -87,7 +87,7 @@ test.each([
   const bot = createBot(1);
   const won = new Set();
   while (!state.isOver) {
-    for (const event of tick(state, bot(state))) if (event.type === 'pickup') won.add(event.kind);
+    for (const event of tick(state, bot(state))) if (event.kind === 'pickup') won.add(event.pickup);
   }
   expect(won).toEqual(new Set(kinds));
 });

@@ -37,17 +37,17 @@ export function tick(state: State, input: Input = createInput()): Event[] {
   return events;
 }
 
-/** Plays until an event of a type, and returns it. */
-export function playUntil<Type extends Event['type']>(
+/** Plays until an event of a kind, and returns it. */
+export function playUntil<Kind extends Event['kind']>(
   state: State,
-  type: Type,
+  kind: Kind,
   player: (state: State) => Input = createInput,
-): Event & { type: Type } {
+): Event & { kind: Kind } {
   for (let ticks = 0; ticks < 100_000; ticks++) {
-    const found = tick(state, player(state)).find((event) => event.type === type);
-    if (found) return found as Event & { type: Type };
+    const found = tick(state, player(state)).find((event) => event.kind === kind);
+    if (found) return found as Event & { kind: Kind };
   }
-  throw new Error(`No ${type} happened`);
+  throw new Error(`No ${kind} happened`);
 }
 
 /** Sends a ball behind a seat's opponent, and plays the tick in which it scores. */
@@ -66,7 +66,7 @@ export function measure(matches: number, create: (seed: number) => State) {
     const state = create(seed);
     const bot = createBot(seed, HUMAN);
     while (state.phase !== 'break') {
-      for (const event of tick(state, bot(state))) if (event.type === 'return') returns++;
+      for (const event of tick(state, bot(state))) if (event.kind === 'return') returns++;
     }
     wins += state.feats.wins;
     points += state.points[0] + state.points[1];

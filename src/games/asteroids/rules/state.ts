@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { zeroes } from '../../../engine/sim/list';
 import {
   baseStateEntries,
   count,
@@ -125,10 +126,6 @@ export type Target = Rock | Enemy;
 export type RockSize = Rock['size'];
 export type EnemyKind = Enemy['kind'];
 export type PickupKind = Pickup['kind'];
-
-function zeroes<Key extends string>(keys: readonly Key[]): Record<Key, number> {
-  return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
-}
 
 export function noPowers(): Ship['powerTicks'] {
   return zeroes(POWERS);

@@ -76,8 +76,8 @@ export function createView({ field }: State, context: ViewContext): View<State, 
       drawRocks(wrapped, state.rocks);
       drawPickups(painter, wrapped, state.pickups);
       drawShots(painter, wrapped, state);
-      drawMissiles(painter, state.missiles, 'gold', alpha, seconds);
-      drawMissiles(painter, state.enemyMissiles, 'rose', alpha, seconds);
+      drawMissiles(painter, wrapped, state.missiles, 'gold', seconds);
+      drawMissiles(painter, wrapped, state.enemyMissiles, 'rose', seconds);
       drawEnemies(painter, wrapped, state);
       drawLocks(painter, wrapped, state);
       for (let seat = 0; seat < state.ships.length; seat++) {

@@ -1,9 +1,9 @@
 // Bullets and missiles, the player's and the enemy's.
-import { drawMissile } from '../../../engine/render/missile';
+import { MISSILE_RADIUS, paintMissile } from '../../../engine/render/missile';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import type { Color } from '../../../engine/render/palette';
 import { Trail } from '../../../engine/render/trail';
-import type { WrappedPainter } from '../../../engine/render/wrapped';
+import type { Paint, WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import type { Missile } from '../../../engine/sim/homing';
 import { itemAt } from '../../../engine/sim/list';
@@ -71,14 +71,19 @@ export function drawShots(painter: Painter, wrapped: WrappedPainter, state: Stat
 }
 
 const trails = new WeakMap<Missile, Trail>();
+const MISSILE_PAINTS: Record<'gold' | 'rose', Paint<Missile>> = {
+  gold: (painter, missile) => paintMissile(painter, missile, 'gold'),
+  rose: (painter, missile) => paintMissile(painter, missile, 'rose'),
+};
 
 export function drawMissiles(
   painter: Painter,
+  wrapped: WrappedPainter,
   missiles: readonly Missile[],
-  color: Color,
-  alpha: number,
+  color: keyof typeof MISSILE_PAINTS,
   seconds: number,
 ): void {
+  const { alpha } = wrapped;
   for (let index = 0; index < missiles.length; index++) {
     const missile = itemAt(missiles, index);
     let trail = trails.get(missile);
@@ -86,7 +91,7 @@ export function drawMissiles(
     trail.follow(drawnX(missile, alpha), drawnY(missile, alpha), seconds);
     painter.world();
     trail.draw(painter, color, 3.5);
-    drawMissile(painter, missile, alpha, color);
+    wrapped.draw(missile, missile.heading, MISSILE_RADIUS, MISSILE_PAINTS[color], missile);
   }
 }
 

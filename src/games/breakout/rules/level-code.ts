@@ -2,6 +2,7 @@
 // Letters and digits only, since chat programs read `_` and `-` as markup or as a link's end.
 // Later versions may change the runs but not what is around them, so that damage is never
 // mistaken for a newer version.
+import { checksum, CHECKSUM_LENGTH } from '../../../engine/sim/checksum';
 import { cellsOf } from './grid';
 import { CELL_COUNT } from './state';
 
@@ -12,24 +13,11 @@ const VERSION = '1';
 /** A letter stands for a run of one to three equal cells. */
 const RUN_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuv';
 const HEAD_LENGTH = 3;
-const CHECKSUM_LENGTH = 4;
-/** The largest prime under 36^4: any one wrong character, or two swapped, changes the sum. */
-const CHECKSUM_MODULUS = 1_679_609;
 
 export type CodeFault = 'missing' | 'cutShort' | 'damaged' | 'newer';
 
-function base36(value: number, digits: number): string {
-  return value.toString(36).padStart(digits, '0');
-}
-
-function checksum(text: string): string {
-  let sum = 0;
-  for (const character of text) sum = (sum * 131 + character.charCodeAt(0)) % CHECKSUM_MODULUS;
-  return base36(sum, CHECKSUM_LENGTH);
-}
-
 export function sealCode(version: string, runs: string): string {
-  const body = version + base36(runs.length, HEAD_LENGTH - 1) + runs;
+  const body = version + runs.length.toString(36).padStart(HEAD_LENGTH - 1, '0') + runs;
   return body + checksum(body);
 }
 

@@ -1,6 +1,6 @@
 // The paddle, the balls and all else that moves.
 import { drawBadge } from '../../../engine/render/badge';
-import { drawMissile } from '../../../engine/render/missile';
+import { paintMissile } from '../../../engine/render/missile';
 import type { Painter } from '../../../engine/render/painter';
 import type { Color } from '../../../engine/render/palette';
 import type { Trail } from '../../../engine/render/trail';
@@ -88,5 +88,9 @@ export function drawFallingAndFired(painter: Painter, state: State, alpha: numbe
     painter.strokeWith('gold', 3.5);
     painter.line(bolt.x, y, bolt.x, y + 14);
   }
-  for (const missile of state.missiles) drawMissile(painter, missile, alpha, 'violet');
+  for (const missile of state.missiles) {
+    painter.place(drawnX(missile, alpha), drawnY(missile, alpha), missile.heading);
+    paintMissile(painter, missile, 'violet');
+  }
+  painter.world();
 }

@@ -94,5 +94,5 @@ export function returnBall(state: State, ball: Ball, paddle: Paddle, events: Eve
   }
   const { x, y, spin } = ball;
   const heading = Math.atan2(ball.velocityY, ball.velocityX);
-  events.push({ type: 'return', seat, x, y, heading, spin, isEdge, isSmash });
+  events.push({ kind: 'return', seat, x, y, heading, spin, isEdge, isSmash });
 }

@@ -1,3 +1,4 @@
+import { zeroes } from '../../../engine/sim/list';
 import type { Size } from '../../../engine/sim/body';
 import { elongation } from '../../../engine/sim/field';
 import { pick, randomStream, type RandomSource } from '../../../engine/sim/random';
@@ -12,7 +13,6 @@ import {
   RUNGS,
   SEATS,
   TWISTS,
-  zeroCounts,
   type State,
   type Style,
   type Twist,
@@ -75,7 +75,7 @@ export function createState(setup: Setup, field = fitField(setup.screen)): State
     balls: [],
     pickups: [],
     nextPickupTicks: 0,
-    feats: zeroCounts(FEATS),
+    feats: zeroes(FEATS),
   };
   for (const paddle of state.paddles) paddle.halfLength = fullHalfLength(state, paddle);
   prepareServe(state, SERVE_LONG_WAIT_TICKS);

@@ -60,7 +60,7 @@ function timeToWall(field: Size, ball: Ball): number {
 function bounceOffWall(ball: Ball, events: Event[]): void {
   ball.velocityY = -ball.velocityY;
   if (ball.spin !== 0) ball.spin *= -SPIN_KEPT_AT_WALL;
-  events.push({ type: 'wall', x: ball.x, y: ball.y });
+  events.push({ kind: 'wall', x: ball.x, y: ball.y });
 }
 
 function bounceOffShield(ball: Ball, paddle: Paddle, events: Event[]): void {
@@ -68,7 +68,7 @@ function bounceOffShield(ball: Ball, paddle: Paddle, events: Event[]): void {
   ball.velocityX = -ball.velocityX;
   ball.spin = 0;
   ball.hitter = paddle.seat;
-  events.push({ type: 'block', seat: paddle.seat, x: paddle.x, y: ball.y });
+  events.push({ kind: 'block', seat: paddle.seat, x: paddle.x, y: ball.y });
 }
 
 export function flyBall(state: State, ball: Ball, events: Event[]): void {

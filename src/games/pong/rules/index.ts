@@ -19,7 +19,7 @@ function movePaddles(state: State, input: Input): void {
 }
 
 function step(state: State, input: Input, events: Event[]): void {
-  if (state.tick === 0) events.push({ type: 'matchStart' });
+  if (state.tick === 0) events.push({ kind: 'matchStart' });
   state.tick++;
   movePaddles(state, input);
   if (state.isOver) return;

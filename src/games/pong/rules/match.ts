@@ -52,7 +52,7 @@ function climbLadder(state: State, events: Event[]): void {
   }
   state.points[0] = state.points[1] = state.worstDeficit = 0;
   prepareServe(state, SERVE_LONG_WAIT_TICKS);
-  events.push({ type: 'matchStart' });
+  events.push({ kind: 'matchStart' });
 }
 
 /** One tick of a serve's wait, or of the break between two rungs. */
@@ -60,12 +60,12 @@ export function wait(state: State, events: Event[]): void {
   if (state.waitTicks > 0) {
     state.waitTicks--;
     const isDue = state.phase === 'serve' && state.waitTicks === SERVE_WARNING_TICKS;
-    if (isDue) events.push({ type: 'serveWarning' });
+    if (isDue) events.push({ kind: 'serveWarning' });
   } else if (state.phase === 'break') {
     climbLadder(state, events);
   } else {
     state.phase = 'rally';
-    events.push({ type: 'serve' });
+    events.push({ kind: 'serve' });
   }
 }
 
@@ -93,7 +93,7 @@ function endMatch(state: State, seat: Seat, events: Event[]): void {
   state.waitTicks = BREAK_TICKS;
   state.balls.length = 0;
   state.isOver = state.mode !== 'ladder' || seat === 1;
-  events.push({ type: 'matchEnd', seat, reward });
+  events.push({ kind: 'matchEnd', seat, reward });
 }
 
 function scoreGoal(state: State, ball: Ball, events: Event[]): void {
@@ -106,11 +106,11 @@ function scoreGoal(state: State, ball: Ball, events: Event[]): void {
   else feats.pointsLost++;
   if (seat === 0 && Math.abs(ball.spin) >= STRONG_SPIN) feats.spinWinners++;
   const reward = earn(state, seat, REWARD_PER_POINT + state.rally * REWARD_PER_RALLY_RETURN);
-  events.push({ type: 'goal', seat, x: goalX(state.field, loser), y: ball.y, reward });
+  events.push({ kind: 'goal', seat, x: goalX(state.field, loser), y: ball.y, reward });
 
   if (points[seat] >= state.pointsToWin) return endMatch(state, seat, events);
   const isMatchPoint = hasMatchPoint(state, seat);
-  if (isMatchPoint) events.push({ type: 'matchPoint' });
+  if (isMatchPoint) events.push({ kind: 'matchPoint' });
   if (state.balls.length > 0) return;
   prepareServe(state, isMatchPoint ? SERVE_LONG_WAIT_TICKS : SERVE_WAIT_TICKS);
 }

@@ -1,18 +1,10 @@
 import type { Size } from '../../../engine/sim/body';
-import { itemAt } from '../../../engine/sim/list';
+import { itemAt, zeroes } from '../../../engine/sim/list';
 import { clamp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { paddleX } from './court';
 import { PROFILES } from './opponents';
-import {
-  POWERS,
-  SWING_TICKS,
-  zeroCounts,
-  type Paddle,
-  type Power,
-  type Seat,
-  type State,
-} from './state';
+import { POWERS, SWING_TICKS, type Paddle, type Power, type Seat, type State } from './state';
 import {
   BALL_RADIUS,
   GROWN_SCALE,
@@ -35,7 +27,7 @@ export function createPaddle<Own extends Seat>(field: Size, seat: Own): Paddle &
     seat,
     halfLength: PADDLE_HALF_LENGTH,
     recentYs: Array.from({ length: SWING_TICKS }, () => y),
-    powerTicks: zeroCounts(POWERS),
+    powerTicks: zeroes(POWERS),
   };
 }
 

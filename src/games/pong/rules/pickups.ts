@@ -45,7 +45,7 @@ function offerPickup(state: State, events: Event[]): void {
   }
   pickups.push(pickup);
   state.nextPickupTicks = PICKUP_GAP_TICKS;
-  events.push({ type: 'pickupAppear', x, y });
+  events.push({ kind: 'pickupAppear', x, y });
 }
 
 /** The new ball is a slower one, so that one paddle has time to return both. */
@@ -71,7 +71,7 @@ function award(
     const holder = kind === 'shrink' ? otherSeat(seat) : seat;
     state.paddles[holder].powerTicks[kind] = POWER_TICKS[kind];
   }
-  events.push({ type: 'pickup', kind, seat, x, y });
+  events.push({ kind: 'pickup', pickup: kind, seat, x, y });
 }
 
 /** Says whether a ball took it. A serve belongs to nobody, and takes nothing. */

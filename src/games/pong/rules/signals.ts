@@ -26,7 +26,7 @@ interface Happening extends Point {
 }
 
 export interface ReturnEvent extends Happening {
-  type: 'return';
+  kind: 'return';
   heading: number;
   spin: number;
   isEdge: boolean;
@@ -34,7 +34,7 @@ export interface ReturnEvent extends Happening {
 }
 
 export interface GoalEvent extends Happening {
-  type: 'goal';
+  kind: 'goal';
   /** What it added to the score. */
   reward: number;
 }
@@ -42,8 +42,8 @@ export interface GoalEvent extends Happening {
 export type Event =
   | ReturnEvent
   | GoalEvent
-  | { type: 'matchStart' | 'matchPoint' | 'serveWarning' | 'serve' }
-  | { type: 'matchEnd'; seat: Seat; reward: number }
-  | ({ type: 'wall' | 'pickupAppear' } & Point)
-  | ({ type: 'block' } & Happening)
-  | ({ type: 'pickup'; kind: PickupKind } & Happening);
+  | { kind: 'matchStart' | 'matchPoint' | 'serveWarning' | 'serve' }
+  | { kind: 'matchEnd'; seat: Seat; reward: number }
+  | ({ kind: 'wall' | 'pickupAppear' } & Point)
+  | ({ kind: 'block' } & Happening)
+  | ({ kind: 'pickup'; pickup: PickupKind } & Happening);

@@ -126,7 +126,3 @@ export type Style = Opponent['style'];
 export type Power = (typeof POWERS)[number];
 export type PickupKind = Pickup['kind'];
 export type Twist = (typeof TWISTS)[number];
-
-export function zeroCounts<Key extends string>(keys: readonly Key[]): Record<Key, number> {
-  return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
-}

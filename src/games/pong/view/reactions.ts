@@ -40,7 +40,7 @@ export class Reactions {
 
   react(event: Event, state: State): void {
     const { effects, feedback } = this.view;
-    switch (event.type) {
+    switch (event.kind) {
       case 'return':
         return this.onReturn(event, state);
       case 'wall':
@@ -62,8 +62,8 @@ export class Reactions {
         return this.playAt(event, SOUNDS.pickupAppear);
       case 'pickup':
         effects.ring(event.x, event.y, SEAT_COLORS[event.seat], 56);
-        effects.sparks(event.x, event.y, BADGES[event.kind].color, 16, 240);
-        this.picture.paddles[event.seat].showPrize(event, PICKUP_TEXT[event.kind].name);
+        effects.sparks(event.x, event.y, BADGES[event.pickup].color, 16, 240);
+        this.picture.paddles[event.seat].showPrize(event, PICKUP_TEXT[event.pickup].name);
         return this.playAt(event, SOUNDS.pickup);
       case 'block':
         for (let y = 0; y < state.field.height; y += 24) {

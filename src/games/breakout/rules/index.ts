@@ -1,3 +1,4 @@
+import { zeroes } from '../../../engine/sim/list';
 import { randomStream } from '../../../engine/sim/random';
 import type { Rules, Setup, Stats } from '../../game-rules';
 import { moveBalls } from './balls';
@@ -13,10 +14,6 @@ import type { Event, Input, State } from './state';
 import { LEVEL, LIVES, PADDLE } from './tuning';
 import { bricksLeft } from './wall';
 import { fireWeapons, moveShots } from './weapons';
-
-function zeroes<Key extends string>(keys: readonly Key[]): Record<Key, number> {
-  return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
-}
 
 export function createState(
   { mode, seed, options, screen }: Setup,
