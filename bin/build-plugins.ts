@@ -7,7 +7,10 @@ import type { Plugin, Rolldown } from 'vite';
 const sha256 = (content: string | Buffer): string =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
-/** Starts the downloads that the address will need, a round trip before the app could ask. */
+/**
+ * Starts the downloads that the address will need, a round trip before the app could ask. While
+ * they come, it wakes the two services that are slow on first use: number formats and IndexedDB.
+ */
 function preloadScript(bundle: Rolldown.OutputBundle): string {
   const chunks = Object.values(bundle).filter(
     (file) => file.type === 'chunk' && file.isDynamicEntry,
@@ -17,6 +20,7 @@ function preloadScript(bundle: Rolldown.OutputBundle): string {
     const files = new Map(Object.entries(${JSON.stringify(files)})), [, game, mode] = location.hash.split('/');
     for (const href of mode && files.has(game) ? [files.get(game)] : files.values())
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+    try { (1000).toLocaleString(); indexedDB.databases().catch(() => {}); } catch {}
   }`.replace(/\s+/g, ' ');
 }
 

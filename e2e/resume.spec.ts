@@ -143,8 +143,8 @@ test('an error in a game keeps the last good save, and cannot lock the player ou
   const setBroken = (isBroken: boolean) =>
     page.evaluate((broken) => {
       const context = CanvasRenderingContext2D.prototype;
-      window.clip ??= Reflect.get(context, 'clip');
-      context.clip = broken ? () => null.fault : window.clip;
+      window.clearRect ??= Reflect.get(context, 'clearRect');
+      context.clearRect = broken ? () => null.fault : window.clearRect;
     }, isBroken);
 
   await arcade.resume();

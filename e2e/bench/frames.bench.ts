@@ -13,8 +13,8 @@ import {
 } from './measure';
 import { playWithBot } from './play';
 
-const WARM_UP_SECONDS = 4;
-const SAMPLE_SECONDS = 5;
+const WARM_UP_SECONDS = 10;
+const SAMPLE_SECONDS = 8;
 const GAMES = { breakout: 'breakout/campaign', pong: 'pong/ladder', asteroids: 'asteroids/arcade' };
 
 async function openScene(tab: Tab, url: string) {
@@ -43,7 +43,7 @@ for (const device of ['phone', 'tablet'] as const) {
     const rows = await interleaved(
       ['kontra', ...Object.keys(GAMES)],
       measure,
-      device === 'phone' ? 5 : 3,
+      device === 'phone' ? 3 : 1,
     );
     report(
       `A frame of full play on a ${device} beside 30 bare rocks in kontra (seeds from ${FRESH_SEED})`,
@@ -90,7 +90,7 @@ for (const [rocks, engines] of [
           throw new Error(`${engine} found no collision`);
         return { scriptMs, cpuMs, fps: frames / SAMPLE_SECONDS };
       });
-    const rows = await interleaved([...engines], measure, rocks === 300 ? 5 : 3);
+    const rows = await interleaved([...engines], measure, rocks === 300 ? 3 : 1);
     report(
       `${rocks} rocks and ${rocks / 4} bullets, with collision`,
       withRatios(rows, 'kontra', 'scriptMs', 'cpuMs'),

@@ -3,7 +3,7 @@ import { createBot as asteroidsBot } from '../../src/games/asteroids/bot';
 import { rules as asteroids } from '../../src/games/asteroids/rules/index';
 import { createBot as breakoutBot } from '../../src/games/breakout/bot';
 import { encodeLevel } from '../../src/games/breakout/rules/level-code';
-import { rules as breakout } from '../../src/games/breakout/rules/rules';
+import { rules as breakout } from '../../src/games/breakout/rules/index';
 import { aRun } from '../../tests/support/records';
 import { DEVICES } from '../support/devices';
 

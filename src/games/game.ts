@@ -130,7 +130,7 @@ export interface Game<State extends BaseState = BaseState, Input = unknown, Even
   createBot(seed: number): Bot<State, Input>;
   /** `card` is the card's size in CSS pixels. */
   createShowcase(card: Size): Showcase<State>;
-  /** From 0 to 1: drives the music. Asked each frame. */
+  /** From 0 to 1: drives the music. Asked many times a second. */
   tension(state: State): number;
   hud(state: State): Hud;
   outcome(state: State): Outcome;

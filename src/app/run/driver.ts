@@ -48,7 +48,6 @@ export class Driver {
   start(signal: AbortSignal): void {
     signal.addEventListener('abort', () => this.loop.stop());
     this.stage.watch(() => this.repaint(), signal);
-    this.repaint();
   }
 
   wake(): void {

@@ -51,16 +51,16 @@ export class Scene {
     const { stage, frame } = this;
     const { context, camera } = stage.painter;
     stage.clear();
-    context.save();
-    stage.painter.screen();
-    context.beginPath();
-    context.rect(camera.frame.x, camera.frame.y, camera.frame.width, camera.frame.height);
-    context.clip();
-    stage.painter.world();
+    if (camera.hasMargins) {
+      context.save();
+      context.beginPath();
+      context.rect(0, 0, this.state.field.width, this.state.field.height);
+      context.clip();
+    }
     frame.pending = pending;
     this.view.draw(this.state, frame);
     this.effects.draw(stage.painter);
-    context.restore();
+    if (camera.hasMargins) context.restore();
     frame.seconds = 0;
   }
 }

@@ -1,4 +1,4 @@
-import { Sequencer } from '../../engine/audio/music';
+import { BOOKING_SECONDS, Sequencer } from '../../engine/audio/music';
 import type { BaseState } from '../../games/game-rules';
 import type { Feedback } from '../../games/game-surface';
 import { speaker } from '../platform/sound';
@@ -33,6 +33,7 @@ export class Session implements Director {
   private hold: AbortController | undefined;
   /** Real time since the phase began. */
   private phaseSeconds = 0;
+  private musicDueSeconds = 0;
 
   constructor(
     readonly plan: Plan,
@@ -70,7 +71,7 @@ export class Session implements Director {
     const phase = nextPhase(this.phase, happening);
     if (phase === this.phase) return;
     this.phase = phase;
-    this.phaseSeconds = 0;
+    this.phaseSeconds = this.musicDueSeconds = 0;
     try {
       this.enterPhase();
     } catch (error) {
@@ -150,12 +151,17 @@ export class Session implements Director {
       this.milestones.checkScore(state.score);
     }
     if (state.isOver) return this.tell('finish');
-    const { mixer } = speaker;
-    if (mixer) this.music.update(mixer, this.plan.game.tension(state));
+    if (this.phaseSeconds >= this.musicDueSeconds) this.bookMusic();
     if (autosave.isDue(seconds)) {
       autosave.suspend(state);
       this.milestones.checkStats(autosave.record);
     }
+  }
+
+  private bookMusic(): void {
+    const { mixer } = speaker;
+    if (mixer) this.music.update(mixer, this.plan.game.tension(this.state));
+    this.musicDueSeconds = this.phaseSeconds + BOOKING_SECONDS;
   }
 
   private updateHud(): void {

@@ -14,23 +14,24 @@ interface Props {
 /** A still, drawn by a game's own code, that follows the theme. */
 export function Picture({ size, draw }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const repaint = useRef<(paint: Props['draw']) => void>(undefined);
+  const repaint = useRef<() => void>(undefined);
   const latestDraw = useRef(draw);
   latestDraw.current = draw;
 
+  // First, so that it does nothing when the picture is new: `watch` paints that one.
+  useLifetime(() => repaint.current?.(), [draw]);
   useLifetime((signal) => {
     const stage = new Stage(canvas.current as HTMLCanvasElement);
     const { camera } = stage.painter;
-    repaint.current = (paint) => {
+    repaint.current = () => {
       camera.showField(stage.bounds, size, false);
       camera.frame.x += camera.frame.width / 2;
       camera.frame.y += camera.frame.height / 2;
       stage.clear();
-      paint(stage.painter);
+      latestDraw.current(stage.painter);
     };
-    stage.watch(() => repaint.current?.(latestDraw.current), signal);
+    stage.watch(repaint.current, signal);
   });
-  useLifetime(() => repaint.current?.(draw), [draw]);
 
   return (
     <canvas

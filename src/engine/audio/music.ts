@@ -23,7 +23,9 @@ export interface Song {
 const STEPS_PER_BEAT = 4;
 const STEPS_PER_BAR = 16;
 /** Notes are booked this far ahead on the audio clock, so a late frame does not make one late. */
-const LOOKAHEAD_SECONDS = 0.1;
+const LOOKAHEAD_SECONDS = 0.15;
+/** Call `update` at least this often. */
+export const BOOKING_SECONDS = 0.07;
 
 export class Sequencer {
   /** Each track's notes; a rest is NaN. */
@@ -35,13 +37,15 @@ export class Sequencer {
     this.scores = song.tracks.map((track) => track.notes.trim().split(/\s+/).map(Number));
   }
 
-  /** Call once a frame. With no frames, the music stops. */
+  /** With no calls, the music stops. */
   update(mixer: Mixer, tension: number): void {
     const now = mixer.context.currentTime;
     // After a silence, or on a new context's clock, go on from now.
     if (this.stepSeconds < now || this.stepSeconds > now + 1) this.stepSeconds = now;
-    if (this.stepSeconds > now + LOOKAHEAD_SECONDS) return;
+    while (this.stepSeconds <= now + LOOKAHEAD_SECONDS) this.bookStep(mixer, tension);
+  }
 
+  private bookStep(mixer: Mixer, tension: number): void {
     const { tracks, calmBeatsPerMinute, tenseBeatsPerMinute } = this.song;
     for (let index = 0; index < tracks.length; index++) {
       const { instrument, fromTension, bars } = itemAt(tracks, index);

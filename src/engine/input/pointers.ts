@@ -37,7 +37,7 @@ export class Pointers {
   }
 
   endTick(): void {
-    for (const zone of this.zones) zone.endTick();
+    for (let index = 0; index < this.zones.length; index++) this.zones[index]?.endTick();
   }
 
   /** Lets go of every finger, without the lift that would serve a ball. */

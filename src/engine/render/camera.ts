@@ -12,6 +12,8 @@ export class Camera {
   scale = 1;
   /** Turned a quarter, the world's x runs up the screen and its y runs to the right. */
   isTurned = false;
+  /** Whether any of the screen lies outside the field. */
+  hasMargins = false;
 
   /** The angle by which the world is turned on the screen. */
   get rotation(): number {
@@ -68,5 +70,6 @@ export class Camera {
     this.frame.y = screen.height / 2 - onY * this.scale;
     this.frame.width = width * this.scale;
     this.frame.height = height * this.scale;
+    this.hasMargins = Math.max(this.frame.x, this.frame.y) >= 1;
   }
 }

@@ -86,7 +86,8 @@ export class Effects {
   /** Takes real seconds, so that a freeze ends. */
   update(seconds: number, painter: Painter): void {
     this.particles.update(seconds * this.timeScale);
-    this.slowSeconds -= seconds;
+    if (this.slowSeconds > 0) this.slowSeconds -= seconds;
+    if (this.shakePixels === 0) return;
     this.shakePixels = Math.max(0, this.shakePixels - SHAKE_FADE_PIXELS_PER_SECOND * seconds);
     painter.jolt.x = this.between(-1, 1) * this.shakePixels;
     painter.jolt.y = this.between(-1, 1) * this.shakePixels;

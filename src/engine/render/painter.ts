@@ -7,6 +7,13 @@ import { mapColors, type Color, type Palette } from './palette';
 const FONT_PIXELS = 32;
 export const CANVAS_FONT = `700 ${FONT_PIXELS}px Oxanium, system-ui, sans-serif`;
 
+const GRAINS_PER_UNIT = 16;
+
+/** A world length in the coordinates of `Painter.grained`. */
+export function grains(units: number): number {
+  return (units * GRAINS_PER_UNIT) | 0;
+}
+
 /** A small picture that is painted once for each theme and resolution, then stamped. */
 export interface Sprite extends Size {
   /** Paints in world units, with the sprite's centre at the origin. */
@@ -62,6 +69,14 @@ export class Painter {
 
   world(): void {
     this.place(0, 0);
+  }
+
+  /**
+   * The world in whole sixteenths of a unit, for shapes of many points. Each fraction that is
+   * handed to the canvas is boxed first, which would be most of a frame's garbage.
+   */
+  grained(): void {
+    this.place(0, 0, 0, 1 / GRAINS_PER_UNIT);
   }
 
   /** A body's own coordinates: the origin at a world point, the x axis along a heading. */

@@ -1,8 +1,8 @@
-import { removeWhere } from '../sim/list';
-import type { Painter } from './painter';
+import { itemAt, removeWhere } from '../sim/list';
+import { grains, type Painter } from './painter';
 import type { Color } from './palette';
 
-export type ParticleKind = 'spark' | 'shard' | 'ring' | 'glow' | 'popup';
+type ParticleKind = 'spark' | 'shard' | 'ring' | 'glow' | 'popup';
 
 const MAX_PARTICLES = 400;
 const SPARK_WIDTH = 2;
@@ -10,25 +10,26 @@ const SPARK_WIDTH = 2;
 const STREAK_SECONDS = 0.045;
 const POPUP_RISE = 26;
 
+/** Its numbers start as NaN, not 0, so that V8 lays them out as fractions once and for all. */
 export class Particle {
   kind: ParticleKind = 'spark';
   color: Color = 'ink';
-  x = 0;
-  y = 0;
-  velocityX = 0;
-  velocityY = 0;
+  x = NaN;
+  y = NaN;
+  velocityX = NaN;
+  velocityY = NaN;
   /** The share of its speed that it loses a second. */
-  drag = 0;
-  gravity = 0;
-  angle = 0;
-  spin = 0;
+  drag = NaN;
+  gravity = NaN;
+  angle = NaN;
+  spin = NaN;
   /** A shard's length, a ring's or a glow's radius, a pop-up's type size. */
-  size = 0;
-  thickness = 0;
+  size = NaN;
+  thickness = NaN;
   text = '';
-  lifeSeconds = 1;
+  lifeSeconds = NaN;
   /** From 1 at birth to 0. */
-  life = 1;
+  life = NaN;
 }
 
 /** A bounded pool: the dead are used again, so a burst makes no garbage. */
@@ -37,10 +38,6 @@ export class Particles {
   private readonly spare: Particle[] = [];
   /** Takes the settings of a particle for which there is no room. */
   private readonly overflow = new Particle();
-
-  get count(): number {
-    return this.living.length;
-  }
 
   add(kind: ParticleKind, x: number, y: number, color: Color, lifeSeconds: number): Particle {
     if (this.living.length >= MAX_PARTICLES) return this.overflow;
@@ -58,24 +55,31 @@ export class Particles {
   }
 
   update(seconds: number): void {
-    for (const particle of this.living) {
-      const kept = Math.max(0, 1 - particle.drag * seconds);
-      particle.velocityX *= kept;
-      particle.velocityY = particle.velocityY * kept + particle.gravity * seconds;
-      particle.x += particle.velocityX * seconds;
-      particle.y += particle.velocityY * seconds;
-      particle.angle += particle.spin * seconds;
-      particle.life -= seconds / particle.lifeSeconds;
-      if (particle.life <= 0) this.spare.push(particle);
+    const { living, spare } = this;
+    const spareCount = spare.length;
+    for (let index = 0; index < living.length; index++) {
+      const particle = itemAt(living, index);
+      age(particle, seconds);
+      if (isDead(particle)) spare.push(particle);
     }
-    removeWhere(this.living, isDead);
+    if (spare.length > spareCount) removeWhere(living, isDead);
   }
 
   draw(painter: Painter): void {
-    painter.world();
+    const { living } = this;
+    if (living.length === 0) return;
+    painter.grained();
     this.drawSparks(painter);
-    for (const particle of this.living) {
-      if (particle.kind !== 'spark') drawSingle(painter, particle);
+    for (let index = 0; index < living.length; index++) {
+      const particle = itemAt(living, index);
+      if (particle.kind === 'shard') drawShard(painter, particle);
+    }
+    painter.world();
+    for (let index = 0; index < living.length; index++) {
+      const particle = itemAt(living, index);
+      if (particle.kind === 'ring') drawRing(painter, particle);
+      else if (particle.kind === 'glow') drawGlow(painter, particle);
+      else if (particle.kind === 'popup') drawPopup(painter, particle);
     }
   }
 
@@ -83,45 +87,64 @@ export class Particles {
   private drawSparks(painter: Painter): void {
     const { context } = painter;
     let color: Color | undefined;
-    for (const spark of this.living) {
+    for (let index = 0; index < this.living.length; index++) {
+      const spark = itemAt(this.living, index);
       if (spark.kind !== 'spark') continue;
       if (spark.color !== color) {
         if (color) context.stroke();
         color = spark.color;
-        painter.strokeWith(color, SPARK_WIDTH, 0.85);
+        painter.strokeWith(color, grains(SPARK_WIDTH), 0.85);
         context.beginPath();
       }
-      const streak = STREAK_SECONDS * spark.life;
-      context.moveTo(spark.x, spark.y);
-      context.lineTo(spark.x - spark.velocityX * streak, spark.y - spark.velocityY * streak);
+      traceSpark(context, spark);
     }
     if (color) context.stroke();
   }
+}
+
+function age(particle: Particle, seconds: number): void {
+  const kept = Math.max(0, 1 - particle.drag * seconds);
+  particle.velocityX *= kept;
+  particle.velocityY = particle.velocityY * kept + particle.gravity * seconds;
+  particle.x += particle.velocityX * seconds;
+  particle.y += particle.velocityY * seconds;
+  particle.angle += particle.spin * seconds;
+  particle.life -= seconds / particle.lifeSeconds;
 }
 
 function isDead(particle: Particle): boolean {
   return particle.life <= 0;
 }
 
-function drawSingle(painter: Painter, particle: Particle): void {
-  const { x, y, size, color, life } = particle;
-  const easedAge = 1 - life * life;
-  const lateFade = Math.min(1, life * 2);
-  if (particle.kind === 'shard') {
-    const reachX = (Math.cos(particle.angle) * size) / 2;
-    const reachY = (Math.sin(particle.angle) * size) / 2;
-    painter.strokeWith(color, particle.thickness, lateFade);
-    painter.line(x - reachX, y - reachY, x + reachX, y + reachY);
-  } else if (particle.kind === 'ring') {
-    painter.strokeWith(color, 1 + 3 * life, life);
-    painter.ring(x, y, size * easedAge);
-  } else if (particle.kind === 'glow') {
-    painter.glow(x, y, size, color, life * 0.8);
-  } else {
-    // It rises up the screen, whichever way the world is turned.
-    const rise = POPUP_RISE * easedAge;
-    const { isTurned } = painter.camera;
-    painter.fillWith(color, lateFade);
-    painter.text(particle.text, isTurned ? x + rise : x, isTurned ? y : y - rise, size);
-  }
+function traceSpark(path: CanvasPath, { x, y, velocityX, velocityY, life }: Particle): void {
+  const streak = STREAK_SECONDS * life;
+  path.moveTo(grains(x), grains(y));
+  path.lineTo(grains(x - velocityX * streak), grains(y - velocityY * streak));
+}
+
+function drawShard(
+  painter: Painter,
+  { x, y, angle, size, thickness, color, life }: Particle,
+): void {
+  const reachX = (Math.cos(angle) * size) / 2;
+  const reachY = (Math.sin(angle) * size) / 2;
+  painter.strokeWith(color, grains(thickness), Math.min(1, life * 2));
+  painter.line(grains(x - reachX), grains(y - reachY), grains(x + reachX), grains(y + reachY));
+}
+
+function drawRing(painter: Painter, { x, y, size, color, life }: Particle): void {
+  painter.strokeWith(color, 1 + 3 * life, life);
+  painter.ring(x, y, size * (1 - life * life));
+}
+
+function drawGlow(painter: Painter, { x, y, size, color, life }: Particle): void {
+  painter.glow(x, y, size, color, life * 0.8);
+}
+
+function drawPopup(painter: Painter, { x, y, size, text, color, life }: Particle): void {
+  // It rises up the screen, whichever way the world is turned.
+  const rise = POPUP_RISE * (1 - life * life);
+  const { isTurned } = painter.camera;
+  painter.fillWith(color, Math.min(1, life * 2));
+  painter.text(text, isTurned ? x + rise : x, isTurned ? y : y - rise, size);
 }

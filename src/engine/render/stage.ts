@@ -18,7 +18,7 @@ export class Stage {
     this.measure();
   }
 
-  /** Calls `repaint` whenever the picture has been lost or is out of date. */
+  /** Calls `repaint` now, and whenever the picture has been lost or is out of date. */
   watch(repaint: () => void, signal: AbortSignal): void {
     const refresh = (): void => {
       if (signal.aborted || document.hidden) return;
@@ -26,7 +26,11 @@ export class Stage {
       repaint();
     };
     // `resize` fires before the sizes change on iOS, so observe the element.
-    const observer = new ResizeObserver(refresh);
+    const observer = new ResizeObserver(() => {
+      // It also reports the size that it starts with, and a needless repaint loses every sprite.
+      const { width, height } = this.canvas.getBoundingClientRect();
+      if (width !== this.bounds.width || height !== this.bounds.height) refresh();
+    });
     observer.observe(this.canvas);
     signal.addEventListener('abort', () => observer.disconnect());
     // A window dragged to another screen changes its pixel ratio and not its size.
@@ -35,6 +39,7 @@ export class Stage {
     document.addEventListener('visibilitychange', refresh, { signal });
     this.canvas.addEventListener('contextrestored', refresh, { signal });
     if (!document.fonts.check(CANVAS_FONT)) document.fonts.load(CANVAS_FONT).then(refresh, refresh);
+    repaint();
   }
 
   /** Wipes the canvas and chooses world coordinates. */

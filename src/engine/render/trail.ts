@@ -1,5 +1,5 @@
 import { magnitude } from '../sim/math';
-import type { Painter } from './painter';
+import { grains, type Painter } from './painter';
 import type { Color } from './palette';
 
 const POINTS = 10;
@@ -32,11 +32,12 @@ export class Trail {
     ys[0] = y;
   }
 
-  /** One tapering shape: down its left side to the tip, and back up its right. */
+  /** One tapering shape: down its left side to the tip, and back up its right. Leaves world coordinates chosen. */
   draw(painter: Painter, color: Color, halfWidth: number, alpha = 0.45): void {
     const last = this.length - 1;
     if (last < 1) return;
     const { xs, ys } = this;
+    painter.grained();
     painter.context.beginPath();
     for (let step = -last; step <= last; step++) {
       const index = last - Math.abs(step);
@@ -46,9 +47,10 @@ export class Trail {
       const alongX = x - (xs[behind] ?? 0);
       const alongY = y - (ys[behind] ?? 0);
       const reach = (halfWidth * step) / last / (magnitude(alongX, alongY) || 1);
-      painter.context.lineTo(x - alongY * reach, y + alongX * reach);
+      painter.context.lineTo(grains(x - alongY * reach), grains(y + alongX * reach));
     }
     painter.fillWith(color, alpha);
     painter.context.fill();
+    painter.world();
   }
 }

@@ -10,7 +10,8 @@ export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean
 
 /** The item at an index, going round the list when past either end. The list must not be empty. */
 export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
-  return items[((index % items.length) + items.length) % items.length] as Item;
+  const { length } = items;
+  return items[index >= 0 && index < length ? index : ((index % length) + length) % length] as Item;
 }
 
 /** A count of 0 for each key. */

@@ -89,7 +89,6 @@ export function drawMissiles(
     let trail = trails.get(missile);
     if (!trail) trails.set(missile, (trail = new Trail(TRAIL_SECONDS)));
     trail.follow(drawnX(missile, alpha), drawnY(missile, alpha), seconds);
-    painter.world();
     trail.draw(painter, color, 3.5);
     wrapped.draw(missile, missile.heading, MISSILE_RADIUS, MISSILE_PAINTS[color], missile);
   }
