@@ -4,7 +4,7 @@ import { FRESH_SEED, inNewTab, median, percentile, report, slowCpu, test } from 
 import { bossWithMissiles, multiballWithBlasts } from './states';
 
 const SCRIPT_EVENTS = new Set(['FunctionCall', 'RunMicrotasks']);
-const TAKES = 8;
+const TAKES = 6;
 const TAKE_MS = 3000;
 
 /** The page's script time from each frame's start to the next's: input, saves and timers included. */
@@ -26,7 +26,10 @@ function scriptMsByFrame(trace: Buffer) {
 
 test('heaviest moments', async ({ browser, site }) => {
   const rows = {};
-  for (const makeRun of [multiballWithBlasts, bossWithMissiles]) {
+  const cases = [multiballWithBlasts, bossWithMissiles].flatMap((makeRun) =>
+    [4, 1].map((rate) => ({ makeRun, rate })),
+  );
+  for (const { makeRun, rate } of cases) {
     const frames = await inNewTab(browser, async (tab) => {
       const { page } = tab;
       const fingers = new Fingers(tab.cdp);
@@ -45,7 +48,7 @@ test('heaviest moments', async ({ browser, site }) => {
         await page.evaluate((hash) => (location.hash = hash), `#/${run.game}/${run.mode}`);
         await page.getByRole('button', { name: 'Resume' }).tap();
         await page.locator('[data-phase=playing]').waitFor();
-        await slowCpu(tab);
+        await slowCpu(tab, rate);
         await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
         await fingers.down(1, { x: 300, y: 740 });
         for (const endMs = Date.now() + TAKE_MS; Date.now() < endMs;) {
@@ -57,19 +60,16 @@ test('heaviest moments', async ({ browser, site }) => {
         await fingers.up(1);
         const takeFrames = scriptMsByFrame(await browser.stopTracing());
         if (take > 0) taken.push(...takeFrames);
-        await tab.cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+        await slowCpu(tab, 1);
         await page.evaluate(() => (location.hash = '#/scores'));
       }
       return taken;
     });
-    rows[makeRun.name] = {
+    rows[`${makeRun.name}, CPU slowed ${rate}×`] = {
       frames: frames.length,
       medianMs: median(frames),
       p99Ms: percentile(frames, 0.99),
     };
   }
-  report(
-    `Script time a frame in the heaviest moments, CPU slowed 4× (seeds from ${FRESH_SEED})`,
-    rows,
-  );
+  report(`Script time a frame in the heaviest moments (seeds from ${FRESH_SEED})`, rows);
 });

@@ -78,7 +78,8 @@ export async function firstDrawMs({ page }: Tab): Promise<number> {
   return (await page.waitForFunction(() => window.firstDrawMs, null, { polling: 200 })).jsonValue();
 }
 
-export const slowCpu = ({ cdp }: Tab) => cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+export const slowCpu = ({ cdp }: Tab, rate = 4) =>
+  cdp.send('Emulation.setCPUThrottlingRate', { rate });
 
 export async function metrics({ cdp }: Tab): Promise<Record<string, number>> {
   return Object.fromEntries(

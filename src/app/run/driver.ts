@@ -17,6 +17,8 @@ const SAVER_PARTICLE_SHARE = 0.4;
 export interface Director {
   /** Moves the run on by some real seconds, and says whether it wants another frame. */
   direct(seconds: number): boolean;
+  /** Words change last: canvas text that is drawn after them forces the page's styles early. */
+  afterDraw(): void;
   takesInput(): boolean;
   onResize(hasRotated: boolean): void;
   onError(error: unknown): void;
@@ -106,6 +108,7 @@ export class Driver {
       const startMs = isDebugging ? performance.now() : 0;
       const wantsMore = this.director.direct(seconds);
       this.draw();
+      this.director.afterDraw();
       if (isDebugging)
         drawDebug(this.stage, this.scene, performance.now() - startMs, seconds * 1000);
       return wantsMore;

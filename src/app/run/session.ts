@@ -34,6 +34,8 @@ export class Session implements Director {
   /** Real time since the phase began. */
   private phaseSeconds = 0;
   private musicDueSeconds = 0;
+  /** Something happened in this frame's ticks, so the HUD may be out of date. */
+  private hasNews = false;
 
   constructor(
     readonly plan: Plan,
@@ -93,6 +95,13 @@ export class Session implements Director {
     return isLive(this.phase);
   }
 
+  afterDraw(): void {
+    if (!this.hasNews) return;
+    this.hasNews = false;
+    this.updateHud();
+    this.milestones.checkScore(this.state.score);
+  }
+
   takesInput(): boolean {
     return this.phase === 'ready' || isLive(this.phase);
   }
@@ -146,10 +155,7 @@ export class Session implements Director {
 
   private play(seconds: number): void {
     const { state, autosave } = this;
-    if (this.driver.advance(autosave.record.isSlow ? seconds * SLOW_SPEED : seconds)) {
-      this.updateHud();
-      this.milestones.checkScore(state.score);
-    }
+    this.hasNews = this.driver.advance(autosave.record.isSlow ? seconds * SLOW_SPEED : seconds);
     if (state.isOver) return this.tell('finish');
     if (this.phaseSeconds >= this.musicDueSeconds) this.bookMusic();
     if (autosave.isDue(seconds)) {

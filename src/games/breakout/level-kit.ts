@@ -6,7 +6,7 @@ import { COLUMNS, ROWS } from './rules/state';
 import { BRICK_TEXT, CODE_FAULT_TEXT, FLAW_TEXT, TEXT, TINT_NAMES } from './text';
 import { BrickArt } from './view/brick-art';
 
-const art = new BrickArt({ width: 40, height: 27 });
+const art = new BrickArt({ width: 40, height: 32 });
 
 function nameOf(cell: string): string {
   const brick = brickFor(cell);
