@@ -1,6 +1,7 @@
-import type { LevelOption } from '../games/game';
+import type { LevelOption, Mode } from '../games/game';
 import { measure } from '../storage/career';
 import type { RunRecord } from '../storage/records';
+import { hashOf } from './routes';
 
 export interface LevelProgress {
   number: number;
@@ -23,4 +24,16 @@ export function levelProgress(option: LevelOption, runs: readonly RunRecord[]): 
 /** The first level not yet cleared; with all cleared, the first again. */
 export function nextLevel(option: LevelOption, runs: readonly RunRecord[]): number {
   return levelProgress(option, runs).find((level) => level.stars === 0)?.number ?? 1;
+}
+
+/** The link to the level on which a run ended, if it had got further than it began. */
+export function onwardHash(mode: Mode, run: RunRecord): string | undefined {
+  const option = mode.options.find((each) => each.kind === 'level');
+  if (!option) return undefined;
+  const start = Number(run.options[option.id]);
+  const reached = levelProgress(option, [run]).find(
+    ({ number, stars }) => number >= start && stars === 0,
+  );
+  if (!reached || reached.number === start) return undefined;
+  return hashOf([run.game, run.mode], { [option.id]: String(reached.number) });
 }

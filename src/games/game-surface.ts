@@ -95,6 +95,8 @@ export interface Hud {
 /** What the result screen says beside the score. */
 export interface Outcome {
   title: string;
+  /** The title is shown large and in gold. */
+  isWin?: boolean;
   /** Two or three. */
   figures: readonly { label: string; value: string }[];
   /** Face to face: the title for the player at the far end. */

@@ -2,7 +2,8 @@ import { formatNumber } from '../../engine/format';
 import type { Hud } from '../../games/game-surface';
 import { TEXT } from '../text';
 
-const BANNER_MS = 1700;
+const BANNER_MS = 1400;
+const READING_MS_PER_LETTER = 40;
 const CUE_MS = 3500;
 const MOST_ANNOUNCEMENTS = 3;
 const MOST_LIFE_DOTS = 5;
@@ -30,9 +31,10 @@ export class HudWriter {
   }
 
   banner(title: string, detail = ''): void {
+    const duration = BANNER_MS + detail.length * READING_MS_PER_LETTER;
     this.write('.banner b', title);
     this.write('.banner span', detail);
-    for (const banner of this.root.querySelectorAll('.banner')) showBriefly(banner, BANNER_MS);
+    for (const banner of this.root.querySelectorAll('.banner')) showBriefly(banner, duration);
     this.announce(`${title}. ${detail}`);
   }
 

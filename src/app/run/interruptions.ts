@@ -11,7 +11,7 @@ export function onInterruption(
   }
   document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
   // A half turn changes no size, so only this event tells of it.
-  screen.orientation.addEventListener('change', interrupt, { signal });
+  screen.orientation?.addEventListener('change', interrupt, { signal });
   surface.addEventListener('pointercancel', interrupt, { signal });
 }
 

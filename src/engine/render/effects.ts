@@ -1,4 +1,4 @@
-import { FULL_TURN } from '../sim/math';
+import { FULL_TURN, magnitude } from '../sim/math';
 import { randomBetween, randomStream } from '../sim/random';
 import type { Painter } from './painter';
 import type { Color } from './palette';
@@ -15,6 +15,7 @@ export class Effects {
   /** Views draw from this, never from the game's generator. */
   readonly source = randomStream(1);
   private readonly particles = new Particles();
+  private lastPopup: Particle | undefined;
   private shakePixels = 0;
   private slowSeconds = 0;
   private slowScale = 1;
@@ -63,9 +64,13 @@ export class Effects {
   }
 
   popup(x: number, y: number, color: Color, text: string, size = 16): void {
-    const popup = this.particles.add('popup', x, y, color, 0.9);
+    const last = this.lastPopup;
+    const popup = (this.lastPopup = this.particles.add('popup', x, y, color, 0.9));
     popup.text = text;
     popup.size = size;
+    // Two at one spot would be unreadable, so the first is hurried on its way.
+    const isCrowded = last?.kind === 'popup' && magnitude(last.x - x, last.y - y) < size * 2;
+    if (isCrowded && last !== popup) last.life = Math.min(last.life, 0.55);
   }
 
   shake(pixels: number): void {

@@ -28,8 +28,9 @@ const PICKUPS: Record<PickupKind, Named> = {
   life: named('Extra life', 'One more ship.'),
 };
 
+const ONE_THUMB = 'Nudge to aim, push to fly';
 const FLY_KEYS = 'Arrows or WASD to fly';
-const FIRE_KEYS = 'Space to fire, Shift to jump';
+const FIRE_KEYS = 'Space or mouse to fire, Shift to jump';
 
 export const TEXT = {
   name: 'Asteroids',
@@ -52,10 +53,17 @@ export const TEXT = {
     aim: { touch: 'Aim and fire', keys: FIRE_KEYS },
     steer: { touch: 'Nudge to turn, push to fly', keys: FLY_KEYS },
     fire: { touch: 'Fire', keys: FIRE_KEYS },
-    thumb: { touch: 'Nudge to aim, push to fly', keys: FLY_KEYS },
-    firstSeat: { touch: 'Player 1: hold to start', keys: 'Player 1: WASD' },
-    secondSeat: { touch: 'Player 2: hold to start', keys: 'Player 2: arrows' },
+    thumb: { touch: ONE_THUMB, keys: FLY_KEYS },
+    firstSeat: {
+      touch: `Player 1, hold. ${ONE_THUMB}`,
+      keys: 'Player 1: WASD, left Shift to jump',
+    },
+    secondSeat: {
+      touch: `Player 2, hold. ${ONE_THUMB}`,
+      keys: 'Player 2: arrows, right Shift to jump',
+    },
   },
+  jump: 'Jump',
   enemies: ENEMIES,
   pickups: PICKUPS,
   round: (round: number) => `Round ${round}`,

@@ -47,13 +47,17 @@ function hud(state: State): Hud {
 
 function outcome(state: State): Outcome {
   const { counts } = state;
+  const stars = Object.values(state.stars).reduce((sum, won) => sum + won, 0);
   return {
     title: state.lives > 0 ? TEXT.won : TEXT.lost,
+    isWin: state.lives > 0,
     figures: [
       state.mode === 'custom'
         ? { label: TEXT.bricksFigure, value: formatNumber(counts.bricks) }
         : { label: TEXT.levelFigure, value: formatNumber(state.level) },
-      { label: TEXT.comboFigure, value: formatNumber(counts.bestCombo) },
+      state.mode === 'campaign'
+        ? { label: TEXT.starsFigure, value: formatNumber(stars) }
+        : { label: TEXT.comboFigure, value: formatNumber(counts.bestCombo) },
       { label: TEXT.timeFigure, value: formatDuration(state.playedTicks * TICK_SECONDS) },
     ],
   };

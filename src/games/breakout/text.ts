@@ -52,7 +52,7 @@ export const MODE_TEXT: Record<State['mode'], Entry> = {
   campaign: ['Campaign', 'Sixty levels in six sets, three stars on each.'],
   endless: ['Endless', 'Ever harder walls, and a perk after each.'],
   daily: ['Daily', 'Five levels, the same for everyone today.'],
-  custom: ['Level editor', 'Paint a level, play it, share it.'],
+  custom: ['Home-made', 'Paint a level, play it, share it.'],
 };
 
 export const BRICK_TEXT: Record<Brick['kind'], Entry> = {
@@ -179,6 +179,7 @@ export const TEXT = {
   lost: 'Game over',
   levelFigure: 'level',
   bricksFigure: 'bricks',
+  starsFigure: 'stars',
   comboFigure: 'best combo',
   timeFigure: 'played',
 };

@@ -45,6 +45,7 @@ export function outcome(state: State): Outcome {
   const { points } = state;
   const labels = TEXT.figures;
   const winner = leaderOf(state);
+  const score = { label: labels.points, value: TEXT.points(...points) };
   const figures = [
     { label: labels.rally, value: formatNumber(state.longestRally) },
     { label: labels.played, value: formatDuration(state.tick * TICK_SECONDS) },
@@ -52,12 +53,10 @@ export function outcome(state: State): Outcome {
   if (!state.opponent) {
     // Sideways both people read the one title, so it names the winner rather than saying "you".
     const title = TEXT.winsBy(SEAT_NAMES[winner], points[winner], points[otherSeat(winner)]);
-    return { title, farTitle: title, figures };
+    return { title, farTitle: title, figures: [score, ...figures] };
   }
   const progress =
-    state.mode === 'ladder'
-      ? { label: labels.rungs, value: formatNumber(state.feats.wins) }
-      : { label: labels.points, value: TEXT.points(...points) };
-  const title = winner === 0 ? TEXT.youWin : TEXT.wins(playerName(state, 1));
-  return { title, figures: [progress, ...figures] };
+    state.mode === 'ladder' ? { label: labels.rungs, value: formatNumber(rungOf(state)) } : score;
+  const title = winner === 0 ? TEXT.youWin : TEXT.lostTo(playerName(state, 1));
+  return { title, isWin: winner === 0, figures: [progress, ...figures] };
 }

@@ -59,7 +59,8 @@ export const TEXT = {
   hints: {
     solo: (isUpright: boolean) =>
       isUpright ? 'Drag anywhere to move' : 'Drag to move the left paddle',
-    soloKeys: (isUpright: boolean) => `Mouse, ${isUpright ? '← → or A D' : '↑ ↓ or W S'}`,
+    soloKeys: (isUpright: boolean) =>
+      isUpright ? 'Mouse, ← → or A D' : 'Left paddle: mouse, ↑ ↓ or W S',
     versus: 'Hold here, then drag',
     nearKeys: (isUpright: boolean) => (isUpright ? 'A and D' : 'W and S'),
     farKeys: (isUpright: boolean) => (isUpright ? '← and →' : '↑ and ↓'),
@@ -79,9 +80,10 @@ export const TEXT = {
   beaten: (style: string) => `${style} beaten`,
   winsBy: (player: string, own: number, other: number) => `${player} wins ${own}–${other}`,
   youWin: 'You win',
-  wins: (player: string) => `${player} wins`,
+  lostTo: (style: string) => `Lost to ${style}`,
+  wins: (player: string) => `won by ${player}`,
 
-  figures: { points: 'points', rungs: 'rungs won', rally: 'longest rally', played: 'played' },
+  figures: { points: 'points', rungs: 'rung reached', rally: 'longest rally', played: 'played' },
   statistics: {
     wins: 'Matches won',
     rungs: 'Most rungs won',
@@ -89,7 +91,7 @@ export const TEXT = {
     returns: 'Returns',
     longestRally: 'Longest rally',
     versusMatches: 'Versus matches',
-    versusRally: 'Record rally',
+    versusRally: 'record rally',
   },
   achievements: {
     firstWin: entry('On the board', 'Beat the computer.'),

@@ -1,4 +1,4 @@
-import { Check, Eraser, FlipHorizontal2, Play, Share2, Undo2 } from 'lucide';
+import { Check, Eraser, FlipVertical2, Play, Share2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Point } from '../../../engine/sim/body';
@@ -85,7 +85,7 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
         aria-pressed={isMirrored}
         onClick={() => setMirrored(!isMirrored)}
       >
-        <Icon of={FlipHorizontal2} />
+        <Icon of={FlipVertical2} />
       </button>
       <button class="button square" aria-label={WORDS.undo} disabled={undoIndex < 0} onClick={undo}>
         <Icon of={Undo2} />

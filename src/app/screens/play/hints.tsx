@@ -12,7 +12,7 @@ export function Hints({ session }: { session: Session }): VNode {
   useLifetime(() => start.current?.focus());
   return (
     <div class="hints">
-      <p class="intro">
+      <p class="words intro">
         <b>{mode.name}</b>
         <span>
           {record.scoreToBeat === undefined

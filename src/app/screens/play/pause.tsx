@@ -32,6 +32,8 @@ export function PauseDialog({ session, reopen }: RunProps): VNode {
   const { record } = session.autosave;
   const [isAsking, setAsking] = useState(false);
   const isContested = session.plan.isContested && state.tick === session.plan.record.ticks;
+  const { frame, screen } = session.driver.stage.painter.camera;
+  const isCramped = frame.width > frame.height !== screen.width > screen.height;
   const standing = TEXT.homeScreen.soFar(game.hud(state).status, state.score);
   const detail = `${record.day ? formatDate(record) : mode.name} · ${standing}`;
 
@@ -43,7 +45,7 @@ export function PauseDialog({ session, reopen }: RunProps): VNode {
     >
       {/* The usual notice lies behind a dialog, out of a screen reader's reach. */}
       <p class="message" role="status">
-        {storageWarning()}
+        {storageWarning() || (isCramped && WORDS.turnBack)}
       </p>
       {isContested ? (
         <ThumbButton class="button danger" onPress={() => startAnew(session.plan, reopen)}>

@@ -8,6 +8,7 @@ import type { RunRecord } from '../../../storage/records';
 import { challengeHash } from '../../links';
 import { editLayout } from '../../own-levels';
 import { shareLink } from '../../platform/share';
+import { onwardHash } from '../../progress';
 import { workshopOf } from '../../routes';
 import { saveSetting } from '../../settings';
 import { runsOf, store, useStore } from '../../store';
@@ -79,8 +80,14 @@ export function Result({ session, reopen }: RunProps): VNode {
     Boolean,
   );
   const workshop = workshopOf(game);
+  function playAgain(): void {
+    const onward = onwardHash(mode, record);
+    // A link with a seed is one particular game, to be played again from its start.
+    if (onward && !/[?&](seed|bot)/.test(location.hash)) location.replace(onward);
+    else reopen();
+  }
   const again = (
-    <ThumbButton class="button primary" onPress={reopen}>
+    <ThumbButton class="button primary" onPress={playAgain}>
       {WORDS.again}
     </ThumbButton>
   );
@@ -97,13 +104,13 @@ export function Result({ session, reopen }: RunProps): VNode {
         <div class="sheet far" aria-hidden="true">
           <h2>{state.isOver ? outcome.farTitle : title}</h2>
           <div class="button primary" onPointerUp={reopen} onTouchEnd={claimTouch}>
-            {WORDS.rematch}
+            {WORDS.again}
           </div>
         </div>
       )}
       <section ref={sheet} class="sheet" role="dialog" aria-labelledby="verdict">
         <header id="verdict">
-          <h2>{title}</h2>
+          <h2 class={state.isOver && outcome.isWin ? 'win' : undefined}>{title}</h2>
           {!mode.isFaceToFace && <b class="final-score">{formatNumber(record.score)}</b>}
           {notes.length > 0 && <b class="reward">{notes.join(' · ')}</b>}
         </header>

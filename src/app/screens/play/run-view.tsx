@@ -73,11 +73,14 @@ export function RunView({ plan, reopen }: { plan: Plan; reopen(this: void): void
   });
 
   const session = held.current;
-  const banner = (side: string): VNode => (
-    <p class={`banner ${side}`} aria-hidden="true">
-      <b />
-      <span />
-    </p>
+  const words = (side: string): VNode => (
+    <div class={`words ${side}`} aria-hidden="true">
+      <p class="banner">
+        <b />
+        <span />
+      </p>
+      <b class="count" />
+    </div>
   );
   return (
     <main
@@ -110,9 +113,8 @@ export function RunView({ plan, reopen }: { plan: Plan; reopen(this: void): void
             <Icon of={Pause} />
           </ThumbButton>
         </div>
-        {banner('near')}
-        {mode.isFaceToFace && banner('far')}
-        <b class="count" aria-hidden="true" />
+        {words('near')}
+        {mode.isFaceToFace && words('far')}
       </div>
       <p class="announcer unseen" aria-live="polite" />
       {isUnopenable && <FailureDialog plan={plan} reopen={reopen} />}

@@ -5,6 +5,7 @@ import { drawThumbstick } from '../../../engine/render/stick';
 import type { Ship } from '../rules/state';
 import { JUMP } from '../rules/tuning';
 import type { Scheme } from '../schemes';
+import { TEXT } from '../text';
 import { JUMP_RADIUS, type Station } from './layout';
 
 function symbol(path: string): Sprite {
@@ -44,4 +45,13 @@ export function drawJumpButton(painter: Painter, { jump }: Station, ship: Ship):
   painter.strokeWith('violet', 2, isReady ? 0.8 : 0.4);
   painter.ring(x, y, JUMP_RADIUS, 1 - ship.jumpCooldownTicks / JUMP.cooldownTicks);
   painter.stamp(JUMP_SYMBOL, x, y, isReady ? 0.75 : 0.2);
+}
+
+/** Before the start, the button is named, as the hints name the sticks. */
+export function labelJumpButton(painter: Painter, { jump }: Station): void {
+  const { camera } = painter;
+  const { x } = jump.centre;
+  const y = jump.centre.y - JUMP_RADIUS - 10;
+  painter.fillWith('ink');
+  painter.text(TEXT.jump, camera.worldX(x, y), camera.worldY(x, y), 14 / camera.scale);
 }

@@ -10,7 +10,7 @@ import { flyWithOneStick, flyWithTwoSticks, SCHEMES, type Push, type Scheme } fr
 import { TEXT } from '../text';
 import { seatColor } from '../view/craft';
 import { Cursor } from './cursor';
-import { drawJumpButton, drawSticks } from './draw';
+import { drawJumpButton, drawSticks, labelJumpButton } from './draw';
 import { layOutCoop, layOutSolo, strongSide, type Station } from './layout';
 
 /** Each player's keys. One player alone may use both sets. */
@@ -129,6 +129,7 @@ export function createControls(
         const station = itemAt(stations, seat);
         if (hasTouch || station.move.isHeld) drawSticks(painter, station, scheme, seatColor(seat));
         drawJumpButton(painter, station, itemAt(state.ships, seat));
+        if (state.tick === 0) labelJumpButton(painter, station);
       }
     },
   };

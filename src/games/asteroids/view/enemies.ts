@@ -33,7 +33,7 @@ function drawWarning(painter: Painter, enemy: Enemy): void {
   paintBrackets(painter, radius + 50 * left * left);
 
   const { isTurned } = painter.camera;
-  const rise = radius + 18;
+  const rise = radius + 18 + 50 * left * left;
   painter.fillWith('rose');
   painter.text(TEXT.enemies[kind].name, isTurned ? x + rise : x, isTurned ? y : y - rise, 17);
 }

@@ -77,6 +77,7 @@ function play(state: State, events: Event[]): void {
 }
 
 function step(state: State, input: Input, events: Event[]): void {
+  if (state.tick === 0) events.push({ kind: 'runStart' });
   state.tick++;
   movePaddle(state, input);
   if (state.isOver) return;

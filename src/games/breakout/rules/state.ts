@@ -180,7 +180,7 @@ export type Event =
   | { kind: 'pickup'; pickup: PickupKind }
   | { kind: 'perk'; perk: Perk }
   | { kind: 'cleared'; stars: number }
-  | { kind: 'levelStart' | 'offer' | 'comboEnd' | 'over' };
+  | { kind: 'runStart' | 'levelStart' | 'offer' | 'comboEnd' | 'over' };
 
 export function emit(events: Event[], kind: Moment, { x, y }: Point): void {
   events.push({ kind, x, y });

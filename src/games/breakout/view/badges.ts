@@ -22,11 +22,11 @@ export const PICKUP_BADGES: Record<PickupKind, Badge> = {
 export const PERK_BADGES: Record<Perk, Badge> = {
   broad: PICKUP_BADGES.wide,
   twin: PICKUP_BADGES.multiball,
-  drill: PICKUP_BADGES.fireball,
+  drill: createBadge('M-5 7 0-8 5 7zM-3.5 3 2.5-1', 'amber'),
   volatile: createBadge(BURST, 'coral'),
   lucky: createBadge('M0-8 2.2-2.2 8 0 2.2 2.2 0 8-2.2 2.2-8 0-2.2-2.2z', 'gold'),
   lasting: createBadge('M7 0a7 7 0 1 0 0 .1M0-4V0L3 2', 'sky'),
-  magnet: PICKUP_BADGES.sticky,
+  magnet: createBadge('M-7-7-2 2M7-7 2 2M0-8V-2M-6 7H6', 'mint'),
   net: PICKUP_BADGES.floor,
   gunner: PICKUP_BADGES.laser,
   hunter: PICKUP_BADGES.missiles,

@@ -22,6 +22,8 @@ const MARKS: Partial<Record<Brick['kind'], string>> = {
 };
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
 
+export const BRIGHT_GOLD = '#ffd23f';
+
 /**
  * A light theme's colours are dark enough for text, and so too muddy for a picture. There, these
  * fill the bricks, and an outline in the theme's colour gives the contrast.
@@ -29,7 +31,7 @@ const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
 const GLAZES: Partial<Palette> = {
   coral: '#f4623a',
   amber: '#ff9d3c',
-  gold: '#ffd23f',
+  gold: BRIGHT_GOLD,
   mint: '#46cf83',
   sky: '#3bb8e6',
   violet: '#9683fa',

@@ -68,12 +68,12 @@ function drawHoldings(painter: Painter, state: State): void {
   for (let index = 0; index < PERKS.length; index++) {
     const perk = itemAt(PERKS, index);
     if (perks[perk] === 0 || x < timersEnd) continue;
-    painter.stamp(PERK_BADGES[perk], x, y - 3, 0.7, 0.6);
+    painter.stamp(PERK_BADGES[perk], x, y - 3, 0.9, 0.72);
     painter.fillWith('dim');
     for (let pip = 0; pip < perks[perk]; pip++) {
-      painter.context.fillRect(x + (pip - perks[perk] / 2) * 5 + 1, y + 9, 3, 3);
+      painter.context.fillRect(x + (pip - perks[perk] / 2) * 5 + 1, y + 10, 3, 3);
     }
-    x -= 21;
+    x -= 24;
   }
 }
 

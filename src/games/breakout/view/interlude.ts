@@ -10,6 +10,7 @@ import type { State } from '../rules/state';
 import { LEVEL } from '../rules/tuning';
 import { PERK_TEXT, TEXT } from '../text';
 import { PERK_BADGES } from './badges';
+import { BRIGHT_GOLD } from './brick-art';
 
 const STAR = 'M0-30 9-11 29-9 14 5 18 25 0 15-18 25-14 5-29-9-9-11z';
 const STAR_SPACING = 112;
@@ -44,7 +45,7 @@ export function drawStars(painter: Painter, state: State, alpha: number): void {
     const scale = spring((state.phaseTicks + alpha) / STAR_GAP_TICKS - star - 1);
     painter.place(x, y, 0, scale * 1.15);
     if (isWon) painter.glow(0, 0, 56, 'gold', 0.5);
-    painter.fillWith('gold');
+    painter.context.fillStyle = BRIGHT_GOLD;
     painter.strokeWith(isWon ? 'gold' : 'steel', 4);
     if (isWon) painter.context.fill(starPath);
     painter.context.stroke(starPath);

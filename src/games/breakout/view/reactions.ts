@@ -82,9 +82,10 @@ function mark(view: ViewContext, state: State, kind: Moment, x: number, y: numbe
 
 function announceLevel({ feedback }: ViewContext, { mode, level }: State): void {
   feedback.play(SOUNDS.levelStart);
+  if (mode === 'custom') return;
   if (mode !== 'campaign') return feedback.banner(TEXT.level(level));
   const set = itemAt(SETS, setOf(level));
-  const isSetNew = setOf(level) > setOf(level - 1);
+  const isSetNew = level === 1 || setOf(level) > setOf(level - 1);
   if (isSetNew) feedback.banner(set.name, set.idea);
   else feedback.banner(itemAt(set.levels, level - 1), TEXT.level(level));
 }
@@ -132,6 +133,7 @@ export function react(view: ViewContext, event: Event, state: State): void {
       return feedback.announce(
         `${TEXT.catchPerk}: ${state.offers.map((perk) => PERK_TEXT[perk][0]).join(', ')}`,
       );
+    case 'runStart':
     case 'levelStart':
       return announceLevel(view, state);
     case 'over':
