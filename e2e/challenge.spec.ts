@@ -114,7 +114,7 @@ test('an achievement is announced once, and kept', async ({ arcade }) => {
   await putRecords(page, [aRun({ game: 'breakout', mode: 'endless', stats: { bricks: 4999 } })]);
   await arcade.open('#/breakout/campaign?seed=7');
   await arcade.playByTouch(6);
-  await expect(page.locator('.hud-cue')).toHaveText('Achievement: Rubble');
+  await expect(page.locator('.hud-cue')).toHaveText('Earned: Rubble');
   await arcade.endRun();
   await expect(earned).toHaveText('Rubble');
   await arcade.tap('Play again');

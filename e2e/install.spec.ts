@@ -87,9 +87,14 @@ for (const standalone of [false, true]) {
 
 test('every picture and shortcut of the manifest is there', async ({ request, site, arcade }) => {
   const manifest = await (await request.get(`${site}manifest.webmanifest`)).json();
+  await arcade.open();
   for (const { src, sizes } of [...manifest.icons, ...manifest.screenshots]) {
-    const png = await (await request.get(site + src)).body();
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    const size = await arcade.page.evaluate(async (address) => {
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
+      return `${image.naturalWidth}x${image.naturalHeight}`;
+    }, src);
+    expect(size).toBe(sizes);
   }
   for (const { url } of manifest.shortcuts) {
     await arcade.open(url.slice(2));

@@ -167,6 +167,7 @@ test('it plays without what iPhones lack, and hides the setting that cannot work
 }) => {
   await arcade.page.addInitScript(() => {
     for (const name of ['vibrate', 'wakeLock', 'userActivation']) delete Navigator.prototype[name];
+    delete Screen.prototype.orientation;
     delete window.CloseWatcher;
     delete window.requestIdleCallback;
   });

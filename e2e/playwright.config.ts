@@ -16,5 +16,11 @@ export default defineConfig({
     { name: 'bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
     { name: 'browsers', testMatch: '*.smoke.ts', timeout: 900_000, workers: 1 },
   ],
-  use: { ...DEVICES.phone, launchOptions: LAUNCH_OPTIONS, locale: 'en-GB', colorScheme: 'dark' },
+  use: {
+    ...DEVICES.phone,
+    launchOptions: LAUNCH_OPTIONS,
+    locale: 'en-GB',
+    colorScheme: 'dark',
+    actionTimeout: 30_000,
+  },
 });

@@ -90,7 +90,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await expect(result.getByRole('heading')).toHaveText(
         `${winner} wins 5–${Math.min(blue, amber)}`,
       );
-      await expect(result).toContainText(new RegExp(`1\\s*${winner} wins|${winner} wins\\s*1`));
+      await expect(result).toContainText(new RegExp(`won by ${winner}\\s*1`));
 
       // The far player's thumb is still down.
       await fingers.up(NEAR);
@@ -118,7 +118,7 @@ test('against the computer a thumb drags anywhere, and a lost match ends the lad
 
   const { state } = await arcade.advanceUntil(({ phase }) => phase === 'over');
   expect(state.points[1]).toBe(3);
-  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Rookie wins');
+  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Lost to Rookie');
 });
 
 for (const [way, viewport, keys] of [

@@ -147,7 +147,7 @@ test('a name is optional, goes on the score with the date, and is remembered', a
   await arcade.open(BREAKOUT);
   await arcade.playByTouch(6);
   await arcade.endRun();
-  await page.getByRole('textbox', { name: 'Add your name' }).pressSequentially('Was <b>');
+  await page.getByRole('textbox', { name: 'Your name' }).pressSequentially('Was <b>');
   await arcade.tap('Play again');
   await expect.poll(() => arcade.phase()).toBe('ready');
   await arcade.playByTouch(6);

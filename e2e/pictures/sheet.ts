@@ -16,7 +16,7 @@ export async function writeSheet(
   const page = await context.newPage();
   await page.setContent(`
     <body style="display:grid; grid-template-columns:repeat(${columns}, 1fr); gap:14px; margin:0; padding:14px; background:#2a2d3a">
-    ${shots.map((shot) => `<img style="width:100%; border-radius:18px" src="data:image/png;base64,${shot.toString('base64')}">`).join('')}`);
+    ${shots.map((shot) => `<img style="width:100%; border-radius:18px" src="data:image;base64,${shot.toString('base64')}">`).join('')}`);
   await page.screenshot({ path, fullPage: true, quality: 88 });
   await context.close();
 }

@@ -38,5 +38,9 @@ it('adds tracks and quickens with tension', () => {
 });
 
 it('does not catch up after a silence', () => {
-  expect(notesOf(1, [0, 60, 60.01, 60.02]).filter(([, , at]) => at > 1).map(([, , at]) => at)).toEqual([60, 60.125]);
+  expect(
+    notesOf(1, [0, 60, 60.01, 60.02])
+      .filter(([, , at]) => at > 1)
+      .map(([, , at]) => at),
+  ).toEqual([60, 60.125]);
 });
