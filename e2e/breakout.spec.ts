@@ -82,7 +82,7 @@ test('a campaign run is played by touch, lost and played again', async ({ arcade
   await arcade.fingers.move(1, { x: 1, y: 780 });
   await arcade.advanceUntil((run) => run.phase === 'over');
   await arcade.fingers.up(1);
-  await expect(page.getByText('best combo')).toBeVisible();
+  await expect(page.getByText('stars', { exact: true })).toBeVisible();
   await arcade.tap('Play again');
   await expect.poll(async () => (await arcade.inspect()).score).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { ChartColumn, Check, ChevronRight, Flame, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatNumber } from '../../engine/format';
 import type { Game } from '../../games/game';
 import { bestOfDay, bestRuns, newestFirst, streak } from '../../storage/career';
@@ -104,7 +104,7 @@ function Challenges({ games }: { games: readonly Game[] }): VNode {
 export function Home({ games }: { games: readonly Game[] }): VNode {
   useStore();
   const news = workerNews.use();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (news !== 'offlineReady') return;
     toast(TEXT.install.offlineReady);
     workerNews.set(undefined);

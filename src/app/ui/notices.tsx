@@ -1,6 +1,6 @@
 import { X } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { store } from '../store';
 import { TEXT } from '../text';
 import { Icon } from './icon';
@@ -30,7 +30,7 @@ export function Notices(): VNode {
   const [dismissed, dismiss] = useState('');
   const passing = toastText.use();
   // A fault that comes back is news again.
-  useEffect(() => dismiss(''), [warning]);
+  useLayoutEffect(() => dismiss(''), [warning]);
   return (
     <div class="notices" role="status">
       {warning && warning !== dismissed && (

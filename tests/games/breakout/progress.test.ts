@@ -32,7 +32,7 @@ describe('the serve', () => {
   });
 
   it('leaves by itself shortly', () => {
-    expect(kindsOf(run(start(), SERVE.holdTicks))).toEqual(['serve']);
+    expect(kindsOf(run(start(), SERVE.holdTicks))).toEqual(['runStart', 'serve']);
   });
 });
 

@@ -143,7 +143,7 @@ describe('the ladder', () => {
     playUntil(state, 'matchStart');
     winPoints(state, 1, 1, 1);
     expect(state.isOver).toBe(true);
-    expect(outcome(state).title).toBe('Wall wins');
+    expect(outcome(state).title).toBe('Lost to Wall');
     const before = [state.score, rules.stats(state)];
     for (let ticks = 0; ticks < 600; ticks++) expect(tick(state)).toEqual([]);
     expect([state.score, rules.stats(state)]).toEqual(before);

@@ -1,6 +1,6 @@
 import { House, Pencil, Share2, Trophy } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../engine/format';
 import { claimTouch } from '../../../engine/input/pointers';
 import { bestRuns } from '../../../storage/career';
@@ -62,11 +62,11 @@ export function Result({ session, reopen }: RunProps): VNode {
   const { record } = session.autosave;
   const sheet = useRef<HTMLElement>(null);
   const [isGuarded, setGuarded] = useState(true);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => setGuarded(false), GUARD_MS);
     return () => clearTimeout(timer);
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isGuarded)
       sheet.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [isGuarded]);
