@@ -20,7 +20,7 @@ const CASES = {
   'tablet, 2,000 runs': [DEVICES.tablet, 2000],
 } as const;
 
-/** Times an act in the page, until `isDone` holds and the picture has been made. */
+/** Times an act in the page, until `isDone` holds and two more frames have begun. */
 function timed({ page }: Tab, act: string, isDone = 'true'): Promise<number> {
   return page.evaluate(`(async () => {
     const press = (name) => [...document.querySelectorAll('button')].findLast((each) => (each.ariaLabel ?? each.textContent).trim() === name).click();
@@ -28,7 +28,7 @@ function timed({ page }: Tab, act: string, isDone = 'true'): Promise<number> {
     const startMs = performance.now();
     await (${act});
     do await new Promise((resolve) => setTimeout(resolve)); while (!(${isDone}));
-    document.body.getBoundingClientRect();
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     return performance.now() - startMs;
   })()`);
 }

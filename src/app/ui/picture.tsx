@@ -11,6 +11,15 @@ interface Props {
   draw(this: void, painter: Painter): void;
 }
 
+function paint(stage: Stage, size: Size, draw: Props['draw']): void {
+  const { camera } = stage.painter;
+  camera.showField(stage.bounds, size, false);
+  camera.frame.x += camera.frame.width / 2;
+  camera.frame.y += camera.frame.height / 2;
+  stage.clear();
+  draw(stage.painter);
+}
+
 /** A still, drawn by a game's own code, that follows the theme. */
 export function Picture({ size, draw }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -18,19 +27,22 @@ export function Picture({ size, draw }: Props): VNode {
   const latestDraw = useRef(draw);
   latestDraw.current = draw;
 
-  // First, so that it does nothing when the picture is new: `watch` paints that one.
   useLifetime(() => repaint.current?.(), [draw]);
   useLifetime((signal) => {
-    const stage = new Stage(canvas.current as HTMLCanvasElement);
-    const { camera } = stage.painter;
-    repaint.current = () => {
-      camera.showField(stage.bounds, size, false);
-      camera.frame.x += camera.frame.width / 2;
-      camera.frame.y += camera.frame.height / 2;
-      stage.clear();
-      latestDraw.current(stage.painter);
-    };
-    stage.watch(repaint.current, signal);
+    const element = canvas.current as HTMLCanvasElement;
+    // A long list paints only what is about to be seen.
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        const stage = new Stage(element);
+        repaint.current = () => paint(stage, size, latestDraw.current);
+        stage.watch(repaint.current, signal);
+      },
+      { rootMargin: '20%' },
+    );
+    observer.observe(element);
+    signal.addEventListener('abort', () => observer.disconnect());
   });
 
   return (

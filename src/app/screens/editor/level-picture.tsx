@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
 import type { Painter } from '../../../engine/render/painter';
 import type { LevelKit } from '../../../games/game';
 import { Picture } from '../../ui/picture';
@@ -27,5 +28,10 @@ export function LevelPicture({ kit, cells, columns = kit.columns }: Props): VNod
       }
     }
   }
-  return <Picture size={{ width: width * columns, height: height * rows }} draw={draw} />;
+  return (
+    <Picture
+      size={{ width: width * columns, height: height * rows }}
+      draw={useCallback(draw, [cells])}
+    />
+  );
 }
