@@ -3,7 +3,7 @@ import { measure } from '../storage/career';
 import type { RunRecord } from '../storage/records';
 import { hashOf } from './routes';
 
-export interface LevelProgress {
+interface LevelProgress {
   number: number;
   name: string;
   stars: number;

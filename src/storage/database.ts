@@ -4,7 +4,7 @@ import { asDamaged, keyOf, merge, readRecord, type StoredRecord } from './record
 /** What to store under each key; `undefined` deletes. */
 export type Changes = ReadonlyMap<string, StoredRecord | undefined>;
 
-export interface Contents {
+interface Contents {
   records: StoredRecord[];
   /** Records that could not be read, and have now been set aside. */
   damagedCount: number;

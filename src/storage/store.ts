@@ -1,7 +1,7 @@
 import type { Database } from './database';
 import { keyOf, merge, type Kind, type RecordOf, type StoredRecord } from './records';
 
-export type Health = 'fine' | 'full' | 'unavailable';
+type Health = 'fine' | 'full' | 'unavailable';
 
 const RETRY_MS = 5000;
 

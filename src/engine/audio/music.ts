@@ -3,7 +3,7 @@ import { lerp } from '../sim/math';
 import type { Mixer } from './mixer';
 import type { Sound } from './synth';
 
-export interface Track {
+interface Track {
   instrument: Sound;
   /** Sixteenth notes between spaces, looped: semitones above the instrument, or `.` for a rest. */
   notes: string;

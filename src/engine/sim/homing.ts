@@ -21,7 +21,7 @@ export interface MissileTuning {
   wraps: boolean;
 }
 
-export type MissileFate = 'flying' | 'hit' | 'spent';
+type MissileFate = 'flying' | 'hit' | 'spent';
 
 /**
  * The line to a target swings at no more than speed / distance times the angle off it. A locked

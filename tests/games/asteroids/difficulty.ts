@@ -11,7 +11,7 @@ export function humanLike(scheme: Scheme): Skill {
 
 const LONGEST_TICKS = secondsToTicks(30 * 60);
 
-export function playOut(mode: string, seed: number, skill?: Skill, screen = PHONE) {
+function playOut(mode: string, seed: number, skill?: Skill, screen = PHONE) {
   const state = startRun(mode, seed, screen);
   const bot = createBot(seed, skill);
   let firstLossSeconds = Infinity;

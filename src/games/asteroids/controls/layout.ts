@@ -16,7 +16,7 @@ const HUD_HEIGHT = 56;
 const JUMP_GAP = 34;
 
 /** A stick that also tells the cursor where a mouse is. */
-export class Stick extends Thumbstick {
+class Stick extends Thumbstick {
   cursor: Cursor | undefined;
 
   override hover(x: number, y: number): void {

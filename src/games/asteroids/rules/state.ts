@@ -9,7 +9,7 @@ import {
 } from '../../../engine/sim/schema';
 
 export const MODES = ['arcade', 'classic', 'coop', 'daily'] as const;
-export const ROCK_SIZES = ['large', 'medium', 'small'] as const;
+const ROCK_SIZES = ['large', 'medium', 'small'] as const;
 /** In the order in which they are met: one newcomer a round. */
 export const ENEMY_KINDS = ['saucer', 'carrier', 'mine', 'steel', 'boss', 'scout'] as const;
 /** The pickups that last for a while. */

@@ -7,7 +7,7 @@ import type { Polygon } from '../../../engine/sim/polygon';
 import { ENEMY_HULLS, SHIP_HULL } from '../rules/hulls';
 import type { EnemyKind } from '../rules/state';
 
-export interface Craft extends Sprite {
+interface Craft extends Sprite {
   color: Color;
 }
 
