@@ -27,19 +27,21 @@ test('the streak grows across midnight, and a changed clock destroys nothing', a
   }
   await setClock(arcade, '2027-01-31T23:58');
   await arcade.open();
+  const count = await challenges.getByRole('link').count();
+  expect(count).toBeGreaterThanOrEqual(3);
   await playDaily(arcade, 'Breakout');
-  await expect(challenges).toContainText('1 of 3 played1-day streak');
+  await expect(challenges).toContainText(`1 of ${count} played1-day streak`);
   await comeBackAt('2027-02-01T00:01');
-  await expect(challenges).toContainText('0 of 3 played1-day streak');
+  await expect(challenges).toContainText(`0 of ${count} played1-day streak`);
   await playDaily(arcade, 'Pong');
-  await expect(challenges).toContainText('1 of 3 played2-day streak');
+  await expect(challenges).toContainText(`1 of ${count} played2-day streak`);
 
   await comeBackAt('2031-02-01T12:00');
   await expect(challenges).not.toContainText('streak');
   await comeBackAt('2027-01-31T12:00');
   await expect(challenges.getByRole('link', { name: /^Breakout.*best/ })).toBeVisible();
   await comeBackAt('2027-02-02T12:00');
-  await expect(challenges).toContainText('0 of 3 played2-day streak');
+  await expect(challenges).toContainText(`0 of ${count} played2-day streak`);
 });
 
 test("a new day does not replace yesterday's unfinished challenge", async ({ arcade }) => {

@@ -100,7 +100,7 @@ export interface Guide {
 /** The scene that the bot plays for a few seconds on the game's home card. */
 export interface Showcase<State> {
   state: State;
-  /** The part of the field to fill the card with. Cards are between 3:1 and 4:3. */
+  /** The part of the field to fill the card with. Cards are between 4:1 and about square. */
   part: Rect;
 }
 

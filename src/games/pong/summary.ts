@@ -53,7 +53,7 @@ export function outcome(state: State): Outcome {
   if (!state.opponent) {
     // Sideways both people read the one title, so it names the winner rather than saying "you".
     const title = TEXT.winsBy(SEAT_NAMES[winner], points[winner], points[otherSeat(winner)]);
-    return { title, farTitle: title, figures: [score, ...figures] };
+    return { title, farTitle: title, figures: state.isOver ? figures : [score, ...figures] };
   }
   const progress =
     state.mode === 'ladder' ? { label: labels.rungs, value: formatNumber(rungOf(state)) } : score;
