@@ -1,8 +1,17 @@
-// Tables, statistics and streaks are never stored: they are read off the runs, so they cannot
-// disagree with them, and merging two devices is only a union.
-import type { RunRecord } from './records';
+// Tables, statistics and streaks are never stored. They are computed from the runs, so they cannot
+// disagree with them, and merging two devices needs only to merge the runs.
+import { endingsOf, type RunRecord } from './records';
 
 const TABLE_LENGTH = 10;
+const DAY_MS = 86_400_000;
+
+/** One ending of a run. Its score, speed and rules can differ from the run's own after a merge. */
+export interface Score {
+  run: RunRecord;
+  score: number;
+  isSlow: boolean;
+  rulesVersion: number;
+}
 
 export function isFinished(run: RunRecord): boolean {
   return !run.suspended;
@@ -12,35 +21,42 @@ export function newestFirst<Dated extends { savedAt: number }>(records: readonly
   return records.toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
-/** A mode's best ten at one speed. Of equal scores, the earlier keeps its place. */
-export function bestRuns(runs: readonly RunRecord[], mode: string, isSlow: boolean): RunRecord[] {
-  return runs
-    .filter((run) => isFinished(run) && run.mode === mode && run.isSlow === isSlow && run.score > 0)
-    .sort((a, b) => b.score - a.score || a.savedAt - b.savedAt)
-    .slice(0, TABLE_LENGTH);
-}
-
 export function suspendedRun(runs: readonly RunRecord[], mode: string): RunRecord | undefined {
   return newestFirst(runs.filter((run) => run.suspended && run.mode === mode))[0];
 }
 
-export function fold(soFar: number, value: number, over: 'total' | 'best'): number {
-  return over === 'total' ? soFar + value : Math.max(soFar, value);
+/** Every ending, including those of a run that another copy has played on from. */
+export function scoresOf(runs: readonly RunRecord[]): Score[] {
+  return runs.flatMap((run) => endingsOf(run).map((ending) => ({ run, ...ending })));
+}
+
+function byRank(a: Score, b: Score): number {
+  return b.score - a.score || a.run.savedAt - b.run.savedAt;
+}
+
+/** The best ten above 0. Of equal scores, the earlier keeps its place. */
+export function topScores(scores: readonly Score[]): Score[] {
+  return scores
+    .filter(({ score }) => score > 0)
+    .sort(byRank)
+    .slice(0, TABLE_LENGTH);
+}
+
+/** The best ending of a date's challenge. A full-speed score comes before any slowed one. */
+export function bestOfDay(runs: readonly RunRecord[], day: string): Score | undefined {
+  const scores = scoresOf(runs.filter((run) => run.day === day));
+  return scores.sort((a, b) => Number(a.isSlow) - Number(b.isSlow) || byRank(a, b))[0];
+}
+
+export function combine(a: number, b: number, over: 'total' | 'best'): number {
+  return over === 'total' ? a + b : Math.max(a, b);
 }
 
 export function measure(runs: readonly RunRecord[], stat: string, over: 'total' | 'best'): number {
-  return runs.reduce((soFar, run) => fold(soFar, run.stats[stat] ?? 0, over), 0);
+  return runs.reduce((result, run) => combine(result, run.stats[stat] ?? 0, over), 0);
 }
 
-/** The best finished score of a date's challenge, if it was played. */
-export function bestOfDay(runs: readonly RunRecord[], day: string): number | undefined {
-  const scores = runs.filter((run) => run.day === day && isFinished(run)).map((run) => run.score);
-  return scores.length > 0 ? Math.max(...scores) : undefined;
-}
-
-const DAY_MS = 86_400_000;
-
-/** Days in a row with a challenge played. Today does not break it until it is over. */
+/** Days in a row with a challenge played, finished or not. Today cannot break it until it is over. */
 export function streak(runs: readonly RunRecord[], today: string): number {
   // A bare date parses as UTC, where every day is equally long.
   const played = new Set(runs.map((run) => run.day && Date.parse(run.day)));

@@ -1,5 +1,6 @@
 import { clear, createStore, entries, type UseStore } from 'idb-keyval';
-import { asDamaged, keyOf, merge, readRecord, type StoredRecord } from './records';
+import { merge } from './merge';
+import { asDamaged, keyOf, readRecord, type StoredRecord } from './records';
 
 /** What to store under each key; `undefined` deletes. */
 export type Changes = ReadonlyMap<string, StoredRecord | undefined>;

@@ -1,31 +1,46 @@
 import * as v from 'valibot';
+import { migrateFormat1 } from './format-1';
 
-/** Raise this, and migrate in `readRecord`, whenever a record or a game's state changes shape. */
-export const FORMAT = 1;
+/** Raise this, and migrate in `readRecord`, whenever a record changes shape. */
+export const FORMAT = 2;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const real = v.pipe(v.number(), v.finite());
-/** The last instant that a `Date` can hold. */
-const instant = v.pipe(count, v.maxValue(8.64e15));
-const common = { format: v.literal(FORMAT), id: v.string(), savedAt: instant };
+/** Milliseconds since 1970, up to the last instant that a `Date` can hold. */
+const timestamp = v.pipe(count, v.maxValue(8.64e15));
+const common = { format: v.literal(FORMAT), id: v.string(), savedAt: timestamp };
+
+/** A final score, and the table that it ranks in. */
+const endingSchema = v.object({ score: count, isSlow: v.boolean(), rulesVersion: count });
 
 const runSchema = v.object({
   ...common,
   kind: v.literal('run'),
   game: v.string(),
   mode: v.string(),
+  rulesVersion: count,
   seed: count,
+  /** The seed came from a link, so Play again keeps it. */
+  isSeedFixed: v.boolean(),
   options: v.record(v.string(), v.string()),
   isSlow: v.boolean(),
   /** The local date whose daily challenge this was. */
   day: v.optional(v.pipe(v.string(), v.isoDate())),
-  scoreToBeat: v.optional(count),
+  /** The score to beat, and the rules that it was set under. */
+  challenge: v.optional(v.object({ score: count, rulesVersion: count })),
+  /** The name of a shared level. */
+  levelName: v.optional(v.string()),
   name: v.string(),
+  /** Merging relies on `score`, `ticks` and every stat never falling within a run. */
   score: count,
   ticks: count,
   stats: v.record(v.string(), real),
-  /** Only while the run is unfinished: where it stands in words, and the game's state as JSON. */
-  suspended: v.optional(v.object({ status: v.string(), state: v.string() })),
+  /** Only while the run is unfinished: the game's state as JSON, and that state's own version. */
+  suspended: v.optional(v.object({ version: count, state: v.string() })),
+  /** Set by merging: how other copies of this run ended, where this copy does not outrank them. */
+  endings: v.optional(v.array(endingSchema)),
+  /** Set by merging: when `name` was given, if that was after `savedAt`. */
+  namedAt: v.optional(timestamp),
 });
 
 const settingSchema = v.object({
@@ -48,6 +63,7 @@ const damagedSchema = v.object({ ...common, kind: v.literal('damaged'), value: v
 const recordSchema = v.variant('kind', [runSchema, settingSchema, levelSchema, damagedSchema]);
 const newerSchema = v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) });
 
+export type Ending = v.InferOutput<typeof endingSchema>;
 export type RunRecord = v.InferOutput<typeof runSchema>;
 export type LevelRecord = v.InferOutput<typeof levelSchema>;
 export type StoredRecord = v.InferOutput<typeof recordSchema>;
@@ -58,17 +74,22 @@ export function keyOf({ kind, id }: Pick<StoredRecord, 'kind' | 'id'>): string {
   return `${kind}/${id}`;
 }
 
+/** Validates a record of this format or an earlier one, and returns it in this format. */
 export function readRecord(value: unknown): StoredRecord | 'newer' | 'damaged' {
-  const result = v.safeParse(recordSchema, value);
+  const result = v.safeParse(recordSchema, migrateFormat1(value));
   if (result.success) return result.output;
   return v.is(newerSchema, value) ? 'newer' : 'damaged';
 }
 
+export function randomId(): string {
+  // Not `randomUUID`, which plain HTTP on a home network does not have.
+  const parts = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(parts, (part) => part.toString(36)).join('-');
+}
+
 /** The members that every new record starts with. */
 export function newRecord(): Pick<StoredRecord, 'format' | 'id' | 'savedAt'> {
-  // Not `randomUUID`, which plain HTTP on a home network does not have.
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36));
-  return { format: FORMAT, id: id.join('-'), savedAt: Date.now() };
+  return { format: FORMAT, id: randomId(), savedAt: Date.now() };
 }
 
 export function asDamaged(value: unknown): StoredRecord {
@@ -80,19 +101,8 @@ export function asFinished(run: RunRecord): RunRecord {
   return finished;
 }
 
-/** Positive when the first copy of a record is further on than the second. */
-function lead(first: StoredRecord, second: StoredRecord): number {
-  const byTime = first.savedAt - second.savedAt;
-  if (first.kind !== 'run' || second.kind !== 'run') return byTime;
-  const byEnd = Number(!first.suspended) - Number(!second.suspended);
-  const byProgress = first.suspended ? first.ticks - second.ticks : first.score - second.score;
-  return byEnd || byProgress || byTime;
-}
-
-/**
- * Which of two copies of one record stands. The order of arrival makes no difference, so a retry,
- * a second tab or a second import can neither count a run twice nor bring it back once finished.
- */
-export function merge(held: StoredRecord | undefined, offered: StoredRecord): StoredRecord {
-  return held && lead(held, offered) >= 0 ? held : offered;
+/** Every final score of a run: its own, if it is finished, and those kept from other copies. */
+export function endingsOf(run: RunRecord): Ending[] {
+  const { score, isSlow, rulesVersion, suspended, endings = [] } = run;
+  return suspended ? endings : [{ score, isSlow, rulesVersion }, ...endings];
 }

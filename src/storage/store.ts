@@ -1,5 +1,6 @@
 import type { Database } from './database';
-import { keyOf, merge, type Kind, type RecordOf, type StoredRecord } from './records';
+import { merge } from './merge';
+import { keyOf, type Kind, type RecordOf, type StoredRecord } from './records';
 
 type Health = 'fine' | 'full' | 'unavailable';
 

@@ -1,13 +1,15 @@
-import type { RunRecord } from '../../src/storage/records';
+import { FORMAT, type RunRecord } from '../../src/storage/records';
 
 export const aRun = (changes: Partial<RunRecord> = {}): RunRecord => ({
-  format: 1,
+  format: FORMAT,
   kind: 'run',
   id: 'a',
   savedAt: 1000,
   game: 'pong',
   mode: 'ladder',
+  rulesVersion: 1,
   seed: 7,
+  isSeedFixed: false,
   options: {},
   isSlow: false,
   name: '',
@@ -17,7 +19,7 @@ export const aRun = (changes: Partial<RunRecord> = {}): RunRecord => ({
   ...changes,
 });
 
-export const SUSPENDED = { suspended: { status: 'Rung 1', state: '{}' } };
+export const SUSPENDED = { suspended: { version: 1, state: '{}' } };
 
 export const aSetting = (id: string, value, savedAt = 1000) =>
-  ({ format: 1, kind: 'setting', id, savedAt, value }) as const;
+  ({ format: FORMAT, kind: 'setting', id, savedAt, value }) as const;
