@@ -1,4 +1,4 @@
-import { itemAt } from '../sim/list';
+import { at } from '../sim/list';
 import { clamp } from '../sim/math';
 import { pitchRatio, SAMPLE_RATE, synthesise, type Sound } from './synth';
 
@@ -7,12 +7,12 @@ const PANS = [-0.7, -0.35, 0, 0.35, 0.7];
 /** The sum may reach this many times full scale before the limiter runs out of curve. */
 const HEADROOM = 4;
 const CEILING = 0.95;
-/** The same sound twice within this time is only louder. */
+/** A repeat within this time is skipped, because it would only make the first sound louder. */
 const REPEAT_SECONDS = 0.03;
 
 const buffers = new Map<Sound, AudioBuffer>();
 
-/** Synthesises a sound on first use. Call it ahead of play, and no frame has to. */
+/** Synthesises a sound on first use. Call it ahead of play, so that no frame has to. */
 export function bufferOf(sound: Sound): AudioBuffer {
   let buffer = buffers.get(sound);
   if (!buffer) {
@@ -28,8 +28,8 @@ export function bufferOf(sound: Sound): AudioBuffer {
 export class Mixer {
   private readonly effects: GainNode;
   private readonly music: GainNode;
-  private readonly lanes: StereoPannerNode[];
-  private readonly lastPlayed = new Map<Sound, number>();
+  private readonly panners: StereoPannerNode[];
+  private readonly lastPlayedSeconds = new Map<Sound, number>();
 
   constructor(readonly context: AudioContext) {
     const curve = Float32Array.from(
@@ -42,8 +42,8 @@ export class Mixer {
     this.music = new GainNode(context);
     this.effects.connect(limiter);
     this.music.connect(limiter);
-    this.lanes = PANS.map((pan) => new StereoPannerNode(context, { pan }));
-    for (const lane of this.lanes) lane.connect(this.effects);
+    this.panners = PANS.map((pan) => new StereoPannerNode(context, { pan }));
+    for (const panner of this.panners) panner.connect(this.effects);
   }
 
   setVolumes(effects: number, music: number): void {
@@ -54,10 +54,10 @@ export class Mixer {
 
   playEffect(sound: Sound, pan: number, semitones: number): void {
     const now = this.context.currentTime;
-    if (now - (this.lastPlayed.get(sound) ?? -1) < REPEAT_SECONDS) return;
-    this.lastPlayed.set(sound, now);
-    const lane = Math.round(((clamp(pan, -1, 1) + 1) / 2) * (PANS.length - 1));
-    this.start(sound, itemAt(this.lanes, lane), semitones, now);
+    if (now - (this.lastPlayedSeconds.get(sound) ?? -1) < REPEAT_SECONDS) return;
+    this.lastPlayedSeconds.set(sound, now);
+    const panIndex = Math.round(((clamp(pan, -1, 1) + 1) / 2) * (PANS.length - 1));
+    this.start(sound, at(this.panners, panIndex), semitones, now);
   }
 
   playNote(instrument: Sound, semitones: number, atSeconds: number): void {

@@ -1,69 +1,157 @@
-import { Mixer } from './mixer';
+import { bufferOf, type Mixer } from './mixer';
+import type { Sequencer } from './music';
+import { Output } from './output';
+import type { Sound } from './synth';
 
-/** A running clock that has not moved in this long is frozen. */
-const STALL_MS = 250;
+/** Soon enough to be done before the first hit, late enough not to delay the first picture. */
+const PREPARE_AFTER_MS = 100;
+const REQUIRED_GLOBALS = [
+  'AudioContext',
+  'AudioBuffer',
+  'GainNode',
+  'StereoPannerNode',
+  'WaveShaperNode',
+] as const;
 
-/** Owns the audio context: wakes it by taps, and lets it sleep whenever nothing is in play. */
+/** Sound is optional, so whatever Web Audio throws, play goes on in silence. */
+function silently(action: () => void): void {
+  try {
+    action();
+  } catch {
+    // The player can do nothing about it, and the next sound tries again.
+  }
+}
+
+/** The app's whole view of audio. It starts in a tap, sleeps outside play, and never throws. */
 export class Speaker {
-  private current: Mixer | undefined;
+  private output: Output | undefined;
   private isWanted = false;
   private effectsVolume = 0;
   private musicVolume = 0;
-  private clockSeconds = -1;
-  private clockReadMs = 0;
+  private hasTriedToOpen = false;
+  private hasFailedToOpen = false;
+  private isTapNeeded = false;
+  private readonly listeners = new Set<() => void>();
 
-  /** Nothing while it cannot sound: what was played then would all come out at once later. */
-  get mixer(): Mixer | undefined {
-    return this.isWanted && this.current?.context.state === 'running' ? this.current : undefined;
+  get isSupported(): boolean {
+    return REQUIRED_GLOBALS.every((name) => typeof globalThis[name] === 'function');
+  }
+
+  /** Sound should be playing, and only a tap can start it. */
+  get needsTap(): boolean {
+    return this.isTapNeeded;
+  }
+
+  /** Calls `listener` whenever `needsTap` changes. Returns a function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   /** Call on every completed tap or key press. A touch's `pointerdown` does not unlock audio. */
   unlock(): void {
-    if (this.effectsVolume + this.musicVolume === 0) return;
-    if (this.isStalled()) {
-      void this.current?.context.close();
-      this.current = undefined;
-    }
-    if (!this.current) {
-      const context = new AudioContext();
-      // It starts by itself, a moment later, and may by then be unwanted.
-      context.onstatechange = () => context.state === 'running' && this.settle();
-      this.current = new Mixer(context);
-      this.current.setVolumes(this.effectsVolume, this.musicVolume);
-    }
-    this.settle();
+    if (!this.isAudible) return;
+    this.output?.checkClock();
+    if (this.output?.isBroken) this.closeOutput();
+    if (!this.output) this.openOutput();
+    this.updateOutput();
   }
 
   setWanted(isWanted: boolean): void {
+    if (isWanted === this.isWanted) return;
     this.isWanted = isWanted;
-    // A link opened straight into play has had no tap yet, unless the browser remembers one.
-    if (isWanted && navigator.userActivation?.hasBeenActive) this.unlock();
-    else this.settle();
+    // The first context need not wait for a tap if the browser remembers an earlier one.
+    const mayOpen = !this.hasTriedToOpen && navigator.userActivation?.hasBeenActive;
+    if (this.shouldRun && mayOpen) this.openOutput();
+    this.updateOutput();
   }
 
+  /** Each from 0 to 1. */
   setVolumes(effects: number, music: number): void {
+    const wasAudible = this.isAudible;
     this.effectsVolume = effects;
     this.musicVolume = music;
-    this.current?.setVolumes(effects, music);
+    silently(() => this.output?.mixer.setVolumes(effects, music));
+    if (this.isAudible !== wasAudible) this.updateOutput();
   }
 
-  /** iOS can leave a context "running" with its clock stopped. */
-  private isStalled(): boolean {
-    const context = this.current?.context;
-    const seconds = context?.state === 'running' ? context.currentTime : -1;
-    if (seconds >= 0 && seconds === this.clockSeconds) {
-      return performance.now() - this.clockReadMs > STALL_MS;
+  /** iOS may never wake a context whose page was hidden, so the next tap makes a new one. */
+  onHidden(): void {
+    this.closeOutput();
+    this.updateNeedsTap();
+  }
+
+  /** `pan` runs from -1 (left) to 1 (right). */
+  play(sound: Sound, pan = 0, semitones = 0): void {
+    const mixer = this.runningMixer();
+    if (mixer) silently(() => mixer.playEffect(sound, pan, semitones));
+  }
+
+  /** Call at least every `BOOKING_SECONDS` for as long as the music should play. */
+  playMusic(sequencer: Sequencer, tension: number): void {
+    const mixer = this.runningMixer();
+    if (mixer) silently(() => sequencer.update(mixer, tension));
+  }
+
+  /** Synthesises sounds ahead of play, one to a task, so that no frame waits for one. */
+  prepare(sounds: readonly Sound[], signal: AbortSignal): void {
+    if (!this.isSupported) return;
+    const queue = [...sounds];
+    function prepareNext(): void {
+      const sound = queue.shift();
+      if (!sound || signal.aborted) return;
+      silently(() => bufferOf(sound));
+      setTimeout(prepareNext);
     }
-    this.clockSeconds = seconds;
-    this.clockReadMs = performance.now();
-    return false;
+    setTimeout(prepareNext, PREPARE_AFTER_MS);
   }
 
-  /** Never awaited: on iOS these promises can hang. */
-  private settle(): void {
-    const context = this.current?.context;
-    if (!context) return;
-    const shouldRun = this.isWanted && this.effectsVolume + this.musicVolume > 0;
-    (shouldRun ? context.resume() : context.suspend()).catch(() => {});
+  private get isAudible(): boolean {
+    return this.effectsVolume + this.musicVolume > 0 && this.isSupported;
+  }
+
+  private get shouldRun(): boolean {
+    return this.isWanted && this.isAudible;
+  }
+
+  /** None while the context is stopped: sounds queued then would all come out at once later. */
+  private runningMixer(): Mixer | undefined {
+    if (!this.output || !this.shouldRun) return undefined;
+    const { output } = this;
+    output.checkClock();
+    this.updateNeedsTap();
+    return output.isRunning ? output.mixer : undefined;
+  }
+
+  private openOutput(): void {
+    this.hasTriedToOpen = true;
+    silently(() => {
+      this.output = new Output(() => this.updateNeedsTap());
+      this.output.mixer.setVolumes(this.effectsVolume, this.musicVolume);
+    });
+    this.hasFailedToOpen = !this.output;
+  }
+
+  private closeOutput(): void {
+    this.output?.close();
+    this.output = undefined;
+  }
+
+  private updateOutput(): void {
+    if (this.shouldRun) this.output?.resume();
+    else this.output?.suspend();
+    this.updateNeedsTap();
+  }
+
+  private updateNeedsTap(): void {
+    const { output } = this;
+    // iOS refuses a context made at the end of a drag, so the button must not blink off for it.
+    const isInVain = this.isTapNeeded && navigator.userActivation?.isActive === false;
+    const willSound = output?.isRunning || (output?.isStarting && !isInVain);
+    // Where the browser cannot make a context at all, a button would promise what it cannot give.
+    const isTapNeeded = this.shouldRun && !willSound && !this.hasFailedToOpen;
+    if (isTapNeeded === this.isTapNeeded) return;
+    this.isTapNeeded = isTapNeeded;
+    for (const listener of this.listeners) listener();
   }
 }

@@ -55,8 +55,8 @@ function addVoice(samples: Float32Array, voice: Voice): void {
     phase -= Math.floor(phase);
     cyclesPerSample *= slide;
     filtered += (waveAt(voice.wave, phase) - filtered) * Math.min(1, cyclesPerSample * cutoff);
-    const left = 1 - index / length;
-    const envelope = Math.min(1, index / attack) * left * left;
+    const remaining = 1 - index / length;
+    const envelope = Math.min(1, index / attack) * remaining * remaining;
     samples[start + index] = (samples[start + index] ?? 0) + filtered * envelope * voice.gain;
   }
 }
@@ -67,6 +67,17 @@ export function synthesise(sound: Sound): Float32Array<ArrayBuffer> {
   const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
   for (const voice of sound) addVoice(samples, voice);
   return samples;
+}
+
+/** A voice in one line, for tables of sounds. */
+export function tone(
+  wave: Voice['wave'],
+  hz: number,
+  seconds: number,
+  gain: number,
+  toHz = hz,
+): Voice {
+  return { wave, hz, toHz, seconds, gain };
 }
 
 /** A voice played once for each pitch, in semitones above its own, one after another. */

@@ -1,3 +1,4 @@
+import type { Camera } from '../render/camera';
 import { Zone } from './zone';
 
 /** Adds up a finger's travel, in CSS pixels, until a tick takes it. */
@@ -23,4 +24,21 @@ export class DragZone extends Zone {
     this.dragX = this.dragY = 0;
     this.wasHovered = false;
   }
+}
+
+/**
+ * How far a paddle should move along a world axis, in world units: to a hovering mouse, or by a
+ * finger's travel times `gain`.
+ */
+export function dragTravel(
+  zone: DragZone,
+  camera: Camera,
+  axis: 'x' | 'y',
+  paddlePosition: number,
+  gain: number,
+): number {
+  const toWorld = axis === 'x' ? 'worldX' : 'worldY';
+  const pointer = camera[toWorld](zone.x, zone.y);
+  if (zone.wasHovered) return pointer - paddlePosition;
+  return (pointer - camera[toWorld](zone.x - zone.dragX, zone.y - zone.dragY)) * gain;
 }

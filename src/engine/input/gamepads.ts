@@ -13,6 +13,8 @@ export const BUTTON = {
   right: 15,
 } as const;
 
+const BUTTON_NUMBERS = Object.values(BUTTON);
+
 /** A gamepad's stick in screen directions, past its dead zone. */
 class PadStick {
   x = 0;
@@ -33,7 +35,7 @@ class PadStick {
 
 /** One player's gamepad. With none connected it reads as at rest. */
 export class Pad {
-  /** The left stick, or the cross. */
+  /** The left stick, or the D-pad. */
   readonly left = new PadStick();
   readonly right = new PadStick();
   private heldBits = 0;
@@ -49,13 +51,15 @@ export class Pad {
 
   update(device: Gamepad | undefined): void {
     let bits = 0;
-    device?.buttons.forEach((button, index) => (bits |= Number(button.pressed) << index));
+    for (const index of BUTTON_NUMBERS) {
+      if (device?.buttons[index]?.pressed) bits |= 1 << index;
+    }
     this.pressedBits |= bits & ~this.heldBits;
     this.heldBits = bits;
     const axes = device?.axes ?? [];
     this.left.set(
-      this.cross(BUTTON.left, BUTTON.right) || (axes[0] ?? 0),
-      this.cross(BUTTON.up, BUTTON.down) || (axes[1] ?? 0),
+      this.dpadAxis(BUTTON.left, BUTTON.right) || (axes[0] ?? 0),
+      this.dpadAxis(BUTTON.up, BUTTON.down) || (axes[1] ?? 0),
     );
     this.right.set(axes[2] ?? 0, axes[3] ?? 0);
   }
@@ -64,7 +68,7 @@ export class Pad {
     this.pressedBits = 0;
   }
 
-  private cross(negative: number, positive: number): number {
+  private dpadAxis(negative: number, positive: number): number {
     return Number(this.isDown(positive)) - Number(this.isDown(negative));
   }
 }
@@ -75,9 +79,18 @@ export function createPads(): Pads {
   return [new Pad(), new Pad()];
 }
 
+function standardGamepads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+  } catch {
+    // Some browsers lack the API on plain HTTP, and a permissions policy makes it throw.
+    return [];
+  }
+}
+
 /** Reads the first two standard gamepads into the two seats, and says whether there is any. */
 export function pollPads(pads: Pads): boolean {
-  const devices = navigator.getGamepads().filter((device) => device?.mapping === 'standard');
-  pads.forEach((pad, seat) => pad.update(devices[seat] ?? undefined));
+  const devices = standardGamepads();
+  for (const [seat, pad] of pads.entries()) pad.update(devices[seat]);
   return devices.length > 0;
 }

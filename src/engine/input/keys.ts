@@ -1,8 +1,6 @@
-/** Physical positions, so that they lie the same on every keyboard layout. */
-const PLAY_KEYS = /^(Arrow\w+|Key[WASDH]|Space|Shift(Left|Right))$/;
-
-export function isPlayKey(event: KeyboardEvent): boolean {
-  return PLAY_KEYS.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey;
+/** A key pressed with one of these is the browser's shortcut, not play. */
+export function hasModifier(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
 }
 
 /** The keyboard, by `KeyboardEvent.code`. A press shorter than a tick still counts for one. */
@@ -10,8 +8,9 @@ export class Keys {
   private readonly held = new Set<string>();
   private readonly pressed = new Set<string>();
 
-  press(code: string): void {
-    if (!this.held.has(code)) this.pressed.add(code);
+  /** An auto-repeat is never a new press, but it shows that a key is held if its press was missed. */
+  press(code: string, isRepeat = false): void {
+    if (!isRepeat && !this.held.has(code)) this.pressed.add(code);
     this.held.add(code);
   }
 
@@ -27,6 +26,14 @@ export class Keys {
     return this.pressed.has(code);
   }
 
+  isAnyDown(codes: readonly string[]): boolean {
+    return codes.some((code) => this.isDown(code));
+  }
+
+  wasAnyPressed(codes: readonly string[]): boolean {
+    return codes.some((code) => this.wasPressed(code));
+  }
+
   /** -1, 0 or 1 from a pair of keys. */
   axis(negative: string, positive: string): number {
     return Number(this.isDown(positive)) - Number(this.isDown(negative));
@@ -37,6 +44,12 @@ export class Keys {
     if (this.pressed.size > 0) this.pressed.clear();
   }
 
+  /** For a pause: drops unread presses. Held keys stay held, so they work when play goes on. */
+  suspend(): void {
+    this.endTick();
+  }
+
+  /** Forgets every key. For when the page may never hear of their lifts. */
   clear(): void {
     this.held.clear();
     this.endTick();

@@ -11,7 +11,6 @@ export class Thumbstick extends Zone {
   isFloating = true;
   /** Where it rests. Its owner keeps this in place as the screen changes. */
   readonly home: Point = { x: 0, y: 0 };
-  private readonly anchor: Point = { x: 0, y: 0 };
 
   get centre(): Point {
     return this.isHeld && this.isFloating ? this.anchor : this.home;
@@ -30,12 +29,6 @@ export class Thumbstick extends Zone {
   /** The thumb's distance from the centre, in CSS pixels. */
   get travel(): number {
     return magnitude(this.x - this.centre.x, this.y - this.centre.y);
-  }
-
-  override press(x: number, y: number): void {
-    super.press(x, y);
-    this.anchor.x = x;
-    this.anchor.y = y;
   }
 
   override move(x: number, y: number): void {

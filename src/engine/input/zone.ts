@@ -4,7 +4,7 @@ import type { Point } from '../sim/body';
 export type Area = (x: number, y: number) => boolean;
 
 /**
- * A part of the screen that owns one finger from landing to lifting. As it is, it is a button.
+ * A part of the screen that follows one finger at a time. The base class is a button.
  * A frame can run no tick, so presses and lifts stay latched until a tick has seen them.
  */
 export class Zone implements Point {
@@ -14,6 +14,8 @@ export class Zone implements Point {
   /** The finger's newest position. */
   x = 0;
   y = 0;
+  /** Where the finger's gesture began. A floating stick centres here. */
+  readonly anchor: Point = { x: 0, y: 0 };
 
   constructor(
     readonly contains: Area,
@@ -22,9 +24,17 @@ export class Zone implements Point {
   ) {}
 
   press(x: number, y: number): void {
-    this.isHeld = this.wasPressed = true;
+    this.hold(x, y, { x, y });
+    this.wasPressed = true;
+  }
+
+  /** Follows a finger that is already down, which is neither a press nor a move. */
+  hold(x: number, y: number, anchor: Point): void {
+    this.isHeld = true;
     this.x = x;
     this.y = y;
+    this.anchor.x = anchor.x;
+    this.anchor.y = anchor.y;
   }
 
   move(x: number, y: number): void {
@@ -36,8 +46,13 @@ export class Zone implements Point {
   hover(_x: number, _y: number): void {}
 
   lift(): void {
-    this.isHeld = false;
+    this.release();
     this.wasLifted = true;
+  }
+
+  /** Lets go without a lift, because a game may act on a lift, as by serving a ball. */
+  release(): void {
+    this.isHeld = false;
   }
 
   endTick(): void {
