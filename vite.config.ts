@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { pageHead, precacheIntegrity, sizeReport } from './bin/build-plugins.ts';
+import { catalogues } from './build/catalogues.ts';
+import { pageHead, precacheIntegrity, sizeReport } from './build/plugins.ts';
 
 const readJson = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const integrity = precacheIntegrity();
@@ -21,6 +22,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    catalogues(),
     pageHead,
     sizeReport,
     integrity.plugin,
@@ -46,6 +48,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
+        plugins: [catalogues()],
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
@@ -53,7 +56,15 @@ export default defineConfig({
           testTimeout: 120_000,
         },
       },
-      { test: { name: 'tuning', include: ['tests/**/*.tune.ts'], testTimeout: 0 } },
+      {
+        plugins: [catalogues()],
+        test: {
+          name: 'tuning',
+          include: ['tests/**/*.tune.ts'],
+          setupFiles: 'tests/setup.ts',
+          testTimeout: 0,
+        },
+      },
     ],
   },
 });

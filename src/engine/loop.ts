@@ -1,28 +1,8 @@
-import { TICK_SECONDS } from './sim/time';
-
 /** A gap this long is a stall, not a slow screen: the game waits rather than leaps. */
 const STALL_SECONDS = 0.1;
 const USUAL_FRAME_SECONDS = 1 / 60;
 /** Frame times jitter; without slack a 60 Hz cap would drop frames on a 60 Hz screen. */
 const CAP_SLACK_MS = 2;
-
-/** Turns frames of any length into whole ticks, and carries the rest over. */
-export class FixedStep {
-  private owedTicks = 0;
-
-  /** How far the frame lies between the last two ticks, from 0 to 1. */
-  get alpha(): number {
-    return this.owedTicks;
-  }
-
-  /** The number of ticks to run now. */
-  advance(seconds: number): number {
-    this.owedTicks += seconds / TICK_SECONDS;
-    const ticks = Math.floor(this.owedTicks);
-    this.owedTicks -= ticks;
-    return ticks;
-  }
-}
 
 /** Calls `onFrame` once a frame for as long as it returns true; asleep, it costs nothing. */
 export class FrameLoop {

@@ -1,12 +1,19 @@
-import type { Game } from './game';
+import type { Game } from '../contract/game';
+import type { Listing } from '../contract/listing';
 
-/** The games, by id. Each is a file of its own in the build, so a link to one waits for no other. */
-export const GAME_LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
-  breakout: async () => (await import('./breakout/index')).breakout,
-  pong: async () => (await import('./pong/index')).pong,
-  asteroids: async () => (await import('./asteroids/index')).asteroids,
-};
+/** The games, by folder, in the order in which home shows them. */
+const GAME_IDS = ['breakout', 'pong', 'asteroids'];
+
+const listings = import.meta.glob<Listing>('./*/listing.ts', { import: 'listing', eager: true });
+const loaders = import.meta.glob<Game>('./*/index.ts', { import: 'game' });
+
+export const LISTINGS = GAME_IDS.map((id) => listings[`./${id}/listing.ts`] as Listing);
+
+/** Each game is a file of its own in the build, so a link to one waits for no other. */
+export function loadGame({ id }: Listing): Promise<Game> {
+  return (loaders[`./${id}/index.ts`] as () => Promise<Game>)();
+}
 
 export function loadGames(): Promise<Game[]> {
-  return Promise.all(Object.values(GAME_LOADERS).map((load) => load()));
+  return Promise.all(LISTINGS.map(loadGame));
 }

@@ -1,7 +1,8 @@
+import { idsOf } from '../sim/list';
 import { FULL_TURN } from '../sim/math';
 import { secondsToTicks } from '../sim/time';
 import type { Painter, Sprite } from './painter';
-import type { Color } from './palette';
+import type { BadgeLook, Color } from './colors';
 
 const RADIUS = 14;
 const WARNING_TICKS = secondsToTicks(2);
@@ -12,11 +13,8 @@ export interface Badge extends Sprite {
   color: Color;
 }
 
-/**
- * A pickup's token, 28 units across. `symbol` is SVG path data, stroked, within ±8 of the origin.
- * A hazard is a diamond and the rest are round, so that colour is never the only sign.
- */
-export function createBadge(symbol: string, color: Color, isHazard = false): Badge {
+/** A pickup's token, 28 units across. */
+export function createBadge({ symbol, color, isHazard }: BadgeLook): Badge {
   return {
     color,
     width: RADIUS * 2 + 8,
@@ -34,6 +32,14 @@ export function createBadge(symbol: string, color: Color, isHazard = false): Bad
       context.stroke(new Path2D(symbol));
     },
   };
+}
+
+/** A badge for each entry of a content table. */
+export function createBadges<Id extends string>(
+  table: Readonly<Record<Id, { badge: BadgeLook }>>,
+): Record<Id, Badge> {
+  const badges = idsOf(table).map((id) => [id, createBadge(table[id].badge)]);
+  return Object.fromEntries(badges) as Record<Id, Badge>;
 }
 
 /** Draws a badge upright at a world point, and leaves world coordinates chosen. */

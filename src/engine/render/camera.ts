@@ -1,4 +1,5 @@
-import type { Rect, Size } from '../sim/body';
+import type { Point, Rect, Size } from '../sim/body';
+import { clamp } from '../sim/math';
 
 const QUARTER_TURN = Math.PI / 2;
 
@@ -56,6 +57,14 @@ export class Camera {
 
   worldAngle(screenAngle: number): number {
     return screenAngle - this.rotation;
+  }
+
+  /** The nearest world point that is so many CSS pixels inside the field's edges on the screen. */
+  keepOnField({ x, y }: Point, insetX: number, insetY: number): Point {
+    const { frame } = this;
+    const screenX = clamp(this.screenX(x, y), frame.x + insetX, frame.x + frame.width - insetX);
+    const screenY = clamp(this.screenY(x, y), frame.y + insetY, frame.y + frame.height - insetY);
+    return { x: this.worldX(screenX, screenY), y: this.worldY(screenX, screenY) };
   }
 
   /** Where a world point lies between the left speaker (-1) and the right (1). */

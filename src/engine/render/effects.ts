@@ -1,15 +1,16 @@
 import { FULL_TURN, magnitude } from '../sim/math';
 import { randomBetween, randomStream } from '../sim/random';
 import type { Painter } from './painter';
-import type { Color } from './palette';
-import { Particles, type Particle } from './particles';
+import type { Color } from './colors';
+import { Particles, POPUP_RISE, type Particle } from './particles';
 
 const SHAKE_FADE_PIXELS_PER_SECOND = 28;
+const POPUP_MARGIN_PIXELS = 4;
 
 /** All that is cosmetic and the same in every game. Positions and sizes are in world units. */
 export class Effects {
-  /** Reduced motion: no shake, flash or slow motion. Views leave out their own flashes too. */
-  isCalm = false;
+  /** Reduced motion: no shake or flash. Views leave out their own flashes too. */
+  isMotionReduced = false;
   /** The share of sparks that are made; the battery saver lowers it. */
   density = 1;
   /** Views draw from this, never from the game's generator. */
@@ -17,13 +18,8 @@ export class Effects {
   private readonly particles = new Particles();
   private lastPopup: Particle | undefined;
   private shakePixels = 0;
-  private slowSeconds = 0;
-  private slowScale = 1;
 
-  /** How fast the game's time runs now. */
-  get timeScale(): number {
-    return this.slowSeconds > 0 ? this.slowScale : 1;
-  }
+  constructor(private readonly painter: Painter) {}
 
   /** A burst, all round or in a fan of `spread` radians about `heading`. */
   sparks(
@@ -60,10 +56,20 @@ export class Effects {
   }
 
   flash(x: number, y: number, color: Color, radius: number): void {
-    if (!this.isCalm) this.particles.add('glow', x, y, color, 0.35).size = radius;
+    if (!this.isMotionReduced) this.particles.add('glow', x, y, color, 0.35).size = radius;
   }
 
-  popup(x: number, y: number, color: Color, text: string, size = 16): void {
+  /** Words that rise and fade. They are moved, and shrunk if need be, to lie whole on the screen. */
+  popup(atX: number, atY: number, color: Color, text: string, largestSize = 16): void {
+    const { camera } = this.painter;
+    const fullWidth = this.painter.textWidth(text, largestSize) * camera.scale;
+    const width = Math.min(fullWidth, camera.frame.width - 2 * POPUP_MARGIN_PIXELS);
+    const size = fullWidth > width ? (largestSize * width) / fullWidth : largestSize;
+    const { x, y } = camera.keepOnField(
+      { x: atX, y: atY },
+      width / 2 + POPUP_MARGIN_PIXELS,
+      (size + POPUP_RISE) * camera.scale,
+    );
     const last = this.lastPopup;
     const popup = (this.lastPopup = this.particles.add('popup', x, y, color, 0.9));
     popup.text = text;
@@ -74,31 +80,23 @@ export class Effects {
   }
 
   shake(pixels: number): void {
-    if (!this.isCalm) this.shakePixels = Math.max(this.shakePixels, pixels);
-  }
-
-  /** Slows the game for some real seconds. A scale of 0 is a hit-freeze. */
-  slowMotion(scale: number, seconds: number): void {
-    if (this.isCalm) return;
-    this.slowScale = Math.min(scale, this.timeScale);
-    this.slowSeconds = Math.max(seconds, this.slowSeconds);
+    if (!this.isMotionReduced) this.shakePixels = Math.max(this.shakePixels, pixels);
   }
 
   between(least: number, most: number): number {
     return randomBetween(this.source, least, most);
   }
 
-  /** Takes real seconds, so that a freeze ends. */
-  update(seconds: number, painter: Painter): void {
-    this.particles.update(seconds * this.timeScale);
-    if (this.slowSeconds > 0) this.slowSeconds -= seconds;
+  /** Particles move in the game's time. The shake fades in real time, so it goes on through a freeze. */
+  update(gameSeconds: number, realSeconds: number): void {
+    this.particles.update(gameSeconds);
     if (this.shakePixels === 0) return;
-    this.shakePixels = Math.max(0, this.shakePixels - SHAKE_FADE_PIXELS_PER_SECOND * seconds);
-    painter.jolt.x = this.between(-1, 1) * this.shakePixels;
-    painter.jolt.y = this.between(-1, 1) * this.shakePixels;
+    this.shakePixels = Math.max(0, this.shakePixels - SHAKE_FADE_PIXELS_PER_SECOND * realSeconds);
+    this.painter.shakeOffset.x = this.between(-1, 1) * this.shakePixels;
+    this.painter.shakeOffset.y = this.between(-1, 1) * this.shakePixels;
   }
 
-  draw(painter: Painter): void {
-    this.particles.draw(painter);
+  draw(): void {
+    this.particles.draw(this.painter);
   }
 }

@@ -1,6 +1,6 @@
 import type { Missile } from '../sim/homing';
 import type { Painter } from './painter';
-import type { Color } from './palette';
+import type { Color } from './colors';
 
 /** All that `paintMissile` draws lies within this. */
 export const MISSILE_RADIUS = 30;

@@ -1,17 +1,18 @@
 import type { Point, Size } from '../sim/body';
 import { FULL_TURN } from '../sim/math';
 import type { Camera } from './camera';
-import { mapColors, type Color, type Palette } from './palette';
+import type { Color } from './colors';
+import { mapColors, type Palette } from './palette';
 
 /** Text is set once at this size and scaled, since each change of font parses it again. */
 const FONT_PIXELS = 32;
 export const CANVAS_FONT = `700 ${FONT_PIXELS}px Oxanium, system-ui, sans-serif`;
 
-const GRAINS_PER_UNIT = 16;
+const FIXED_POINT_SCALE = 16;
 
-/** A world length in the coordinates of `Painter.grained`. */
-export function grains(units: number): number {
-  return (units * GRAINS_PER_UNIT) | 0;
+/** A world length in the coordinates of `Painter.fixedPoint`. */
+export function toFixedPoint(units: number): number {
+  return (units * FIXED_POINT_SCALE) | 0;
 }
 
 /** A small picture that is painted once for each theme and resolution, then stamped. */
@@ -42,7 +43,7 @@ export class Painter {
   /** Device pixels to a CSS pixel. */
   pixelRatio = 1;
   /** The shake of this frame, in CSS pixels. */
-  readonly jolt: Point = { x: 0, y: 0 };
+  readonly shakeOffset: Point = { x: 0, y: 0 };
   private sprites = new WeakMap<Sprite, HTMLCanvasElement>();
 
   constructor(
@@ -75,18 +76,18 @@ export class Painter {
    * The world in whole sixteenths of a unit, for shapes of many points. Each fraction that is
    * handed to the canvas is boxed first, which would be most of a frame's garbage.
    */
-  grained(): void {
-    this.place(0, 0, 0, 1 / GRAINS_PER_UNIT);
+  fixedPoint(): void {
+    this.place(0, 0, 0, 1 / FIXED_POINT_SCALE);
   }
 
   /** A body's own coordinates: the origin at a world point, the x axis along a heading. */
   place(x: number, y: number, angle = 0, scale = 1): void {
-    const { camera, pixelRatio, jolt } = this;
+    const { camera, pixelRatio, shakeOffset } = this;
     const size = camera.scale * pixelRatio * scale;
     const cos = Math.cos(angle + camera.rotation) * size;
     const sin = Math.sin(angle + camera.rotation) * size;
-    const left = (camera.screenX(x, y) + jolt.x) * pixelRatio;
-    const top = (camera.screenY(x, y) + jolt.y) * pixelRatio;
+    const left = (camera.screenX(x, y) + shakeOffset.x) * pixelRatio;
+    const top = (camera.screenY(x, y) + shakeOffset.y) * pixelRatio;
     this.context.setTransform(cos, sin, -sin, cos, left, top);
   }
 
@@ -151,6 +152,11 @@ export class Painter {
     this.upright(x, y, size / FONT_PIXELS, angle);
     this.context.fillText(text, 0, 0);
     this.world();
+  }
+
+  /** In world units. Measuring is slow: do it when the words change, not in each frame. */
+  textWidth(text: string, size: number): number {
+    return (this.context.measureText(text).width * size) / FONT_PIXELS;
   }
 
   private paintSprite(sprite: Sprite): HTMLCanvasElement {

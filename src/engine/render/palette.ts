@@ -1,20 +1,4 @@
-const COLORS = [
-  'ground',
-  'card',
-  'ink',
-  'dim',
-  'steel',
-  'coral',
-  'amber',
-  'gold',
-  'mint',
-  'sky',
-  'violet',
-  'rose',
-] as const;
-
-/** Each is a CSS custom property of the same name. Gold rewards; rose warns. */
-export type Color = (typeof COLORS)[number];
+import { COLORS, type Color } from './colors';
 
 /** Six-digit hex values, so that two more digits can add transparency. */
 export type Palette = Record<Color, string>;

@@ -1,6 +1,6 @@
-import { itemAt, removeWhere } from '../sim/list';
-import { grains, type Painter } from './painter';
-import type { Color } from './palette';
+import { removeWhere } from '../sim/list';
+import { toFixedPoint, type Painter } from './painter';
+import type { Color } from './colors';
 
 type ParticleKind = 'spark' | 'shard' | 'ring' | 'glow' | 'popup';
 
@@ -8,7 +8,7 @@ const MAX_PARTICLES = 400;
 const SPARK_WIDTH = 2;
 /** A spark is drawn as the streak that it flies in this time. */
 const STREAK_SECONDS = 0.045;
-const POPUP_RISE = 26;
+export const POPUP_RISE = 26;
 
 /** Its numbers start as NaN, not 0, so that V8 lays them out as fractions once and for all. */
 export class Particle {
@@ -57,8 +57,7 @@ export class Particles {
   update(seconds: number): void {
     const { living, spare } = this;
     const spareCount = spare.length;
-    for (let index = 0; index < living.length; index++) {
-      const particle = itemAt(living, index);
+    for (const particle of living) {
       age(particle, seconds);
       if (isDead(particle)) spare.push(particle);
     }
@@ -68,15 +67,13 @@ export class Particles {
   draw(painter: Painter): void {
     const { living } = this;
     if (living.length === 0) return;
-    painter.grained();
+    painter.fixedPoint();
     this.drawSparks(painter);
-    for (let index = 0; index < living.length; index++) {
-      const particle = itemAt(living, index);
+    for (const particle of living) {
       if (particle.kind === 'shard') drawShard(painter, particle);
     }
     painter.world();
-    for (let index = 0; index < living.length; index++) {
-      const particle = itemAt(living, index);
+    for (const particle of living) {
       if (particle.kind === 'ring') drawRing(painter, particle);
       else if (particle.kind === 'glow') drawGlow(painter, particle);
       else if (particle.kind === 'popup') drawPopup(painter, particle);
@@ -87,13 +84,12 @@ export class Particles {
   private drawSparks(painter: Painter): void {
     const { context } = painter;
     let color: Color | undefined;
-    for (let index = 0; index < this.living.length; index++) {
-      const spark = itemAt(this.living, index);
+    for (const spark of this.living) {
       if (spark.kind !== 'spark') continue;
       if (spark.color !== color) {
         if (color) context.stroke();
         color = spark.color;
-        painter.strokeWith(color, grains(SPARK_WIDTH), 0.85);
+        painter.strokeWith(color, toFixedPoint(SPARK_WIDTH), 0.85);
         context.beginPath();
       }
       traceSpark(context, spark);
@@ -118,8 +114,8 @@ function isDead(particle: Particle): boolean {
 
 function traceSpark(path: CanvasPath, { x, y, velocityX, velocityY, life }: Particle): void {
   const streak = STREAK_SECONDS * life;
-  path.moveTo(grains(x), grains(y));
-  path.lineTo(grains(x - velocityX * streak), grains(y - velocityY * streak));
+  path.moveTo(toFixedPoint(x), toFixedPoint(y));
+  path.lineTo(toFixedPoint(x - velocityX * streak), toFixedPoint(y - velocityY * streak));
 }
 
 function drawShard(
@@ -128,8 +124,13 @@ function drawShard(
 ): void {
   const reachX = (Math.cos(angle) * size) / 2;
   const reachY = (Math.sin(angle) * size) / 2;
-  painter.strokeWith(color, grains(thickness), Math.min(1, life * 2));
-  painter.line(grains(x - reachX), grains(y - reachY), grains(x + reachX), grains(y + reachY));
+  painter.strokeWith(color, toFixedPoint(thickness), Math.min(1, life * 2));
+  painter.line(
+    toFixedPoint(x - reachX),
+    toFixedPoint(y - reachY),
+    toFixedPoint(x + reachX),
+    toFixedPoint(y + reachY),
+  );
 }
 
 function drawRing(painter: Painter, { x, y, size, color, life }: Particle): void {

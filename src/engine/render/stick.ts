@@ -1,6 +1,6 @@
 import { STICK_RADIUS, type Thumbstick } from '../input/thumbstick';
 import type { Painter } from './painter';
-import type { Color } from './palette';
+import type { Color } from './colors';
 
 const KNOB_RADIUS = 23;
 

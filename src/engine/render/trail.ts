@@ -1,6 +1,6 @@
 import { magnitude } from '../sim/math';
-import { grains, type Painter } from './painter';
-import type { Color } from './palette';
+import { toFixedPoint, type Painter } from './painter';
+import type { Color } from './colors';
 
 const POINTS = 10;
 
@@ -37,7 +37,7 @@ export class Trail {
     const last = this.length - 1;
     if (last < 1) return;
     const { xs, ys } = this;
-    painter.grained();
+    painter.fixedPoint();
     painter.context.beginPath();
     for (let step = -last; step <= last; step++) {
       const index = last - Math.abs(step);
@@ -47,10 +47,25 @@ export class Trail {
       const alongX = x - (xs[behind] ?? 0);
       const alongY = y - (ys[behind] ?? 0);
       const reach = (halfWidth * step) / last / (magnitude(alongX, alongY) || 1);
-      painter.context.lineTo(grains(x - alongY * reach), grains(y + alongX * reach));
+      painter.context.lineTo(toFixedPoint(x - alongY * reach), toFixedPoint(y + alongX * reach));
     }
     painter.fillWith(color, alpha);
     painter.context.fill();
     painter.world();
+  }
+}
+
+/** A trail for each body, made when it is first drawn and dropped with it. */
+export class Trails {
+  private readonly byBody = new WeakMap<object, Trail>();
+
+  constructor(private readonly spanSeconds: number) {}
+
+  /** Call once a frame with the body's drawn position, and draw the trail that is returned. */
+  follow(body: object, x: number, y: number, seconds: number): Trail {
+    let trail = this.byBody.get(body);
+    if (!trail) this.byBody.set(body, (trail = new Trail(this.spanSeconds)));
+    trail.follow(x, y, seconds);
+    return trail;
   }
 }

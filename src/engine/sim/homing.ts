@@ -1,5 +1,6 @@
 import { rememberPosition, type Body, type Point, type Size } from './body';
 import { angleBetween, magnitude } from './math';
+import { atan2, cos, power, sin } from './portable';
 import { TICK_SECONDS } from './time';
 import { wrapBody, wrappedDelta } from './wrap';
 
@@ -34,7 +35,7 @@ function offsetTo(from: number, to: number, span: number, tuning: MissileTuning)
 }
 
 export function headingTo(from: Point, target: Point, field: Size, tuning: MissileTuning): number {
-  return Math.atan2(
+  return atan2(
     offsetTo(from.y, target.y, field.height, tuning),
     offsetTo(from.x, target.x, field.width, tuning),
   );
@@ -63,12 +64,12 @@ export function flyMissile(
 
   missile.isLocked = distance < tuning.lockRadius;
   const stride = (missile.isLocked ? tuning.lockedSpeed : tuning.speed) * TICK_SECONDS;
-  const cruisingShare = 1 - (1 - tuning.turnShare) ** (60 * TICK_SECONDS);
+  const cruisingShare = 1 - power(1 - tuning.turnShare, 60 * TICK_SECONDS);
   const lockedShare = missile.isLocked ? Math.min(1, (LOCKED_TURN_GAIN * stride) / distance) : 0;
   const turn = angleBetween(missile.heading, headingTo(missile, target, field, tuning));
   missile.heading += turn * Math.max(cruisingShare, lockedShare);
-  missile.x += Math.cos(missile.heading) * stride;
-  missile.y += Math.sin(missile.heading) * stride;
+  missile.x += cos(missile.heading) * stride;
+  missile.y += sin(missile.heading) * stride;
 
   if (tuning.wraps) wrapBody(missile, field);
   const isOnField =

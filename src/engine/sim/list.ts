@@ -1,6 +1,7 @@
 /** `filter` in place: a tick removes bodies without making garbage. Keeps the order. */
 export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean): void {
   let kept = 0;
+  // By index: it runs on every list of bodies in every tick.
   for (let index = 0; index < items.length; index++) {
     const item = items[index] as Item;
     if (!isGone(item)) items[kept++] = item;
@@ -8,13 +9,24 @@ export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean
   if (kept < items.length) items.length = kept;
 }
 
-/** The item at an index, going round the list when past either end. The list must not be empty. */
-export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
-  const { length } = items;
-  return items[index >= 0 && index < length ? index : ((index % length) + length) % length] as Item;
+/** The item at an index that must exist: a bad index is a bug, so it throws. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
+  return item;
+}
+
+/** The item at an index of a list that repeats both ways, as a ring or a looped tune does. */
+export function cycle<Item>(items: ArrayLike<Item>, index: number): Item {
+  return at(items, ((index % items.length) + items.length) % items.length);
 }
 
 /** A count of 0 for each key. */
 export function zeroes<Key extends string>(keys: readonly Key[]): Record<Key, number> {
   return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+}
+
+/** The ids of a content table, in its order. */
+export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
+  return Object.keys(table) as Id[];
 }

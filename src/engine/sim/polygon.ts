@@ -1,8 +1,9 @@
 // Exact collision of outlines, concave or not, on a field that wraps. Only the nearest copy of a
 // body is tested, so two radii together must be less than half the field's short side.
 import type { Body, Point, Size } from './body';
-import { itemAt } from './list';
+import { at, cycle } from './list';
 import { magnitude } from './math';
+import { cos, sin } from './portable';
 import { wrappedDelta } from './wrap';
 
 /** An outline about its own origin. It is never changed once made, so its picture can be cached. */
@@ -30,7 +31,7 @@ export function createPolygon(corners: Point[]): Polygon {
 
 export function polygonArea({ corners }: Polygon): number {
   let twiceArea = 0;
-  let last = itemAt(corners, -1);
+  let last = at(corners, corners.length - 1);
   for (const corner of corners) {
     twiceArea += last.x * corner.y - corner.x * last.y;
     last = corner;
@@ -41,9 +42,8 @@ export function polygonArea({ corners }: Polygon): number {
 /** A ray from inside crosses the outline an odd number of times. */
 function contains({ corners }: Polygon, { x, y }: Point): boolean {
   let isInside = false;
-  let last = itemAt(corners, -1);
-  for (let index = 0; index < corners.length; index++) {
-    const corner = itemAt(corners, index);
+  let last = at(corners, corners.length - 1);
+  for (const corner of corners) {
     if (corner.y > y !== last.y > y) {
       const crossingX = corner.x + ((y - corner.y) / (last.y - corner.y)) * (last.x - corner.x);
       if (x < crossingX) isInside = !isInside;
@@ -59,10 +59,9 @@ function entryTime(polygon: Polygon): number {
   const moveX = end.x - start.x;
   const moveY = end.y - start.y;
   let earliest = MISS;
-  let last = itemAt(polygon.corners, -1);
+  let last = at(polygon.corners, polygon.corners.length - 1);
   let lastSide = moveX * (last.y - start.y) - moveY * (last.x - start.x);
-  for (let index = 0; index < polygon.corners.length; index++) {
-    const corner = itemAt(polygon.corners, index);
+  for (const corner of polygon.corners) {
     // Each corner's side of the line is found once, so no line slips between two edges.
     const side = moveX * (corner.y - start.y) - moveY * (corner.x - start.x);
     if (side > 0 !== lastSide > 0) {
@@ -89,12 +88,12 @@ export function sweepPoint(point: Body, polygon: Polygon, pose: Pose, field: Siz
   const reach = polygon.radius + Math.abs(moveX) + Math.abs(moveY);
   if (x * x + y * y > reach * reach) return MISS;
 
-  const cos = Math.cos(pose.heading);
-  const sin = Math.sin(pose.heading);
-  end.x = x * cos + y * sin;
-  end.y = y * cos - x * sin;
-  start.x = end.x - (moveX * cos + moveY * sin);
-  start.y = end.y - (moveY * cos - moveX * sin);
+  const cosine = cos(pose.heading);
+  const sine = sin(pose.heading);
+  end.x = x * cosine + y * sine;
+  end.y = y * cosine - x * sine;
+  start.x = end.x - (moveX * cosine + moveY * sine);
+  start.y = end.y - (moveY * cosine - moveX * sine);
   return entryTime(polygon);
 }
 
@@ -105,16 +104,16 @@ function reachesInto(a: Polygon, poseA: Pose, b: Polygon, poseB: Pose, field: Si
   const reach = a.radius + b.radius;
   if (x * x + y * y > reach * reach) return false;
 
-  const originX = x * Math.cos(poseB.heading) + y * Math.sin(poseB.heading);
-  const originY = y * Math.cos(poseB.heading) - x * Math.sin(poseB.heading);
-  const cos = Math.cos(poseA.heading - poseB.heading);
-  const sin = Math.sin(poseA.heading - poseB.heading);
+  const originX = x * cos(poseB.heading) + y * sin(poseB.heading);
+  const originY = y * cos(poseB.heading) - x * sin(poseB.heading);
+  const cosine = cos(poseA.heading - poseB.heading);
+  const sine = sin(poseA.heading - poseB.heading);
   for (let index = -1; index < a.corners.length; index++) {
-    const corner = itemAt(a.corners, index);
+    const corner = cycle(a.corners, index);
     start.x = end.x;
     start.y = end.y;
-    end.x = originX + corner.x * cos - corner.y * sin;
-    end.y = originY + corner.x * sin + corner.y * cos;
+    end.x = originX + corner.x * cosine - corner.y * sine;
+    end.y = originY + corner.x * sine + corner.y * cosine;
     if (index >= 0 && entryTime(b) !== MISS) return true;
   }
   return false;

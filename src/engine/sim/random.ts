@@ -1,11 +1,11 @@
-import { itemAt } from './list';
+import { at } from './list';
 
 /** A generator's whole state is one number, so it is saved with the game that holds it. */
 export interface RandomSource {
   random: number;
 }
 
-const UINT32_RANGE = 2 ** 32;
+const UINT32_RANGE = 0x1_0000_0000;
 /** 2^32 over the golden ratio: stepping by it visits every 32-bit number once. */
 const STRIDE = 0x9e3779b9;
 
@@ -41,7 +41,7 @@ export function chance(source: RandomSource, probability: number): boolean {
 }
 
 export function pick<Item>(source: RandomSource, items: ArrayLike<Item>): Item {
-  return itemAt(items, randomInteger(source, 0, items.length - 1));
+  return at(items, randomInteger(source, 0, items.length - 1));
 }
 
 /** Bell-shaped, with mean 0 and standard deviation 1, and never beyond 3. */

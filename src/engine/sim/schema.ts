@@ -3,7 +3,6 @@ import * as v from 'valibot';
 /** Pieces for the schema that vouches for a game's saved state. */
 export const real = v.pipe(v.number(), v.finite());
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const length = v.pipe(real, v.minValue(1));
 
 export const bodyEntries = { x: real, y: real, previousX: real, previousY: real };
 export const movingBodyEntries = { ...bodyEntries, velocityX: real, velocityY: real };
@@ -14,10 +13,9 @@ export const missileEntries = {
   isLocked: v.boolean(),
 };
 
-export const baseStateEntries = {
-  tick: count,
-  score: count,
-  isOver: v.boolean(),
-  field: v.object({ width: length, height: length }),
-  random: real,
-};
+/** A count for each id. One that a save lacks is 0, so new content needs no migration. */
+export function countsOf<Id extends string>(
+  ids: readonly Id[],
+): v.GenericSchema<unknown, Record<Id, number>> {
+  return v.object(v.entriesFromList(ids, v.optional(count, 0))) as never;
+}

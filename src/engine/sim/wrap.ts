@@ -1,5 +1,6 @@
 import type { Body, Point, Size } from './body';
 import { magnitude } from './math';
+import { atan2 } from './portable';
 
 /** The signed way from one coordinate to another on an axis that wraps, the short way round. */
 export function wrappedDelta(from: number, to: number, span: number): number {
@@ -16,10 +17,7 @@ export function wrappedDistance(from: Point, to: Point, field: Size): number {
 
 /** The heading from one point to another, the short way round. */
 export function wrappedBearing(from: Point, to: Point, field: Size): number {
-  return Math.atan2(
-    wrappedDelta(from.y, to.y, field.height),
-    wrappedDelta(from.x, to.x, field.width),
-  );
+  return atan2(wrappedDelta(from.y, to.y, field.height), wrappedDelta(from.x, to.x, field.width));
 }
 
 /** Brings a body back onto the field. Its last position shifts too, so it is drawn moving on. */

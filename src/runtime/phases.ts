@@ -2,7 +2,7 @@
 export type Phase = 'ready' | 'playing' | 'paused' | 'counting' | 'over' | 'failed';
 
 /** `pause` is the player's wish; `interrupt` is the phone's doing. */
-export type Happening =
+export type RunEvent =
   | 'start'
   | 'pause'
   | 'interrupt'
@@ -11,7 +11,7 @@ export type Happening =
   | 'finish'
   | 'fail';
 
-const TRANSITIONS: Record<Phase, Partial<Record<Happening, Phase>>> = {
+const TRANSITIONS: Record<Phase, Partial<Record<RunEvent, Phase>>> = {
   ready: { start: 'playing', pause: 'paused', fail: 'failed' },
   playing: { pause: 'paused', interrupt: 'paused', finish: 'over', fail: 'failed' },
   paused: { resume: 'counting', backToReady: 'ready', finish: 'over', fail: 'failed' },
@@ -21,8 +21,8 @@ const TRANSITIONS: Record<Phase, Partial<Record<Happening, Phase>>> = {
 };
 
 /** What does not apply changes nothing, so a doubled event or a late one is harmless. */
-export function nextPhase(phase: Phase, happening: Happening): Phase {
-  return TRANSITIONS[phase][happening] ?? phase;
+export function nextPhase(phase: Phase, event: RunEvent): Phase {
+  return TRANSITIONS[phase][event] ?? phase;
 }
 
 export function isLive(phase: Phase): boolean {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nextPhase } from '../../../src/app/run/phases';
+import { nextPhase } from '../../src/runtime/phases';
 
 const after = (story: string) => story.split(' ').reduce(nextPhase, 'ready');
 

@@ -1,0 +1,95 @@
+// Each builder finds its words in the game's catalogue by id. An id with no words is a type error.
+import type { Painter } from '../engine/render/painter';
+import type { Text, Translate } from '../i18n/translate';
+import type { Achievement, Measure, Statistic } from './career';
+import type { ChoiceOption, Mode } from './listing';
+import type { GuideEntry } from './presentation';
+
+/** What stands between a prefix and a suffix in the keys that have both. */
+type Between<
+  Key,
+  Prefix extends string,
+  Suffix extends string,
+> = Key extends `${Prefix}${infer Id}${Suffix}` ? Id : never;
+
+interface Builders<Key extends string, Stat extends string> {
+  /** Words: `mode.<id>.name` and `.description`. Unless told otherwise, it ranks scores. */
+  mode(
+    this: void,
+    id: Between<Key, 'mode.', '.name'>,
+    details: Partial<Mode> & Pick<Mode, 'rulesVersion'>,
+  ): Mode;
+  /** Words: `option.<id>.label`, and `option.<id>.<value>` for each value. */
+  choice<
+    Id extends Between<Key, 'option.', '.label'>,
+    Value extends Between<Key, `option.${Id}.`, ''>,
+  >(
+    this: void,
+    id: Id,
+    values: readonly Value[],
+    initial: Value,
+  ): ChoiceOption;
+  /** Words: `statistic.<stat>`. */
+  statistic(
+    this: void,
+    stat: Stat & Between<Key, 'statistic.', ''>,
+    over: Measure['over'],
+    percentOf?: Stat,
+  ): Statistic<Stat>;
+  /** Words: `achievement.<id>.name` and `.description`, which is given `goal`. */
+  achievement(
+    this: void,
+    id: Between<Key, 'achievement.', '.name'>,
+    stat: Stat,
+    over: Measure['over'],
+    goal: number,
+  ): Achievement<Stat>;
+  /** Words: `<subject>.name` and `.description`. */
+  guideEntry(
+    this: void,
+    subject: Between<Key, '', '.description'>,
+    draw: (painter: Painter) => void,
+  ): GuideEntry;
+}
+
+export function createBuilders<Key extends string, Stat extends string>(
+  t: Translate<Key>,
+): Builders<Key, Stat> {
+  const text = (key: string, values?: Record<string, number>): Text => t.lazy(key as Key, values);
+  return {
+    mode: (id, details) => ({
+      id,
+      name: text(`mode.${id}.name`),
+      description: text(`mode.${id}.description`),
+      ranking: { kind: 'scores' },
+      options: [],
+      ...details,
+    }),
+    choice: (id, values, initial) => ({
+      kind: 'choice',
+      id,
+      label: text(`option.${id}.label`),
+      choices: values.map((value) => ({ value, label: text(`option.${id}.${value}`) })),
+      initial,
+    }),
+    statistic: (stat, over, percentOf) => ({
+      stat,
+      over,
+      percentOf,
+      label: text(`statistic.${stat}`),
+    }),
+    achievement: (id, stat, over, goal) => ({
+      id,
+      stat,
+      over,
+      goal,
+      name: text(`achievement.${id}.name`),
+      description: text(`achievement.${id}.description`, { goal }),
+    }),
+    guideEntry: (subject, draw) => ({
+      name: text(`${subject}.name`)(),
+      description: text(`${subject}.description`)(),
+      draw,
+    }),
+  };
+}

@@ -1,0 +1,40 @@
+// What a game keeps over all runs. None of it is stored: it is computed from the runs' stats.
+import type { Text } from '../i18n/translate';
+
+/** A stat over all runs: added up, or the best of any one run. */
+export interface Measure<Stat extends string = string> {
+  stat: Stat;
+  over: 'total' | 'best';
+}
+
+export interface Statistic<Stat extends string = string> extends Measure<Stat> {
+  label: Text;
+  /** Shows a total as a percentage of this other stat's total. */
+  percentOf?: Stat;
+}
+
+export interface Achievement<Stat extends string = string> extends Measure<Stat> {
+  id: string;
+  name: Text;
+  description: Text;
+  goal: number;
+}
+
+export interface CampaignLevel<Stat extends string = string> {
+  name: Text;
+  /** Holds the stars won on it. Any star opens the next level. */
+  starsStat: Stat;
+}
+
+/** Levels that open one after another. They are numbered from 1, through all the sets. */
+export interface Campaign<Stat extends string = string> {
+  sets: readonly { name: Text; levels: readonly CampaignLevel<Stat>[] }[];
+  /** Like stars, these are not kept from a run that a link began on a level that is still locked. */
+  progressStats: readonly Stat[];
+}
+
+export interface Career<Stat extends string = string> {
+  statistics: readonly Statistic<Stat>[];
+  achievements: readonly Achievement<Stat>[];
+  campaign?: Campaign<Stat>;
+}

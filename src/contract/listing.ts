@@ -1,0 +1,62 @@
+// What home and the router know of a game before its code has arrived.
+import type { Color } from '../engine/render/colors';
+import type { Text } from '../i18n/translate';
+import type { Statistic } from './career';
+
+/** One of a few values. The player's last pick is remembered. */
+export interface ChoiceOption {
+  kind: 'choice';
+  /** Also its name in a link. */
+  id: string;
+  label: Text;
+  choices: readonly { value: string; label: Text }[];
+  initial: string;
+}
+
+/** The number of the level to start from, "1" and up. The game's `career.campaign` lists them. */
+export interface LevelOption {
+  kind: 'level';
+  id: string;
+  label: Text;
+}
+
+/** A level of the player's own, as the game's `levelKit` encodes it. */
+export interface LayoutOption {
+  kind: 'layout';
+  id: string;
+}
+
+export type Option = ChoiceOption | LevelOption | LayoutOption;
+
+/** What a mode's finished runs add up to: a table of best scores, lifetime figures, or nothing. */
+export type Ranking =
+  | { kind: 'scores' }
+  | { kind: 'tally'; statistics: readonly Statistic[] }
+  | { kind: 'unranked' };
+
+export interface Mode {
+  id: string;
+  name: Text;
+  description: Text;
+  /** Raise it when a change makes new scores unlike old ones: those are then ranked apart. */
+  rulesVersion: number;
+  ranking: Ranking;
+  options: readonly Option[];
+  /** Its seed comes from the player's date. */
+  isDaily?: boolean;
+  /** Two people sit at the two ends: words face each of them, and the view draws the score. */
+  isFaceToFace?: boolean;
+}
+
+export interface Listing {
+  /** Its address and its folder's name. */
+  id: string;
+  /** The same in every language. */
+  name: string;
+  tagline: Text;
+  accent: Color;
+  /** The first is the default. One with a layout option is reached through the editor. */
+  modes: readonly [Mode, ...Mode[]];
+  /** Choices about its controls. They never reach the rules. */
+  preferences: readonly ChoiceOption[];
+}

@@ -1,0 +1,81 @@
+// The part of the contract that faces the player: controls in; picture, sound and words out.
+import type { Song } from '../engine/audio/music';
+import type { Sound } from '../engine/audio/synth';
+import type { Painter } from '../engine/render/painter';
+import type { Rect, Size } from '../engine/sim/body';
+import type { Controls, ControlsContext } from './controls';
+import type { View, ViewContext } from './view';
+
+/** How the play screen is arranged around the field. */
+export interface Staging {
+  /** The field is wide, and turns a quarter to fill an upright screen. */
+  turnsWithScreen: boolean;
+  /** Where banners and the count-in begin, as a share of the screen's height: clear of play. */
+  wordsTop: { upright: number; sideways: number };
+  /** How long things move on behind the result. */
+  lingerSeconds: number;
+}
+
+export interface Soundtrack<State> {
+  /** Every effect, so that they can be synthesised before they are needed. */
+  sounds: Readonly<Record<string, Sound>>;
+  song: Song;
+  /** From 0 to 1: drives the music. Asked many times a second. */
+  tension(state: State): number;
+}
+
+/** The words over the field. Asked for again only after a tick that had events. */
+export interface Hud {
+  /** Where the run stands, as "Level 14". Home shows it beside Continue too. */
+  status: string;
+  /** A passing reward, as "combo ×6". */
+  bonus?: string;
+  lives?: number;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+/** What the result screen says beside the score. */
+export interface Outcome {
+  title: string;
+  /** The title is shown large and in gold. */
+  isWin?: boolean;
+  /** One or two. The app adds the time played. */
+  figures: readonly Figure[];
+}
+
+export interface GuideEntry {
+  name: string;
+  description: string;
+  /** Draws the thing about the world's origin, within 32 units each way. */
+  draw(this: void, painter: Painter): void;
+}
+
+export interface Guide {
+  steps: readonly string[];
+  /** What each key does. The app adds the keys that start and pause every game. */
+  keys: readonly string[];
+  sections: readonly { title: string; entries: readonly GuideEntry[] }[];
+}
+
+/** The scene that the bot plays for a few seconds on the game's home card. */
+export interface Showcase<State> {
+  state: State;
+  /** The part of the field to fill the card with. Cards are between 4:1 and about square. */
+  part: Rect;
+}
+
+export interface Presentation<State, Input, Event> {
+  staging: Staging;
+  soundtrack: Soundtrack<State>;
+  createControls(state: State, context: ControlsContext): Controls<State, Input>;
+  createView(state: State, context: ViewContext): View<State, Input, Event>;
+  /** `card` is the card's size in CSS pixels. */
+  createShowcase(card: Size): Showcase<State>;
+  createGuide(): Guide;
+  hud(state: State): Hud;
+  outcome(state: State): Outcome;
+}

@@ -1,0 +1,26 @@
+export const COLORS = [
+  'ground',
+  'card',
+  'ink',
+  'dim',
+  'steel',
+  'coral',
+  'amber',
+  'gold',
+  'mint',
+  'sky',
+  'violet',
+  'rose',
+] as const;
+
+/** Each is a CSS custom property of the same name. Gold rewards; rose warns. */
+export type Color = (typeof COLORS)[number];
+
+/** A pickup's or perk's token, as data. */
+export interface BadgeLook {
+  /** SVG path data, stroked, within ±8 of the origin. */
+  symbol: string;
+  color: Color;
+  /** A hazard is a diamond and the rest are round, so that colour is never the only sign. */
+  isHazard?: boolean;
+}

@@ -1,0 +1,51 @@
+import { currentLanguage } from './translate';
+
+/** Makes a formatter on first use in each language: making one is slow, and using it is not. */
+function perLanguage<Formatter>(create: (language: string) => Formatter): () => Formatter {
+  const formatters: Record<string, Formatter> = {};
+  return () => (formatters[currentLanguage()] ??= create(currentLanguage()));
+}
+
+const numbers = perLanguage((language) => new Intl.NumberFormat(language));
+const twoDigits = perLanguage(
+  (language) => new Intl.NumberFormat(language, { minimumIntegerDigits: 2 }),
+);
+const percents = perLanguage((language) => new Intl.NumberFormat(language, { style: 'percent' }));
+const lists = perLanguage((language) => new Intl.ListFormat(language, { type: 'unit' }));
+// The order of day and month goes by the browser's region, whatever the language.
+const dates = perLanguage((language) => {
+  const { region } = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+  return new Intl.DateTimeFormat(new Intl.Locale(language, { region }), { dateStyle: 'medium' });
+});
+
+export function formatNumber(value: number): string {
+  return numbers().format(value);
+}
+
+/** As 4:12, or 1:04:12 from an hour up. */
+export function formatDuration(seconds: number): string {
+  const padded = (part: number): string => twoDigits().format(Math.floor(part % 60));
+  const hours = Math.floor(seconds / 3600);
+  const leading =
+    hours > 0
+      ? `${formatNumber(hours)}:${padded(seconds / 60)}`
+      : formatNumber(Math.floor(seconds / 60));
+  return `${leading}:${padded(seconds)}`;
+}
+
+export function formatPercent(part: number, whole: number): string {
+  return percents().format(whole && part / whole);
+}
+
+export function formatList(items: readonly string[]): string {
+  return lists().format(items);
+}
+
+export function formatDate(date: Date | number): string {
+  return dates().format(date);
+}
+
+/** A local date such as 2027-01-31. With a time and no zone it is read as local, so it keeps its day. */
+export function formatDay(day: string): string {
+  return formatDate(new Date(`${day}T12:00`));
+}

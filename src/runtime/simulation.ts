@@ -1,0 +1,54 @@
+import type { BaseState, Player, Rules, SlowMotion } from '../contract/rules';
+import { FixedStep } from '../engine/sim/fixed-step';
+import { runTick } from './tick';
+
+/** Hears each event straight after its tick, while the state still shows what happened. */
+export type EventListener = (event: unknown) => void;
+
+/** A game's state, moved on by real time: at the rules' own pace, with their slow motion. */
+export class Simulation {
+  private readonly fixedStep = new FixedStep();
+  private readonly events: unknown[] = [];
+  private readonly slowMotion: SlowMotion = { scale: 1, seconds: 0 };
+
+  constructor(
+    readonly rules: Rules,
+    readonly state: BaseState,
+    private readonly player: Player,
+    private readonly onEvent: EventListener = () => {},
+  ) {}
+
+  /** How far the present lies between the last two ticks, from 0 to 1. */
+  get alpha(): number {
+    return this.fixedStep.alpha;
+  }
+
+  /** Runs the ticks that fall in some real seconds, and returns the game time that has passed. */
+  advance(realSeconds: number): number {
+    const { slowMotion } = this;
+    const gameSeconds = realSeconds * slowMotion.scale;
+    slowMotion.seconds = Math.max(0, slowMotion.seconds - realSeconds);
+    if (slowMotion.seconds === 0) slowMotion.scale = 1;
+    for (let ticks = this.fixedStep.advance(gameSeconds); ticks > 0; ticks--) this.tick();
+    return gameSeconds;
+  }
+
+  tick(): void {
+    const { rules, state, player, events } = this;
+    runTick(rules, state, player.read(state), events);
+    player.endTick?.();
+    if (events.length === 0) return;
+    for (const event of events) {
+      this.slowDown(rules.slowMotion(event));
+      this.onEvent(event);
+    }
+    events.length = 0;
+  }
+
+  /** Of two that overlap, the slower scale and the later end stand. */
+  private slowDown(asked: SlowMotion | undefined): void {
+    if (!asked) return;
+    this.slowMotion.scale = Math.min(this.slowMotion.scale, asked.scale);
+    this.slowMotion.seconds = Math.max(this.slowMotion.seconds, asked.seconds);
+  }
+}
