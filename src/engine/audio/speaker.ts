@@ -28,7 +28,7 @@ export class Speaker {
   private isWanted = false;
   private effectsVolume = 0;
   private musicVolume = 0;
-  private hasTriedToOpen = false;
+  private mustWaitForTap = false;
   private hasFailedToOpen = false;
   private isTapNeeded = false;
   private readonly listeners = new Set<() => void>();
@@ -61,7 +61,7 @@ export class Speaker {
     if (isWanted === this.isWanted) return;
     this.isWanted = isWanted;
     // The first context need not wait for a tap if the browser remembers an earlier one.
-    const mayOpen = !this.hasTriedToOpen && navigator.userActivation?.hasBeenActive;
+    const mayOpen = !this.mustWaitForTap && navigator.userActivation?.hasBeenActive;
     if (this.shouldRun && mayOpen) this.openOutput();
     this.updateOutput();
   }
@@ -77,6 +77,7 @@ export class Speaker {
 
   /** iOS may never wake a context whose page was hidden, so the next tap makes a new one. */
   onHidden(): void {
+    this.mustWaitForTap = true;
     this.closeOutput();
     this.updateNeedsTap();
   }
@@ -124,7 +125,7 @@ export class Speaker {
   }
 
   private openOutput(): void {
-    this.hasTriedToOpen = true;
+    this.mustWaitForTap = true;
     silently(() => {
       this.output = new Output(() => this.updateNeedsTap());
       this.output.mixer.setVolumes(this.effectsVolume, this.musicVolume);

@@ -57,6 +57,8 @@ export class FingerGroup {
   disband(): Finger | undefined {
     const { driver, zone } = this;
     if (driver) driver.anchor = { ...zone.anchor };
+    // Otherwise a palm would inherit the zone from a thumb that lifts during a pause.
+    for (const other of this.others) other.markAsPalm();
     zone.release();
     zone.endTick();
     return driver;
@@ -107,7 +109,7 @@ export class FingerGroup {
       return;
     }
     // The driver lay still from this finger's landing to its lift, so the driver is the palm.
-    this.follow(finger, finger.position);
+    this.follow(finger, finger.anchor);
     this.remove(finger);
     this.endGesture();
   }

@@ -44,3 +44,20 @@ it('does not catch up after a silence', () => {
       .map(([, , at]) => at),
   ).toEqual([60, 60.125]);
 });
+
+it('changes song without losing its place in the bar', () => {
+  const notes = [];
+  const mixer = { context: { currentTime: 0 }, playNote: (...note) => notes.push(note) };
+  const sequencer = new Sequencer(SONG);
+  const variation = { ...SONG, tracks: [{ ...SONG.tracks[0], instrument: 'organ' }] };
+  for (const seconds of frames(4.5)) {
+    mixer.context.currentTime = seconds;
+    if (seconds === 2.5) sequencer.setSong(variation);
+    sequencer.update(mixer, 0);
+  }
+  expect(notes.slice(2)).toEqual([
+    ['bass', 0, 2],
+    ['organ', 0, 3],
+    ['organ', 5, 4],
+  ]);
+});
