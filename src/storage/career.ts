@@ -25,6 +25,12 @@ export function suspendedRun(runs: readonly RunRecord[], mode: string): RunRecor
   return newestFirst(runs.filter((run) => run.suspended && run.mode === mode))[0];
 }
 
+/** The suspended run that each mode of each game offers first. */
+export function firstSuspendedRuns(runs: readonly RunRecord[]): Map<string, RunRecord> {
+  const oldestFirst = newestFirst(runs.filter((run) => run.suspended)).reverse();
+  return new Map(oldestFirst.map((run) => [`${run.game}/${run.mode}`, run]));
+}
+
 /** Every ending, including those of a run that another copy has played on from. */
 export function scoresOf(runs: readonly RunRecord[]): Score[] {
   return runs.flatMap((run) => endingsOf(run).map((ending) => ({ run, ...ending })));

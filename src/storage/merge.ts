@@ -1,6 +1,6 @@
 // Merging is commutative, associative and idempotent. So copies of a record may arrive in any order
 // and any number of times, from a retry, a tab or a backup, and every device ends with the same one.
-import { endingsOf, type Ending, type RunRecord, type StoredRecord } from './records';
+import { endingsOf, keyOf, type Ending, type RunRecord, type StoredRecord } from './records';
 
 /** The merged record. It is `stored` itself when `incoming` adds nothing, so callers can skip a write. */
 export function merge(stored: StoredRecord | undefined, incoming: StoredRecord): StoredRecord {
@@ -15,6 +15,13 @@ export function merge(stored: StoredRecord | undefined, incoming: StoredRecord):
   }
   const order = stored.savedAt - incoming.savedAt || compareContent(stored, incoming);
   return order >= 0 ? stored : incoming;
+}
+
+/** One record for each key. */
+export function mergeAll(records: readonly StoredRecord[]): StoredRecord[] {
+  const merged = new Map<string, StoredRecord>();
+  for (const record of records) merged.set(keyOf(record), merge(merged.get(keyOf(record)), record));
+  return [...merged.values()];
 }
 
 /** Dates a local change after the copy that it replaces, so that a clock set back loses nothing. */
