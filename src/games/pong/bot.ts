@@ -1,24 +1,25 @@
+import type { Player } from '../../contract/rules';
 import { randomStream } from '../../engine/sim/random';
 import { secondsToTicks } from '../../engine/sim/time';
-import type { Bot } from '../game-rules';
-import { createMind, think } from './rules/mind';
-import type { Skill } from './rules/opponents';
-import { createInput, type Input } from './rules/signals';
+import { createAi, stepAi } from './rules/ai';
+import { createInput, type Input } from './rules/input';
+import type { Skill } from './rules/skill';
 import type { State } from './rules/state';
-import { COURT_BREADTH, PADDLE_TOP_SPEED } from './rules/tuning';
+import { COURT, PADDLE } from './rules/tuning';
 
-/** A person's limits: the yardstick that the computer's levels are tuned against. */
-export const HUMAN: Skill = {
+/** Human-like limits. The computer's levels are tuned against these. */
+export const PRACTISED: Skill = {
   reactionTicks: secondsToTicks(0.25),
-  speed: PADDLE_TOP_SPEED,
+  speed: PADDLE.topSpeed,
   error: 8,
   aim: 'loose',
   swingShare: 0.15,
 };
 
-const SHOWMAN: Skill = {
+/** Quicker and more aggressive, so that it is good to watch. */
+const DEMO: Skill = {
   reactionTicks: secondsToTicks(0.15),
-  speed: PADDLE_TOP_SPEED,
+  speed: PADDLE.topSpeed,
   error: 6,
   aim: 'away',
   swingShare: 0.35,
@@ -27,14 +28,17 @@ const SHOWMAN: Skill = {
 /** Stream 0 of the seed is the game's own. */
 const BOT_STREAM = 1;
 
-/** Plays each seat that the computer does not, with the computer's own kind of mind. */
-export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
+/** Plays each seat that the computer does not, with the same AI as the computer. */
+export function createBot(seed: number, skill: Skill = DEMO): Player<State, Input> {
   const source = randomStream(seed, BOT_STREAM);
-  const minds = [createMind(COURT_BREADTH / 2), createMind(COURT_BREADTH / 2)] as const;
+  const nearAi = createAi(COURT.breadth / 2);
+  const farAi = createAi(COURT.breadth / 2);
   const input = createInput();
-  return (state) => {
-    input[0].push = think(state, state.paddles[0], minds[0], skill, source);
-    if (!state.opponent) input[1].push = think(state, state.paddles[1], minds[1], skill, source);
-    return input;
+  return {
+    read(state) {
+      input[0].push = stepAi(state, state.paddles[0], nearAi, skill, source);
+      if (!state.opponent) input[1].push = stepAi(state, state.paddles[1], farAi, skill, source);
+      return input;
+    },
   };
 }

@@ -1,76 +1,19 @@
-import type { ChoiceOption, Game } from '../game';
+import type { Game } from '../../contract/game';
 import { createBot } from './bot';
-import { createControls } from './controls';
-import { GUIDE } from './guide';
-import { ACHIEVEMENTS, STATISTICS, VERSUS_TALLY } from './records';
+import { career } from './career';
+import { listing } from './listing';
 import { rules } from './rules';
-import type { Event, Input } from './rules/signals';
-import { LEVELS, type State } from './rules/state';
-import { createShowcase } from './showcase';
-import { SONG, SOUNDS } from './sounds';
-import { hud, outcome, tension } from './summary';
-import { STYLE_TEXT, TEXT } from './text';
-import { createView } from './view';
+import type { Event } from './rules/events';
+import type { Input } from './rules/input';
+import type { State } from './rules/state';
+import type { Stat } from './rules/stats';
+import { presentation } from './view';
 import './style.css';
 
-const LEVEL: ChoiceOption = {
-  kind: 'choice',
-  id: 'level',
-  label: TEXT.options.level,
-  choices: LEVELS.map((value) => ({ value, label: STYLE_TEXT[value].name })),
-  initial: 'medium',
-};
-
-const POINTS: ChoiceOption = {
-  kind: 'choice',
-  id: 'points',
-  label: TEXT.options.points,
-  choices: ['5', '7', '11'].map((value) => ({ value, label: value })),
-  initial: '5',
-};
-
-const PARTY: ChoiceOption = {
-  kind: 'choice',
-  id: 'party',
-  label: TEXT.options.party,
-  choices: [
-    { value: 'off', label: TEXT.options.off },
-    { value: 'on', label: TEXT.options.on },
-  ],
-  initial: 'off',
-};
-
-export const pong: Game<State, Input, Event> = {
-  id: 'pong',
-  name: TEXT.name,
-  tagline: TEXT.tagline,
-  accent: 'sky',
-  turnsWithScreen: true,
-  lingerSeconds: 2,
-  modes: [
-    { id: 'ladder', ...TEXT.modes.ladder, options: [] },
-    { id: 'match', ...TEXT.modes.match, options: [LEVEL] },
-    {
-      id: 'versus',
-      ...TEXT.modes.versus,
-      options: [POINTS, PARTY],
-      isFaceToFace: true,
-      tally: VERSUS_TALLY,
-    },
-    { id: 'daily', ...TEXT.modes.daily, options: [], isDaily: true },
-  ],
-  preferences: [],
-  statistics: STATISTICS,
-  achievements: ACHIEVEMENTS,
-  guide: GUIDE,
-  sounds: SOUNDS,
-  song: SONG,
+export const game: Game<State, Input, Event, Stat> = {
+  listing,
   rules,
-  createControls,
-  createView,
+  presentation,
   createBot,
-  createShowcase,
-  tension,
-  hud,
-  outcome,
+  career,
 };

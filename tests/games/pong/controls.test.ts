@@ -37,9 +37,10 @@ describe('a finger', () => {
   });
 
   test('is shown where its hand can rest, sideways', () => {
-    const placeFor = (isLeftHanded: boolean) =>
-      setUp('ladder', TABLET, { isLeftHanded }).controls.hints[0]!.place;
-    expect([placeFor(true), placeFor(false)]).toEqual(['near', 'far']);
+    const hintX = (isLeftHanded: boolean) =>
+      setUp('ladder', TABLET, { isLeftHanded }).controls.hints[0]!.at.x;
+    expect(hintX(true)).toBeLessThan(TABLET.width / 4);
+    expect(hintX(false)).toBeGreaterThan(TABLET.width * 0.75);
   });
 });
 
@@ -60,6 +61,32 @@ describe.each([
     keys.press(farKey);
     expect(pushes()).toEqual([-1, 1]);
   });
+
+  test('each versus hint lies in its own seat’s zone, and faces its player', () => {
+    const { controls, zoneAt, camera } = setUp('versus', screen);
+    expect(controls.hints.map(({ at }) => zoneAt(at.x, at.y).seat)).toEqual([0, 1]);
+    expect(controls.hints.map(({ seat }) => seat)).toEqual([0, 1]);
+    expect(controls.hints.map(({ isFlipped }) => Boolean(isFlipped))).toEqual([
+      false,
+      camera.isTurned,
+    ]);
+  });
+
+  test.each(['match', 'versus'])(
+    'in %s, the hints name each key, and each moves a paddle',
+    (mode) => {
+      const { controls, keys, pushes } = setUp(mode, screen);
+      const arrows = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
+      const words = controls.hints.flatMap((hint) => hint.keys.split(/[ ,]/));
+      expect(controls.keyCodes).toHaveLength(4);
+      for (const code of controls.keyCodes) {
+        expect(words).toContain(arrows[code] ?? code.replace('Key', ''));
+        keys.clear();
+        keys.press(code);
+        expect(pushes().filter(Boolean)).toHaveLength(1);
+      }
+    },
+  );
 
   test('one person may use the arrows', () => {
     const { keys, pushes } = setUp('match', screen);

@@ -3,17 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { DEGREE, magnitude } from '../../../src/engine/sim/math';
 import { launch, serveSpeed } from '../../../src/games/pong/rules/ball';
 import { facing, strikeX } from '../../../src/games/pong/rules/court';
+import { createInput } from '../../../src/games/pong/rules/input';
 import { strikeReach } from '../../../src/games/pong/rules/paddle';
-import { createInput } from '../../../src/games/pong/rules/signals';
 import type { Ball, Seat, State } from '../../../src/games/pong/rules/state';
-import {
-  BALL_RADIUS,
-  CROSSING_SECONDS,
-  FULL_SPIN,
-  PADDLE_HALF_LENGTH,
-  WEAR_FROM_RETURNS,
-  WORN_AT_RETURNS,
-} from '../../../src/games/pong/rules/tuning';
+import { BALL, PADDLE, SPIN } from '../../../src/games/pong/rules/tuning';
 import { between, drag, playUntil, putBall, screens, seats, start, tick } from './support';
 
 const speedOf = (ball: Ball) => magnitude(ball.velocityX, ball.velocityY);
@@ -64,7 +57,7 @@ describe('a return', () => {
         approach(state, 0, 0);
         tick(state);
         playUntil(state, 'return');
-        expect(Math.abs(state.tick - (120 * CROSSING_SECONDS) / 1.05)).toBeLessThan(2);
+        expect(Math.abs(state.tick - (120 * BALL.crossingSeconds) / 1.05)).toBeLessThan(2);
       }),
     );
   });
@@ -106,8 +99,8 @@ describe('at any speed', () => {
           }
           ys.push(ball.y);
         }
-        expect(Math.min(...ys)).toBeGreaterThanOrEqual(BALL_RADIUS);
-        expect(Math.max(...ys)).toBeLessThanOrEqual(state.field.height - BALL_RADIUS);
+        expect(Math.min(...ys)).toBeGreaterThanOrEqual(BALL.radius);
+        expect(Math.max(...ys)).toBeLessThanOrEqual(state.field.height - BALL.radius);
         expect(hitters).toEqual(hitters.map((_, index) => index % 2));
       }),
       { numRuns: 300 },
@@ -151,17 +144,18 @@ describe('spin', () => {
   }
 
   test.each([30, 60, 90, 120, 144])('is the same at %i Hz, whichever tick hits', (hertz) => {
-    const expected = spinAt(120, 400, 20);
-    expect(expected).toBeGreaterThan(FULL_SPIN / 3);
+    // At this speed each frame's drag is a whole number of input steps, so rounding adds no error.
+    const expected = spinAt(120, 360, 20);
+    expect(expected).toBeGreaterThan(SPIN.full / 3);
     for (let hitTick = 20; hitTick < 32; hitTick++) {
       // A tenth of a second is 14.4 frames at 144 Hz: it holds 14 or 15.
       const slack = hertz === 144 ? 0.07 : 1e-9;
-      expect(Math.abs(spinAt(hertz, 400, hitTick) / expected - 1)).toBeLessThan(slack);
+      expect(Math.abs(spinAt(hertz, 360, hitTick) / expected - 1)).toBeLessThan(slack);
     }
   });
 
   test('follows the paddle, and needs more than a drift', () => {
-    expect(spinAt(60, -700, 20)).toBe(-FULL_SPIN);
+    expect(spinAt(60, -700, 20)).toBe(-SPIN.full);
     expect(spinAt(60, 100, 20)).toBe(0);
   });
 
@@ -187,11 +181,11 @@ describe('no rally goes on for ever', () => {
     const state = start('versus', { options });
     approach(state, 0, 0);
     playUntil(state, 'serveWarning', players);
-    expect(state.longestRally).toBeGreaterThan(WEAR_FROM_RETURNS);
-    expect(state.longestRally).toBeLessThanOrEqual(WORN_AT_RETURNS + 2);
+    expect(state.longestRally).toBeGreaterThan(PADDLE.wearFromReturns);
+    expect(state.longestRally).toBeLessThanOrEqual(PADDLE.wornAtReturns + 2);
     // The next point starts with whole paddles and a slow ball.
     playUntil(state, 'serve');
-    expect(state.paddles[0].halfLength).toBeGreaterThanOrEqual(PADDLE_HALF_LENGTH * 0.65);
+    expect(state.paddles[0].halfLength).toBeGreaterThanOrEqual(PADDLE.halfLength * 0.65);
     expect(speedOf(state.balls[0]!)).toBeCloseTo(serveSpeed(state.field));
   });
 });

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/games/pong/bot';
-import { ACHIEVEMENTS, STATISTICS, VERSUS_TALLY } from '../../../src/games/pong/records';
+import { career } from '../../../src/games/pong/career';
+import { DAILY_TWISTS } from '../../../src/games/pong/content/daily';
+import { RIVAL_IDS } from '../../../src/games/pong/content/opponents';
+import { listing } from '../../../src/games/pong/listing';
 import { rules } from '../../../src/games/pong/rules';
 import { defenderOf } from '../../../src/games/pong/rules/court';
-import { skillOf } from '../../../src/games/pong/rules/opponents';
-import { RUNGS, TWISTS, type Seat, type State } from '../../../src/games/pong/rules/state';
-import { FULL_SPIN } from '../../../src/games/pong/rules/tuning';
-import { hud, outcome, tension } from '../../../src/games/pong/summary';
+import { skillOf } from '../../../src/games/pong/rules/skill';
+import type { Seat, State } from '../../../src/games/pong/rules/state';
+import { SPIN } from '../../../src/games/pong/rules/tuning';
+import { hud, outcome, tension } from '../../../src/games/pong/view/summary';
 import { playUntil, start, TABLET, tick, winPoint } from './support';
 
 function winPoints(state: State, ...seats: Seat[]) {
@@ -87,7 +90,7 @@ describe('versus', () => {
     const bot = createBot(1);
     let worstGap = 0;
     while (!state.isOver) {
-      const [near, far] = bot(state);
+      const [near, far] = bot.read(state);
       const turned = turnRound(state);
       tick(state, [near, far]);
       tick(turned, [
@@ -119,19 +122,39 @@ describe('versus', () => {
   });
 });
 
+test.each(['ladder', 'match', 'versus', 'daily'])(
+  'time played stops when a %s run ends',
+  (mode) => {
+    const state = start(mode);
+    while (!state.isOver) winPoint(state, 1);
+    const endTick = state.tick;
+    const result = outcome(state);
+    for (let ticks = 0; ticks < 240; ticks++) tick(state);
+    expect(state).toMatchObject({ tick: endTick + 240, playedTicks: endTick });
+    expect(outcome(state)).toEqual(result);
+  },
+);
+
+test('only the end of a match is in slow motion', () => {
+  const events = winPoints(start('ladder'), 0, 0, 0);
+  expect(events.filter((event) => rules.slowMotion(event)).map(({ kind }) => kind)).toEqual([
+    'matchEnd',
+  ]);
+});
+
 describe('the ladder', () => {
-  test('meets each style in turn, then a champion that keeps improving', () => {
+  test('meets each rival in turn, then a champion that keeps improving', () => {
     const state = start('ladder');
     const met = [];
-    for (let rung = 1; rung <= RUNGS.length + 2; rung++) {
-      const { style } = state.opponent!;
-      met.push({ style, error: skillOf(state, style).error });
+    for (let rung = 1; rung <= RIVAL_IDS.length + 2; rung++) {
+      const { id } = state.opponent!;
+      met.push({ id, error: skillOf(state, id).error });
       winPoints(state, 0, 0, 0);
       expect(hud(state).status).toContain(`Rung ${rung} `);
-      playUntil(state, 'matchStart');
+      playUntil(state, 'nextRung');
       expect(state.points).toEqual([0, 0]);
     }
-    expect(met.map(({ style }) => style)).toEqual([...RUNGS, 'champion', 'champion']);
+    expect(met.map(({ id }) => id)).toEqual([...RIVAL_IDS, 'champion', 'champion']);
     expect(met[9]!.error).toBeLessThan(met[8]!.error);
     expect(met[10]!.error).toBeLessThan(met[9]!.error);
     expect(state.isOver).toBe(false);
@@ -140,7 +163,7 @@ describe('the ladder', () => {
   test('ends at the first lost match, and nothing counts afterwards', () => {
     const state = start('ladder');
     winPoints(state, 0, 0, 0);
-    playUntil(state, 'matchStart');
+    playUntil(state, 'nextRung');
     winPoints(state, 1, 1, 1);
     expect(state.isOver).toBe(true);
     expect(outcome(state).title).toBe('Lost to Wall');
@@ -157,7 +180,7 @@ describe('the ladder', () => {
     expect(state.score).toBe(50 + 10 * 5);
     winPoints(state, 1, 0, 0);
     expect(state.score).toBe(200 + 300 + 2 * 100);
-    playUntil(state, 'matchStart');
+    playUntil(state, 'nextRung');
     winPoint(state, 0);
     expect(state.score).toBe(700 + 2 * 50);
   });
@@ -165,13 +188,13 @@ describe('the ladder', () => {
   test('counts a comeback, and a point won with spin', () => {
     const state = start('ladder');
     winPoints(state, 1, 1, 0, 0);
-    winPoint(state, 0, { spin: FULL_SPIN });
+    winPoint(state, 0, { spin: SPIN.full });
     expect(rules.stats(state)).toMatchObject({ comebacks: 1, shutouts: 0, spinWinners: 1 });
   });
 });
 
 describe('the daily match', () => {
-  const dayOf = ({ twist, opponent }: State) => ({ twist, style: opponent!.style });
+  const dayOf = ({ twist, opponent }: State) => ({ twist, rival: opponent!.id });
   const days = Array.from({ length: 100 }, (_, seed) => start('daily', { seed }));
 
   test('is the same on every screen, and varies by seed', () => {
@@ -181,19 +204,26 @@ describe('the daily match', () => {
     expect(new Set(days.map((day) => JSON.stringify(dayOf(day)))).size).toBeGreaterThan(25);
   });
 
-  test.each(TWISTS)('with the %s twist plays to its end in states that can be saved', (twist) => {
-    const state = structuredClone(days.find((day) => day.twist === twist)!);
-    const bot = createBot(1);
-    while (!state.isOver) {
-      if (tick(state, bot(state)).length === 0) continue;
-      expect(v.parse(rules.schema, JSON.parse(JSON.stringify(state)))).toEqual(state);
-    }
-    expect(Math.max(...state.points)).toBe(5);
+  test('keeps its rival and twist for a seed', () => {
+    expect(dayOf(start('daily', { seed: 20270102 }))).toEqual({ rival: 'cannon', twist: 'party' });
   });
+
+  test.each(DAILY_TWISTS)(
+    'with the %s twist plays to its end in states that can be saved',
+    (twist) => {
+      const state = structuredClone(days.find((day) => day.twist === twist)!);
+      const bot = createBot(1);
+      while (!state.isOver) {
+        if (tick(state, bot.read(state)).length === 0) continue;
+        expect(v.parse(rules.schema, JSON.parse(JSON.stringify(state)))).toEqual(state);
+      }
+      expect(Math.max(...state.points)).toBe(5);
+    },
+  );
 });
 
 test.each<[string, (state: State) => void]>([
-  ['an unknown style', (state) => Object.assign(state.opponent!, { style: 'ghost' })],
+  ['an unknown opponent', (state) => Object.assign(state.opponent!, { id: 'ghost' })],
   [
     'an unknown pickup',
     (state) => state.pickups.push({ kind: 'bomb' as never, x: 1, y: 1, ageTicks: 0 }),
@@ -212,7 +242,10 @@ test.each<[string, (state: State) => void]>([
 
 test('every statistic and achievement names a stat that the rules give', () => {
   const stats = { ...rules.stats(start('ladder')), ...rules.stats(start('versus')) };
-  for (const { stat } of [...STATISTICS, ...ACHIEVEMENTS, ...VERSUS_TALLY]) {
+  const tallies = listing.modes.flatMap(({ ranking }) =>
+    ranking.kind === 'tally' ? ranking.statistics : [],
+  );
+  for (const { stat } of [...career.statistics, ...career.achievements, ...tallies]) {
     expect(stats).toHaveProperty(stat);
   }
 });

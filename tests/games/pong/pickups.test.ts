@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest';
 import { magnitude } from '../../../src/engine/sim/math';
 import { createBot } from '../../../src/games/pong/bot';
+import { PICKUP_IDS, type PickupId } from '../../../src/games/pong/content/pickups';
+import { POWERS } from '../../../src/games/pong/content/powers';
 import { serveSpeed } from '../../../src/games/pong/rules/ball';
-import { PICKUPS, type PickupKind, type Seat } from '../../../src/games/pong/rules/state';
-import {
-  CURVEBALL_SPIN,
-  PADDLE_HALF_LENGTH,
-  POWER_TICKS,
-} from '../../../src/games/pong/rules/tuning';
+import type { Seat } from '../../../src/games/pong/rules/state';
+import { PADDLE, SPIN } from '../../../src/games/pong/rules/tuning';
 import { playUntil, putBall, start, tick } from './support';
 
 /** A party in which a ball has just met a pickup, on its way to seat 0. No other will appear. */
-function meet(kind: PickupKind, hitter: Seat | null) {
+function meet(kind: PickupId, hitter: Seat | null) {
   const state = start('versus', { options: { party: 'on' } });
   const ball = putBall(state, { velocityX: -300, hitter });
   state.pickups = [{ kind, x: ball.x, y: ball.y, ageTicks: 0 }];
@@ -35,9 +33,9 @@ test.each([
   const lengths = () => state.paddles.map(({ halfLength }) => halfLength);
   ball.velocityX = -1;
   for (let ticks = 0; ticks < 60; ticks++) tick(state);
-  expect(lengths()).toEqual(scales.map((scale) => PADDLE_HALF_LENGTH * scale));
-  for (let ticks = 0; ticks < POWER_TICKS[kind]; ticks++) tick(state);
-  expect(lengths()).toEqual([PADDLE_HALF_LENGTH, PADDLE_HALF_LENGTH]);
+  expect(lengths()).toEqual(scales.map((scale) => PADDLE.halfLength * scale));
+  for (let ticks = 0; ticks < POWERS[kind].durationTicks; ticks++) tick(state);
+  expect(lengths()).toEqual([PADDLE.halfLength, PADDLE.halfLength]);
 });
 
 test('curve hooks a return back against its angle', () => {
@@ -45,7 +43,7 @@ test('curve hooks a return back against its angle', () => {
   ball.y += 20;
   playUntil(state, 'return');
   expect(ball.velocityY).toBeGreaterThan(0);
-  expect(ball.spin).toBe(-CURVEBALL_SPIN);
+  expect(ball.spin).toBe(-SPIN.curveball);
 });
 
 test('smash speeds up only its holder’s returns', () => {
@@ -80,14 +78,15 @@ test('split adds a ball worth its own point, and the serve waits for both', () =
 });
 
 test.each([
-  ['on', PICKUPS],
+  ['on', PICKUP_IDS],
   ['off', []],
 ])('with the party %s, a long match hands out %j', (party, kinds) => {
   const state = start('versus', { options: { party, points: '11' } });
   const bot = createBot(1);
   const won = new Set();
   while (!state.isOver) {
-    for (const event of tick(state, bot(state))) if (event.kind === 'pickup') won.add(event.pickup);
+    for (const event of tick(state, bot.read(state)))
+      if (event.kind === 'pickup') won.add(event.pickup);
   }
   expect(won).toEqual(new Set(kinds));
 });

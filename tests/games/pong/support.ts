@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { createBot, HUMAN } from '../../../src/games/pong/bot';
+import type { OpponentId } from '../../../src/games/pong/content/opponents';
 import { rules } from '../../../src/games/pong/rules';
 import { createBall } from '../../../src/games/pong/rules/ball';
-import { createInput, type Event, type Input } from '../../../src/games/pong/rules/signals';
-import type { Ball, State, Style } from '../../../src/games/pong/rules/state';
+import type { Event } from '../../../src/games/pong/rules/events';
+import { createInput, type Input } from '../../../src/games/pong/rules/input';
+import type { Ball, State } from '../../../src/games/pong/rules/state';
+import { runTick } from '../../../src/runtime/tick';
 
 export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 1024, height: 768 };
@@ -33,7 +35,7 @@ export function putBall(state: State, fields: Partial<Ball>): Ball {
 
 export function tick(state: State, input: Input = createInput()): Event[] {
   const events: Event[] = [];
-  rules.step(state, input, events);
+  runTick(rules, state, input, events);
   return events;
 }
 
@@ -56,31 +58,8 @@ export function winPoint(state: State, seat: 0 | 1, fields: Partial<Ball> = {}):
   return tick(state);
 }
 
-/** The share of matches that the human-like bot wins from seat 0, and their mean lengths. */
-export function measure(matches: number, create: (seed: number) => State) {
-  let wins = 0;
-  let returns = 0;
-  let points = 0;
-  let ticks = 0;
-  for (let seed = 1; seed <= matches; seed++) {
-    const state = create(seed);
-    const bot = createBot(seed, HUMAN);
-    while (state.phase !== 'break') {
-      for (const event of tick(state, bot(state))) if (event.kind === 'return') returns++;
-    }
-    wins += state.feats.wins;
-    points += state.points[0] + state.points[1];
-    ticks += state.tick;
-  }
-  return {
-    percent: (100 * wins) / matches,
-    rally: returns / points,
-    seconds: ticks / matches / 120,
-  };
-}
-
-export function ladderMatch(style: Style, seed: number, screen = PHONE): State {
+export function ladderMatch(id: OpponentId, seed: number, screen = PHONE): State {
   const state = start('ladder', { seed, screen });
-  state.opponent!.style = style;
+  state.opponent!.id = id;
   return state;
 }

@@ -1,25 +1,14 @@
 // A ball's speed and heading, and what a paddle does to them.
 import type { Size } from '../../../engine/sim/body';
 import { clamp, magnitude } from '../../../engine/sim/math';
+import { atan, atan2, cos, power, sin, square } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { crossingLength, facing, strikeX } from './court';
+import type { Event } from './events';
 import { hasPower, strikeReach, swingVelocity } from './paddle';
-import type { Event } from './signals';
 import type { Ball, Paddle, State } from './state';
-import {
-  CROSSING_SECONDS,
-  CURVEBALL_SPIN,
-  EDGE_OFFSET,
-  FULL_SPIN,
-  FULL_SWING,
-  GAIN_PER_RETURN,
-  LEAST_SWING,
-  REWARD_PER_RETURN,
-  SMASH_PACE,
-  STEEPEST_ANGLE,
-  TOP_PACE,
-  TURBO_PACE,
-} from './tuning';
+import { BALL, PADDLE, REWARD, SPIN, SWING } from './tuning';
+import { twistOf } from './twist';
 
 export function createBall(x: number, y: number): Ball {
   return {
@@ -36,20 +25,20 @@ export function createBall(x: number, y: number): Ball {
 }
 
 export function serveSpeed(field: Size): number {
-  return crossingLength(field) / CROSSING_SECONDS;
+  return crossingLength(field) / BALL.crossingSeconds;
 }
 
-/** The speed that a ball has earned by its returns. */
+/** A ball's speed after its returns so far. */
 export function rallySpeed(state: State, ball: Ball): number {
-  const pace = GAIN_PER_RETURN ** ball.returns * (state.twist === 'turbo' ? TURBO_PACE : 1);
-  return serveSpeed(state.field) * Math.min(pace, TOP_PACE);
+  const pace = power(BALL.gainPerReturn, ball.returns) * twistOf(state).speedScale;
+  return serveSpeed(state.field) * Math.min(pace, BALL.topPace);
 }
 
 /** `direction` is 1 or -1 along x; `angle` is from that line, towards +y. */
 export function launch(ball: Ball, direction: number, angle: number, speed: number): void {
-  const heldAngle = clamp(angle, -STEEPEST_ANGLE, STEEPEST_ANGLE);
-  ball.velocityX = direction * Math.cos(heldAngle) * speed;
-  ball.velocityY = Math.sin(heldAngle) * speed;
+  const clampedAngle = clamp(angle, -BALL.steepestAngle, BALL.steepestAngle);
+  ball.velocityX = direction * cos(clampedAngle) * speed;
+  ball.velocityY = sin(clampedAngle) * speed;
 }
 
 /** Bends a ball's path for one tick, along a parabola, at unchanged speed. */
@@ -57,42 +46,42 @@ export function bend(field: Size, ball: Ball): void {
   if (ball.spin === 0) return;
   const { velocityX, velocityY } = ball;
   const forward = Math.abs(velocityX);
-  const slopeGain = (2 * ball.spin * forward * TICK_SECONDS) / crossingLength(field) ** 2;
-  const angle = Math.atan(velocityY / forward + slopeGain);
+  const slopeGain = (2 * ball.spin * forward * TICK_SECONDS) / square(crossingLength(field));
+  const angle = atan(velocityY / forward + slopeGain);
   launch(ball, Math.sign(velocityX), angle, magnitude(velocityX, velocityY));
 }
 
 function spinFrom(state: State, paddle: Paddle, offset: number): number {
   // A curveball hooks back against the way that it leaves.
-  if (state.twist === 'swerve' || hasPower(state, paddle, 'curve')) {
-    return offset > 0 ? -CURVEBALL_SPIN : CURVEBALL_SPIN;
+  if (twistOf(state).curvesEveryReturn || hasPower(state, paddle, 'curve')) {
+    return offset > 0 ? -SPIN.curveball : SPIN.curveball;
   }
   const swing = swingVelocity(state, paddle);
-  const share = (Math.abs(swing) - LEAST_SWING) / (FULL_SWING - LEAST_SWING);
-  return share > 0 ? Math.sign(swing) * Math.min(1, share) * FULL_SPIN : 0;
+  const share = (Math.abs(swing) - SWING.leastSpeed) / (SWING.fullSpeed - SWING.leastSpeed);
+  return share > 0 ? Math.sign(swing) * Math.min(1, share) * SPIN.full : 0;
 }
 
 /** Sends back a ball that has touched a paddle anywhere, from just clear of its face. */
 export function returnBall(state: State, ball: Ball, paddle: Paddle, events: Event[]): void {
   const { seat } = paddle;
   const offset = clamp((ball.y - paddle.y) / strikeReach(paddle), -1, 1);
-  const isEdge = Math.abs(offset) >= EDGE_OFFSET;
+  const isEdge = Math.abs(offset) >= PADDLE.edgeOffset;
   const isSmash = hasPower(state, paddle, 'smash');
   ball.x = strikeX(state.field, seat);
   ball.hitter = seat;
   ball.returns++;
   ball.spin = spinFrom(state, paddle, offset);
-  const speed = rallySpeed(state, ball) * (isSmash ? SMASH_PACE : 1);
-  launch(ball, facing(seat), offset * STEEPEST_ANGLE, speed);
+  const speed = rallySpeed(state, ball) * (isSmash ? BALL.smashScale : 1);
+  launch(ball, facing(seat), offset * BALL.steepestAngle, speed);
 
   state.rally++;
   state.longestRally = Math.max(state.longestRally, state.rally);
   if (seat === 0) {
-    state.feats.returns++;
-    if (isEdge) state.feats.edgeReturns++;
-    if (state.opponent) state.score += REWARD_PER_RETURN;
+    state.counts.returns++;
+    if (isEdge) state.counts.edgeReturns++;
+    if (state.opponent) state.score += REWARD.perReturn;
   }
   const { x, y, spin } = ball;
-  const heading = Math.atan2(ball.velocityY, ball.velocityX);
+  const heading = atan2(ball.velocityY, ball.velocityX);
   events.push({ kind: 'return', seat, x, y, heading, spin, isEdge, isSmash });
 }

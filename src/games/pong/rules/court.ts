@@ -1,13 +1,8 @@
 // Where things lie. The field is the court with a thumb zone behind each goal line.
 import type { Size } from '../../../engine/sim/body';
 import type { Ball, Seat, State } from './state';
-import {
-  BALL_RADIUS,
-  FOG_SHARE,
-  PADDLE_HALF_THICKNESS,
-  PADDLE_TO_GOAL,
-  THUMB_ZONE_SHARE,
-} from './tuning';
+import { BALL, COURT, PADDLE } from './tuning';
+import { twistOf } from './twist';
 
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
@@ -24,16 +19,16 @@ export function defenderOf(ball: Ball): Seat {
 }
 
 export function goalX(field: Size, seat: Seat): number {
-  return field.width * (seat === 0 ? THUMB_ZONE_SHARE : 1 - THUMB_ZONE_SHARE);
+  return field.width * (seat === 0 ? COURT.thumbZoneShare : 1 - COURT.thumbZoneShare);
 }
 
 export function paddleX(field: Size, seat: Seat): number {
-  return goalX(field, seat) + facing(seat) * PADDLE_TO_GOAL;
+  return goalX(field, seat) + facing(seat) * COURT.paddleToGoal;
 }
 
 /** Where a ball's centre is as it touches the face of a seat's paddle. */
 export function strikeX(field: Size, seat: Seat): number {
-  return paddleX(field, seat) + facing(seat) * (PADDLE_HALF_THICKNESS + BALL_RADIUS);
+  return paddleX(field, seat) + facing(seat) * (PADDLE.halfThickness + BALL.radius);
 }
 
 /** How far a ball travels along x from one paddle to the other. */
@@ -41,12 +36,13 @@ export function crossingLength(field: Size): number {
   return strikeX(field, 1) - strikeX(field, 0);
 }
 
-/** How far the fog twist's fog spreads each way from the centre line. */
-export function fogReach(field: Size): number {
-  return (crossingLength(field) * FOG_SHARE) / 2;
+/** How far fog spreads each way from the centre line: 0 if there is none. */
+export function fogReach(state: State): number {
+  return (crossingLength(state.field) * twistOf(state).fogShare) / 2;
 }
 
 /** How far a point lies outside the fog: negative within it, and infinite with no fog. */
-export function fogClearance({ twist, field }: State, x: number): number {
-  return twist === 'fog' ? Math.abs(x - field.width / 2) - fogReach(field) : Infinity;
+export function fogClearance(state: State, x: number): number {
+  const reach = fogReach(state);
+  return reach > 0 ? Math.abs(x - state.field.width / 2) - reach : Infinity;
 }

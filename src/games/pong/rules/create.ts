@@ -1,68 +1,52 @@
-import { zeroes } from '../../../engine/sim/list';
+import { createBaseState, type Setup } from '../../../contract/rules';
 import type { Size } from '../../../engine/sim/body';
 import { elongation } from '../../../engine/sim/field';
-import { pick, randomStream, type RandomSource } from '../../../engine/sim/random';
-import type { Setup } from '../../game-rules';
+import { at, zeroes } from '../../../engine/sim/list';
+import { pick, type RandomSource } from '../../../engine/sim/random';
+import { DAILY_RIVALS, DAILY_TWISTS } from '../content/daily';
+import { LEVEL_IDS, type OpponentId } from '../content/opponents';
+import type { TwistId } from '../content/twists';
+import { createAi } from './ai';
+import { rivalAt } from './ladder';
 import { prepareServe } from './match';
-import { createMind } from './mind';
 import { createPaddle, fullHalfLength } from './paddle';
-import {
-  FEATS,
-  LEVELS,
-  MODES,
-  RUNGS,
-  SEATS,
-  TWISTS,
-  type State,
-  type Style,
-  type Twist,
-} from './state';
-import {
-  COURT_BREADTH,
-  LADDER_POINTS_TO_WIN,
-  POINTS_TO_WIN,
-  SERVE_LONG_WAIT_TICKS,
-} from './tuning';
+import { COUNTS, MODES, SEATS, type State } from './state';
+import { COURT, MATCH, SERVE } from './tuning';
 
-/** The middle of the ladder: a day's opponent is neither a walkover nor hopeless. */
-const DAILY_STYLES = RUNGS.slice(1, -2);
-
-function chooseStyle({ mode, options }: Setup, source: RandomSource): Style | undefined {
+function chooseOpponent({ mode, options }: Setup, source: RandomSource): OpponentId | undefined {
   if (mode === 'versus') return undefined;
-  if (mode === 'daily') return pick(source, DAILY_STYLES);
-  if (mode === 'match') return LEVELS.find((level) => level === options.level) ?? LEVELS[0];
-  return RUNGS[0];
+  if (mode === 'daily') return pick(source, DAILY_RIVALS);
+  if (mode === 'match')
+    return LEVEL_IDS.find((level) => level === options.level) ?? at(LEVEL_IDS, 0);
+  return rivalAt(1);
 }
 
-function chooseTwist({ mode, options }: Setup, source: RandomSource): Twist | null {
-  if (mode === 'daily') return pick(source, TWISTS);
+function chooseTwist({ mode, options }: Setup, source: RandomSource): TwistId | null {
+  if (mode === 'daily') return pick(source, DAILY_TWISTS);
   return options.party === 'on' ? 'party' : null;
 }
 
 function choosePointsToWin({ mode, options }: Setup): number {
-  if (mode === 'ladder') return LADDER_POINTS_TO_WIN;
-  return Number(options.points ?? POINTS_TO_WIN);
+  if (mode === 'ladder') return MATCH.ladderPointsToWin;
+  return Number(options.points ?? MATCH.pointsToWin);
 }
 
 /** The field's long side always lies along x: an upright screen turns the view, not the rules. */
 function fitField(screen: Size): Size {
-  return { width: Math.round(COURT_BREADTH * elongation(screen)), height: COURT_BREADTH };
+  return { width: Math.round(COURT.breadth * elongation(screen)), height: COURT.breadth };
 }
 
 export function createState(setup: Setup, field = fitField(setup.screen)): State {
-  const source = randomStream(setup.seed);
-  const style = chooseStyle(setup, source);
-  const twist = chooseTwist(setup, source);
-  const receiver = pick(source, SEATS);
+  const base = createBaseState(setup.seed, field);
+  // Reordering these draws would change every daily match.
+  const opponentId = chooseOpponent(setup, base);
+  const twist = chooseTwist(setup, base);
+  const receiver = pick(base, SEATS);
   const state: State = {
-    tick: 0,
-    score: 0,
-    isOver: false,
-    field,
-    random: source.random,
+    ...base,
     mode: MODES.find((mode) => mode === setup.mode) ?? MODES[0],
     twist,
-    opponent: style ? { style, mind: createMind(field.height / 2) } : null,
+    opponent: opponentId ? { id: opponentId, ai: createAi(field.height / 2) } : null,
     pointsToWin: choosePointsToWin(setup),
     points: [0, 0],
     worstDeficit: 0,
@@ -75,9 +59,9 @@ export function createState(setup: Setup, field = fitField(setup.screen)): State
     balls: [],
     pickups: [],
     nextPickupTicks: 0,
-    feats: zeroes(FEATS),
+    counts: zeroes(COUNTS),
   };
   for (const paddle of state.paddles) paddle.halfLength = fullHalfLength(state, paddle);
-  prepareServe(state, SERVE_LONG_WAIT_TICKS);
+  prepareServe(state, SERVE.longWaitTicks);
   return state;
 }

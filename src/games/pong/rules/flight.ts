@@ -1,21 +1,21 @@
-// A ball's way through one tick: from contact to contact, so that no speed can skip one.
+// Moves a ball through one tick from contact to contact, so that it cannot tunnel at any speed.
 import { rememberPosition, type Size } from '../../../engine/sim/body';
 import { clamp } from '../../../engine/sim/math';
 import { boxesOverlap, sweepBox, type Box, type Contact } from '../../../engine/sim/sweep';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { bend, returnBall } from './ball';
 import { defenderOf } from './court';
+import type { Event } from './events';
 import { hasPower, startY } from './paddle';
-import type { Event } from './signals';
 import type { Ball, Paddle, State } from './state';
-import { BALL_RADIUS, PADDLE_HALF_THICKNESS, SPIN_KEPT_AT_WALL } from './tuning';
+import { BALL, PADDLE, SPIN } from './tuning';
 
-/** A ball that would need more in one tick loses the rest of that tick's travel. */
+/** A ball that would need more contacts in one tick loses the rest of that tick's travel. */
 const MOST_CONTACTS = 8;
 const NEVER = Infinity;
 
-const ballBox: Box = { x: 0, y: 0, halfWidth: BALL_RADIUS, halfHeight: BALL_RADIUS };
-const laneBox: Box = { x: 0, y: 0, halfWidth: PADDLE_HALF_THICKNESS, halfHeight: 0 };
+const ballBox: Box = { x: 0, y: 0, halfWidth: BALL.radius, halfHeight: BALL.radius };
+const laneBox: Box = { x: 0, y: 0, halfWidth: PADDLE.halfThickness, halfHeight: 0 };
 const contact: Contact = { time: 0, normalX: 0, normalY: 0 };
 
 /** The seconds until a ball touches a stretch of a paddle's lane, if that is within `seconds`. */
@@ -39,7 +39,7 @@ function timeToLane(ball: Ball, x: number, y: number, halfLength: number, second
 function timeToPaddle(state: State, ball: Ball, paddle: Paddle, seconds: number): number {
   const { x, y, halfLength } = paddle;
   if (halfLength === 0) return NEVER;
-  // A dragged paddle jumps. It has struck any ball in the stretch that it jumped over.
+  // A drag can move a paddle past the ball in one tick, so test the whole stretch that it swept.
   const halfJump = (y - startY(state, paddle)) / 2;
   if (timeToLane(ball, x, y - halfJump, halfLength + Math.abs(halfJump), 0) === 0) return 0;
   return timeToLane(ball, x, y, halfLength, seconds);
@@ -53,13 +53,13 @@ function timeToShield(state: State, ball: Ball, paddle: Paddle, seconds: number)
 
 function timeToWall(field: Size, ball: Ball): number {
   if (ball.velocityY === 0) return NEVER;
-  const wallY = ball.velocityY < 0 ? BALL_RADIUS : field.height - BALL_RADIUS;
+  const wallY = ball.velocityY < 0 ? BALL.radius : field.height - BALL.radius;
   return Math.max(0, (wallY - ball.y) / ball.velocityY);
 }
 
 function bounceOffWall(ball: Ball, events: Event[]): void {
   ball.velocityY = -ball.velocityY;
-  if (ball.spin !== 0) ball.spin *= -SPIN_KEPT_AT_WALL;
+  if (ball.spin !== 0) ball.spin *= -SPIN.shareKeptAtWall;
   events.push({ kind: 'wall', x: ball.x, y: ball.y });
 }
 
@@ -71,7 +71,7 @@ function bounceOffShield(ball: Ball, paddle: Paddle, events: Event[]): void {
   events.push({ kind: 'block', seat: paddle.seat, x: paddle.x, y: ball.y });
 }
 
-export function flyBall(state: State, ball: Ball, events: Event[]): void {
+export function moveBall(state: State, ball: Ball, events: Event[]): void {
   const { field } = state;
   rememberPosition(ball);
   bend(field, ball);
@@ -84,7 +84,7 @@ export function flyBall(state: State, ball: Ball, events: Event[]): void {
     const toWall = timeToWall(field, ball);
     const seconds = Math.min(toPaddle, toShield, toWall, secondsLeft);
     ball.x += ball.velocityX * seconds;
-    ball.y = clamp(ball.y + ball.velocityY * seconds, BALL_RADIUS, field.height - BALL_RADIUS);
+    ball.y = clamp(ball.y + ball.velocityY * seconds, BALL.radius, field.height - BALL.radius);
     secondsLeft -= seconds;
 
     if (seconds === toPaddle) returnBall(state, ball, paddle, events);

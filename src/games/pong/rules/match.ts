@@ -1,25 +1,14 @@
 // Serves, points and matches.
-import { itemAt } from '../../../engine/sim/list';
+import type { Size } from '../../../engine/sim/body';
 import { chance, randomBetween } from '../../../engine/sim/random';
+import { OPPONENTS } from '../content/opponents';
 import { createBall, launch, rallySpeed } from './ball';
 import { defenderOf, facing, goalX, otherSeat } from './court';
-import { rankOf } from './opponents';
-import type { Event } from './signals';
-import { RUNGS, SEATS, type Ball, type Seat, type State } from './state';
-import {
-  BREAK_TICKS,
-  COMEBACK_DEFICIT,
-  REWARD_PER_MARGIN_POINT,
-  REWARD_PER_POINT,
-  REWARD_PER_RALLY_RETURN,
-  REWARD_PER_WIN,
-  SERVE_LEAST_ANGLE,
-  SERVE_LONG_WAIT_TICKS,
-  SERVE_MOST_ANGLE,
-  SERVE_WAIT_TICKS,
-  SERVE_WARNING_TICKS,
-  STRONG_SPIN,
-} from './tuning';
+import type { Event } from './events';
+import { rivalAt, titlesWon } from './ladder';
+import { SEATS, type Ball, type Seat, type State } from './state';
+import { MATCH, REWARD, SERVE, SPIN } from './tuning';
+import { twistOf } from './twist';
 
 export function hasMatchPoint(state: State, seat: Seat): boolean {
   return state.phase !== 'break' && state.points[seat] === state.pointsToWin - 1;
@@ -37,9 +26,9 @@ export function prepareServe(state: State, waitTicks: number): void {
   state.rally = 0;
   state.receiver = otherSeat(state.receiver);
   const side = chance(state, 0.5) ? 1 : -1;
-  const angle = side * randomBetween(state, SERVE_LEAST_ANGLE, SERVE_MOST_ANGLE);
+  const angle = side * randomBetween(state, SERVE.leastAngle, SERVE.mostAngle);
   for (const seat of SEATS) {
-    if (seat !== state.receiver && state.twist !== 'twins') continue;
+    if (seat !== state.receiver && !twistOf(state).servesBothEnds) continue;
     const ball = createBall(state.field.width / 2, state.field.height / 2);
     launch(ball, -facing(seat), angle * facing(seat), rallySpeed(state, ball));
     state.balls.push(ball);
@@ -47,19 +36,17 @@ export function prepareServe(state: State, waitTicks: number): void {
 }
 
 function climbLadder(state: State, events: Event[]): void {
-  if (state.opponent) {
-    state.opponent.style = itemAt(RUNGS, Math.min(state.feats.wins, RUNGS.length - 1));
-  }
+  if (state.opponent) state.opponent.id = rivalAt(state.counts.wins + 1);
   state.points[0] = state.points[1] = state.worstDeficit = 0;
-  prepareServe(state, SERVE_LONG_WAIT_TICKS);
-  events.push({ kind: 'matchStart' });
+  prepareServe(state, SERVE.longWaitTicks);
+  events.push({ kind: 'nextRung' });
 }
 
 /** One tick of a serve's wait, or of the break between two rungs. */
-export function wait(state: State, events: Event[]): void {
+export function stepWait(state: State, events: Event[]): void {
   if (state.waitTicks > 0) {
     state.waitTicks--;
-    const isDue = state.phase === 'serve' && state.waitTicks === SERVE_WARNING_TICKS;
+    const isDue = state.phase === 'serve' && state.waitTicks === SERVE.warningTicks;
     if (isDue) events.push({ kind: 'serveWarning' });
   } else if (state.phase === 'break') {
     climbLadder(state, events);
@@ -69,60 +56,65 @@ export function wait(state: State, events: Event[]): void {
   }
 }
 
-/** Adds to the person's score against the computer, and says how much. */
-function earn(state: State, seat: Seat, amount: number): number {
+/** Adds to the person's score against the computer, and returns how much. */
+function addScore(state: State, seat: Seat, amount: number): number {
   if (seat !== 0 || !state.opponent) return 0;
-  const reward = amount * rankOf(state, state.opponent.style);
+  const reward = amount * (OPPONENTS[state.opponent.id].rank + titlesWon(state));
   state.score += reward;
   return reward;
 }
 
 function endMatch(state: State, seat: Seat, events: Event[]): void {
-  const { points, feats } = state;
-  const reward = earn(
+  const { points, counts } = state;
+  const reward = addScore(
     state,
     seat,
-    REWARD_PER_WIN + (points[0] - points[1]) * REWARD_PER_MARGIN_POINT,
+    REWARD.perWin + (points[0] - points[1]) * REWARD.perMarginPoint,
   );
   if (seat === 0) {
-    feats.wins++;
-    if (points[1] === 0) feats.shutouts++;
-    if (state.worstDeficit >= COMEBACK_DEFICIT) feats.comebacks++;
+    counts.wins++;
+    if (points[1] === 0) counts.shutouts++;
+    if (state.worstDeficit >= MATCH.comebackDeficit) counts.comebacks++;
   }
   state.phase = 'break';
-  state.waitTicks = BREAK_TICKS;
+  state.waitTicks = MATCH.breakTicks;
   state.balls.length = 0;
   state.isOver = state.mode !== 'ladder' || seat === 1;
   events.push({ kind: 'matchEnd', seat, reward });
 }
 
 function scoreGoal(state: State, ball: Ball, events: Event[]): void {
-  const { points, feats } = state;
+  const { points, counts } = state;
   const loser = defenderOf(ball);
   const seat = otherSeat(loser);
   points[seat]++;
   state.worstDeficit = Math.max(state.worstDeficit, points[1] - points[0]);
-  if (seat === 0) feats.pointsWon++;
-  else feats.pointsLost++;
-  if (seat === 0 && Math.abs(ball.spin) >= STRONG_SPIN) feats.spinWinners++;
-  const reward = earn(state, seat, REWARD_PER_POINT + state.rally * REWARD_PER_RALLY_RETURN);
+  if (seat === 0) counts.pointsWon++;
+  else counts.pointsLost++;
+  if (seat === 0 && Math.abs(ball.spin) >= SPIN.strong) counts.spinWinners++;
+  const reward = addScore(state, seat, REWARD.perPoint + state.rally * REWARD.perRallyReturn);
   events.push({ kind: 'goal', seat, x: goalX(state.field, loser), y: ball.y, reward });
 
   if (points[seat] >= state.pointsToWin) return endMatch(state, seat, events);
   const isMatchPoint = hasMatchPoint(state, seat);
   if (isMatchPoint) events.push({ kind: 'matchPoint' });
   if (state.balls.length > 0) return;
-  prepareServe(state, isMatchPoint ? SERVE_LONG_WAIT_TICKS : SERVE_WAIT_TICKS);
+  prepareServe(state, isMatchPoint ? SERVE.longWaitTicks : SERVE.waitTicks);
+}
+
+function hasCrossedGoal(field: Size, ball: Ball): boolean {
+  const defender = defenderOf(ball);
+  return (ball.x - goalX(field, defender)) * facing(defender) <= 0;
 }
 
 /** Each ball over a goal line is a point. The next serve waits for the last of them. */
-export function judgeGoals(state: State, events: Event[]): void {
+export function scoreGoals(state: State, events: Event[]): void {
   const { balls, field } = state;
-  for (let index = balls.length - 1; index >= 0 && state.phase === 'rally'; index--) {
-    const ball = itemAt(balls, index);
-    const defender = defenderOf(ball);
-    if ((ball.x - goalX(field, defender)) * facing(defender) > 0) continue;
-    balls.splice(index, 1);
+  // A goal can end the match or set up a serve, and either replaces the balls: search afresh.
+  while (state.phase === 'rally') {
+    const ball = balls.findLast((candidate) => hasCrossedGoal(field, candidate));
+    if (!ball) return;
+    balls.splice(balls.indexOf(ball), 1);
     scoreGoal(state, ball, events);
   }
 }

@@ -1,20 +1,13 @@
 import type { Size } from '../../../engine/sim/body';
-import { itemAt, zeroes } from '../../../engine/sim/list';
+import { cycle, zeroes } from '../../../engine/sim/list';
 import { clamp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
+import { OPPONENTS } from '../content/opponents';
+import { POWER_IDS, POWERS, type PowerId } from '../content/powers';
 import { paddleX } from './court';
-import { PROFILES } from './opponents';
-import { POWERS, SWING_TICKS, type Paddle, type Power, type Seat, type State } from './state';
-import {
-  BALL_RADIUS,
-  GROWN_SCALE,
-  PADDLE_HALF_LENGTH,
-  PADDLE_RESIZE_SPEED,
-  PADDLE_TOP_SPEED,
-  SHRUNK_SCALE,
-  WEAR_FROM_RETURNS,
-  WORN_AT_RETURNS,
-} from './tuning';
+import type { Paddle, Seat, State } from './state';
+import { BALL, PADDLE, SWING } from './tuning';
+import { twistOf } from './twist';
 
 export function createPaddle<Own extends Seat>(field: Size, seat: Own): Paddle & { seat: Own } {
   const x = paddleX(field, seat);
@@ -25,32 +18,40 @@ export function createPaddle<Own extends Seat>(field: Size, seat: Own): Paddle &
     previousX: x,
     previousY: y,
     seat,
-    halfLength: PADDLE_HALF_LENGTH,
-    recentYs: Array.from({ length: SWING_TICKS }, () => y),
-    powerTicks: zeroes(POWERS),
+    halfLength: PADDLE.halfLength,
+    recentYs: Array.from({ length: SWING.windowTicks }, () => y),
+    powerTicks: zeroes(POWER_IDS),
   };
 }
 
-/** From a pickup, or as the computer's style. */
-export function hasPower({ opponent }: State, paddle: Paddle, power: Power): boolean {
+/** From a pickup, or held by an opponent for the whole match. */
+export function hasPower({ opponent }: State, paddle: Paddle, power: PowerId): boolean {
   if (paddle.powerTicks[power] > 0) return true;
-  return paddle.seat === 1 && opponent !== null && PROFILES[opponent.style].power === power;
+  return paddle.seat === 1 && opponent !== null && OPPONENTS[opponent.id].power === power;
 }
 
 /** How far from a paddle's centre a ball's centre can be and still touch it. */
 export function strikeReach(paddle: Paddle): number {
-  return paddle.halfLength + BALL_RADIUS;
+  return paddle.halfLength + BALL.radius;
 }
 
 /** From 0 to 1: how much of each paddle a long rally has worn away. */
 export function wearOf({ rally }: State): number {
-  return clamp((rally - WEAR_FROM_RETURNS) / (WORN_AT_RETURNS - WEAR_FROM_RETURNS), 0, 1);
+  return clamp(
+    (rally - PADDLE.wearFromReturns) / (PADDLE.wornAtReturns - PADDLE.wearFromReturns),
+    0,
+    1,
+  );
 }
 
+/** The half length that a paddle is growing or shrinking towards. */
 export function fullHalfLength(state: State, paddle: Paddle): number {
-  const grown = hasPower(state, paddle, 'grow') ? GROWN_SCALE : 1;
-  const isShrunk = state.twist === 'narrow' || hasPower(state, paddle, 'shrink');
-  return PADDLE_HALF_LENGTH * grown * (isShrunk ? SHRUNK_SCALE : 1) * (1 - wearOf(state));
+  let halfLength = PADDLE.halfLength * twistOf(state).paddleScale;
+  for (const power of POWER_IDS) {
+    const { paddleScale } = POWERS[power];
+    if (paddleScale && hasPower(state, paddle, power)) halfLength *= paddleScale;
+  }
+  return halfLength * (1 - wearOf(state));
 }
 
 export function keepOnCourt(field: Size, paddle: Paddle, y: number): number {
@@ -59,22 +60,22 @@ export function keepOnCourt(field: Size, paddle: Paddle, y: number): number {
 
 /** Where a paddle stood before this tick's move. */
 export function startY(state: State, paddle: Paddle): number {
-  return itemAt(paddle.recentYs, state.tick);
+  return cycle(paddle.recentYs, state.tick);
 }
 
 /** A paddle's smoothed velocity, in units a second. */
 export function swingVelocity(state: State, paddle: Paddle): number {
-  const oldestY = itemAt(paddle.recentYs, state.tick + 1);
-  return (paddle.y - oldestY) / (SWING_TICKS * TICK_SECONDS);
+  const oldestY = cycle(paddle.recentYs, state.tick + 1);
+  return (paddle.y - oldestY) / (SWING.windowTicks * TICK_SECONDS);
 }
 
 export function movePaddle(state: State, paddle: Paddle, drag: number, push: number): void {
   const { field } = state;
-  const resize = PADDLE_RESIZE_SPEED * TICK_SECONDS;
+  const resize = PADDLE.resizeSpeed * TICK_SECONDS;
   paddle.halfLength += clamp(fullHalfLength(state, paddle) - paddle.halfLength, -resize, resize);
-  paddle.recentYs[state.tick % SWING_TICKS] = paddle.y;
-  // A drag is a jump: only the push is drawn between ticks.
+  paddle.recentYs[state.tick % SWING.windowTicks] = paddle.y;
+  // The drag goes into `previousY` too, so that it is not interpolated and never lags the finger.
   paddle.previousY = keepOnCourt(field, paddle, paddle.y + drag);
-  const stride = clamp(push, -1, 1) * PADDLE_TOP_SPEED * TICK_SECONDS;
-  paddle.y = keepOnCourt(field, paddle, paddle.previousY + stride);
+  const travel = clamp(push, -1, 1) * PADDLE.topSpeed * TICK_SECONDS;
+  paddle.y = keepOnCourt(field, paddle, paddle.previousY + travel);
 }

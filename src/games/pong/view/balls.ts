@@ -1,20 +1,14 @@
+import type { Frame } from '../../../contract/view';
 import { drawBadge, expiryAlpha } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
-import type { Trail } from '../../../engine/render/trail';
+import { Trails } from '../../../engine/render/trail';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import { clamp, FULL_TURN, magnitude } from '../../../engine/sim/math';
 import { secondsToTicks } from '../../../engine/sim/time';
-import type { Frame } from '../../game-surface';
 import { serveSpeed } from '../rules/ball';
 import { defenderOf, fogClearance } from '../rules/court';
 import type { Ball, Pickup, State } from '../rules/state';
-import {
-  BALL_RADIUS,
-  FULL_SPIN,
-  PICKUP_LIFE_TICKS,
-  PICKUP_REACH,
-  SERVE_WAIT_TICKS,
-} from '../rules/tuning';
+import { BALL, PICKUP, SERVE, SPIN } from '../rules/tuning';
 import { CIRCLE_RADIUS } from './court';
 import { BADGES, SEAT_COLORS } from './shapes';
 
@@ -25,7 +19,7 @@ const PICKUP_GROW_TICKS = secondsToTicks(0.25);
 export function drawServe(painter: Painter, state: State, ball: Ball): void {
   const { context } = painter;
   const color = SEAT_COLORS[defenderOf(ball)];
-  const shareLeft = Math.min(1, state.waitTicks / SERVE_WAIT_TICKS);
+  const shareLeft = Math.min(1, state.waitTicks / SERVE.waitTicks);
   painter.strokeWith(color, 3, 0.8);
   painter.ring(ball.x, ball.y, CIRCLE_RADIUS, shareLeft);
   painter.place(ball.x, ball.y, Math.atan2(ball.velocityY, ball.velocityX));
@@ -41,51 +35,51 @@ export function drawServe(painter: Painter, state: State, ball: Ball): void {
   painter.world();
 }
 
-/** Two arcs whirl round a spinning ball, so that its bend is never a surprise. */
-function drawWhirl(painter: Painter, ball: Ball, x: number, y: number, alpha: number): void {
-  const strength = Math.min(1, Math.abs(ball.spin) / FULL_SPIN);
+/** Two arcs circle a spinning ball, to warn that it will bend. */
+function drawSpinArcs(painter: Painter, ball: Ball, x: number, y: number, alpha: number): void {
+  const strength = Math.min(1, Math.abs(ball.spin) / SPIN.full);
   if (strength < 0.25) return;
   painter.strokeWith('ink', 1.8, 0.8 * strength * alpha);
   for (let arc = 0; arc < 2; arc++) {
     painter.place(x, y, Math.sign(ball.spin) * (x / 26) + (arc * FULL_TURN) / 2);
-    painter.ring(0, 0, BALL_RADIUS + 5, 0.24);
+    painter.ring(0, 0, BALL.radius + 5, 0.24);
   }
 }
 
-/** A comet in the colour of whoever hit it last. `size` is 1 once it has grown in. */
+/** A ball with a trail in the colour of whoever hit it last. `size` is 1 once it has grown in. */
 export function drawBall(
   painter: Painter,
   state: State,
   ball: Ball,
-  trail: Trail,
+  trails: Trails,
   size: number,
   frame: Frame<unknown>,
 ): void {
   const x = drawnX(ball, frame.alpha);
   const y = drawnY(ball, frame.alpha);
-  trail.follow(x, y, frame.seconds);
+  const trail = trails.follow(ball, x, y, frame.seconds);
   const isWaiting = state.phase === 'serve';
   const alpha = isWaiting ? 1 : clamp(fogClearance(state, x) / FOG_FADE_LENGTH, 0, 1);
   const color = ball.hitter === null ? 'dim' : SEAT_COLORS[ball.hitter];
   const speed = isWaiting ? 0 : magnitude(ball.velocityX, ball.velocityY);
-  const haste = clamp(speed / serveSpeed(state.field) - 1, 0, 2);
-  trail.draw(painter, color, BALL_RADIUS, (0.45 + 0.12 * haste) * alpha);
-  painter.glow(x, y, (26 + 8 * haste) * size, color, 0.65 * alpha);
+  const extraPace = clamp(speed / serveSpeed(state.field) - 1, 0, 2);
+  trail.draw(painter, color, BALL.radius, (0.45 + 0.12 * extraPace) * alpha);
+  painter.glow(x, y, (26 + 8 * extraPace) * size, color, 0.65 * alpha);
 
   // Speed stretches it along its path.
-  const radius = BALL_RADIUS * size;
+  const radius = BALL.radius * size;
   painter.place(x, y, Math.atan2(ball.velocityY, ball.velocityX));
   painter.fillWith('ink', alpha);
-  painter.pill(-2 * haste, 0, 2 * radius + 4 * haste, 2 * radius);
-  drawWhirl(painter, ball, x, y, alpha);
+  painter.pill(-2 * extraPace, 0, 2 * radius + 4 * extraPace, 2 * radius);
+  drawSpinArcs(painter, ball, x, y, alpha);
   painter.world();
 }
 
 export function drawPickup(painter: Painter, { kind, x, y, ageTicks }: Pickup): void {
-  const ticksLeft = PICKUP_LIFE_TICKS - ageTicks;
+  const ticksLeft = PICKUP.lifeTicks - ageTicks;
   const presence = Math.min(1, ageTicks / PICKUP_GROW_TICKS, ticksLeft / PICKUP_GROW_TICKS);
   const badge = BADGES[kind];
   painter.strokeWith(badge.color, 1.5, 0.5 * presence * expiryAlpha(ticksLeft));
-  painter.ring(x, y, PICKUP_REACH - 4, ticksLeft / PICKUP_LIFE_TICKS);
+  painter.ring(x, y, PICKUP.reach - 4, ticksLeft / PICKUP.lifeTicks);
   drawBadge(painter, badge, x, y, presence * (1.1 + 0.05 * Math.sin(ageTicks / 24)));
 }

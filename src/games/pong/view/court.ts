@@ -1,17 +1,18 @@
-// What lies on the court under the play. Its still colours are in `style.css`.
+// What lies on the court under the play. Its static colours are in `style.css`.
+import type { Color } from '../../../engine/render/colors';
 import type { Painter } from '../../../engine/render/painter';
-import type { Color } from '../../../engine/render/palette';
 import type { Size } from '../../../engine/sim/body';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { facing, fogReach, goalX, otherSeat } from '../rules/court';
 import { hasMatchPoint } from '../rules/match';
 import { wearOf } from '../rules/paddle';
-import type { Seat, State } from '../rules/state';
-import { NOTABLE_RALLY, rallyHeat } from '../summary';
+import { SEATS, type Seat, type State } from '../rules/state';
+import { Numeral } from './numeral';
 import { Pulse } from './pulse';
 import { Scoreboard } from './scoreboard';
 import { readingAngle, SEAT_COLORS } from './shapes';
+import { NOTABLE_RALLY, rallyHeat } from './summary';
 
 export const CIRCLE_RADIUS = 46;
 const DASH = 9;
@@ -33,20 +34,22 @@ function createMarkings({ width, height }: Size): Path2D {
   return path;
 }
 
-function drawFog(painter: Painter, { field }: State): void {
+function drawFog(painter: Painter, state: State): void {
+  const { field } = state;
   painter.fillWith('dim', 0.045);
   // Layers, each a little wider, give it a soft edge.
   for (let spread = -12; spread <= 18; spread += 10) {
-    const reach = fogReach(field) + spread;
+    const reach = fogReach(state) + spread;
     painter.context.fillRect(field.width / 2 - reach, 0, reach * 2, field.height);
   }
 }
 
 export class CourtView {
   readonly scoreboards = [new Scoreboard(0), new Scoreboard(1)] as const;
-  readonly beat = new Pulse(0.3);
-  readonly wall = new Pulse(0.35);
+  readonly rallyPop = new Pulse(0.3);
+  readonly wallFlash = new Pulse(0.35);
   private readonly markings: Path2D;
+  private readonly rallyNumeral = new Numeral();
 
   constructor(
     private readonly painter: Painter,
@@ -56,22 +59,21 @@ export class CourtView {
   }
 
   draw(state: State, seconds: number): void {
-    const { painter, wall } = this;
+    const { painter, wallFlash } = this;
     painter.strokeWith('dim', 1.5, 0.32);
     painter.context.stroke(this.markings);
-    this.drawEnd(state, 0, seconds);
-    this.drawEnd(state, 1, seconds);
+    for (const seat of SEATS) this.drawEnd(state, seat, seconds);
     this.drawRally(state);
-    if (state.twist === 'fog') drawFog(painter, state);
-    if (wall.level > 0) {
-      painter.fillWith('ink', 0.7 * wall.level);
-      painter.pill(wall.x, wall.y, 130 - 90 * wall.level, 7);
+    if (fogReach(state) > 0) drawFog(painter, state);
+    if (wallFlash.level > 0) {
+      painter.fillWith('ink', 0.7 * wallFlash.level);
+      painter.pill(wallFlash.x, wallFlash.y, 130 - 90 * wallFlash.level, 7);
     }
-    wall.fade(seconds);
-    this.beat.fade(seconds);
+    wallFlash.fade(seconds);
+    this.rallyPop.fade(seconds);
   }
 
-  /** A seat's points, and the goal that it attacks: flooded by a score, throbbing at match point. */
+  /** A seat's points, and the goal that it attacks, which flashes on a goal and pulses at match point. */
   private drawEnd(state: State, seat: Seat, seconds: number): void {
     const { painter } = this;
     const { field } = state;
@@ -91,7 +93,7 @@ export class CourtView {
     painter.context.fillRect(x, 0, facing(seat) * 3, field.height);
   }
 
-  /** The centre circle counts the rally, and fills as the walls heat up. */
+  /** The centre circle counts the rally, and it and the walls fill with colour as the rally grows. */
   private drawRally(state: State): void {
     const heat = rallyHeat(state);
     if (heat === 0) return;
@@ -109,6 +111,12 @@ export class CourtView {
 
     // Between two people it turns to face whoever must hit next.
     const angle = readingAngle(painter, state, otherSeat(state.balls[0]?.hitter ?? 1));
-    painter.text(String(state.rally), width / 2, height / 2, 34 + 8 * this.beat.level ** 2, angle);
+    painter.text(
+      this.rallyNumeral.format(state.rally),
+      width / 2,
+      height / 2,
+      34 + 8 * this.rallyPop.level ** 2,
+      angle,
+    );
   }
 }

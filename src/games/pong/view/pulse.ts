@@ -1,6 +1,6 @@
-/** Something that happened, and fades. */
+/** Drives a short animation: an event triggers it, and it fades linearly. */
 export class Pulse {
-  /** 1 when struck, falling to 0. */
+  /** 1 when triggered, falling to 0. */
   level = 0;
   /** Where it happened. */
   x = 0;
@@ -8,7 +8,7 @@ export class Pulse {
 
   constructor(private readonly lifeSeconds: number) {}
 
-  strike(x = 0, y = 0): void {
+  trigger(x = 0, y = 0): void {
     this.level = 1;
     this.x = x;
     this.y = y;

@@ -1,6 +1,7 @@
 import type { Painter } from '../../../engine/render/painter';
 import { facing } from '../rules/court';
 import type { Seat, State } from '../rules/state';
+import { Numeral } from './numeral';
 import { Pulse } from './pulse';
 import { addSeatShape, readingAngle, SEAT_COLORS } from './shapes';
 
@@ -25,6 +26,7 @@ export class Scoreboard {
   readonly goal = new Pulse(0.7);
   private points = -1;
   private pips = new Path2D();
+  private readonly numeral = new Numeral();
 
   constructor(private readonly seat: Seat) {}
 
@@ -42,8 +44,14 @@ export class Scoreboard {
     painter.context.translate(0, PIPS_BELOW);
     painter.fillWith(SEAT_COLORS[seat], 0.7);
     painter.context.fill(this.pips);
-    // It stands out between points, and steps back while the ball is in play.
+    // The numeral is dimmed during a rally, so that it does not distract from the ball.
     painter.context.globalAlpha = Math.max(state.phase === 'rally' ? 0.26 : 0.6, pop);
-    painter.text(String(this.points), x, y, NUMERAL_SIZE * (1 + 0.45 * pop ** 3), angle);
+    painter.text(
+      this.numeral.format(this.points),
+      x,
+      y,
+      NUMERAL_SIZE * (1 + 0.45 * pop ** 3),
+      angle,
+    );
   }
 }

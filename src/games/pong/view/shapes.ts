@@ -1,9 +1,10 @@
 // The two sides' looks. Seat 0 is sky and round; seat 1 is amber and pointed.
-import { createBadge, type Badge } from '../../../engine/render/badge';
+import { createBadges } from '../../../engine/render/badge';
+import type { Color } from '../../../engine/render/colors';
 import type { Painter } from '../../../engine/render/painter';
-import type { Color } from '../../../engine/render/palette';
-import type { PickupKind, Seat, State } from '../rules/state';
-import { PADDLE_HALF_THICKNESS } from '../rules/tuning';
+import { PICKUPS } from '../content/pickups';
+import type { Seat, State } from '../rules/state';
+import { PADDLE } from '../rules/tuning';
 
 export const SEAT_COLORS: Record<Seat, Color> = ['sky', 'amber'];
 
@@ -12,14 +13,7 @@ export function readingAngle(painter: Painter, state: State, seat: Seat): number
   return seat === 1 && !state.opponent && painter.camera.isTurned ? Math.PI : 0;
 }
 
-export const BADGES: Record<PickupKind, Badge> = {
-  grow: createBadge('M-7 0H7M-4-4-8 0-4 4M4-4 8 0 4 4', 'mint'),
-  shrink: createBadge('M-8 0h5M8 0H3M-6-4-2 0-6 4M6-4 2 0 6 4', 'rose', true),
-  curve: createBadge('M-5 7C-7-2-2-5 6-4M3-8 7-4 3 0', 'violet'),
-  smash: createBadge('M2-8-5 1H5L-2 8', 'coral'),
-  shield: createBadge('M0-7 6-5C6 2 4 5 0 7.5-4 5-6 2-6-5z', 'gold'),
-  split: createBadge('M0 7V1L-5-6M0 1 5-6M-6-2v-5h4M6-2v-5H2', 'ink'),
-};
+export const BADGES = createBadges(PICKUPS);
 
 /** Adds a seat's own shape, lying along y: a paddle when long, a dot or a diamond when not. */
 export function addSeatShape(
@@ -53,9 +47,9 @@ export class PaddleShape {
     private readonly seat: Seat,
     readonly halfLength: number,
   ) {
-    this.halo = addSeatShape(new Path2D(), seat, 0, PADDLE_HALF_THICKNESS + 5, halfLength + 5);
-    this.body = addSeatShape(new Path2D(), seat, 0, PADDLE_HALF_THICKNESS, halfLength);
-    this.mark = addSeatShape(new Path2D(), seat, 0, PADDLE_HALF_THICKNESS * 0.4, halfLength * 0.2);
+    this.halo = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness + 5, halfLength + 5);
+    this.body = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness, halfLength);
+    this.mark = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness * 0.4, halfLength * 0.2);
   }
 
   /** Draws it about the origin. */

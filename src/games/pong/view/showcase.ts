@@ -1,9 +1,9 @@
-import type { Size } from '../../engine/sim/body';
-import type { Showcase } from '../game';
-import { goalX } from './rules/court';
-import { createState } from './rules/create';
-import type { State } from './rules/state';
-import { THUMB_ZONE_SHARE } from './rules/tuning';
+import type { Showcase } from '../../../contract/presentation';
+import type { Size } from '../../../engine/sim/body';
+import { goalX } from '../rules/court';
+import { createState } from '../rules/create';
+import type { State } from '../rules/state';
+import { COURT } from '../rules/tuning';
 
 /** Smaller than a real court, so that the paddles and the ball are large on a small card. */
 const LEAST_LENGTH = 440;
@@ -14,7 +14,7 @@ export function createShowcase(card: Size): Showcase<State> {
   const scale = Math.max(LEAST_LENGTH / card.width, LEAST_BREADTH / card.height);
   const width = card.width * scale;
   const height = card.height * scale;
-  const field = { width: width / (1 - 2 * THUMB_ZONE_SHARE), height };
+  const field = { width: width / (1 - 2 * COURT.thumbZoneShare), height };
   const state = createState({ mode: 'versus', seed: 3, options: {}, screen: card }, field);
   state.points = [3, 2];
   state.waitTicks = 0;

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/games/pong/bot';
+import { LEVEL_IDS, RIVAL_IDS, type OpponentId } from '../../../src/games/pong/content/opponents';
+import { predictY } from '../../../src/games/pong/rules/ai';
 import { launch, serveSpeed } from '../../../src/games/pong/rules/ball';
 import { strikeX } from '../../../src/games/pong/rules/court';
-import { predictY } from '../../../src/games/pong/rules/mind';
-import { skillOf } from '../../../src/games/pong/rules/opponents';
-import { LEVELS, RUNGS, type Style } from '../../../src/games/pong/rules/state';
-import { STRONG_SPIN } from '../../../src/games/pong/rules/tuning';
-import { between, drag, ladderMatch, measure, putBall, screens, start, tick } from './support';
+import { skillOf } from '../../../src/games/pong/rules/skill';
+import { SPIN } from '../../../src/games/pong/rules/tuning';
+import { between, drag, ladderMatch, putBall, screens, start, tick } from './support';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The person, standing at `fromY`, has just hit the ball at an angle. */
-function shotAt(style: Style, seed: number, angle: number, fromY = 200) {
-  const state = ladderMatch(style, seed);
+function shotAt(opponent: OpponentId, seed: number, angle: number, fromY = 200) {
+  const state = ladderMatch(opponent, seed);
   tick(state, drag(fromY - 200));
   const ball = putBall(state, { x: strikeX(state.field, 0), y: fromY, hitter: 0 });
   launch(ball, 1, angle, serveSpeed(state.field));
@@ -22,9 +22,9 @@ function shotAt(style: Style, seed: number, angle: number, fromY = 200) {
 }
 
 /** The computer's returns of a gentle shot, over many seeds. */
-function returnsOf(style: Style, fromY = 200) {
+function returnsOf(opponent: OpponentId, fromY = 200) {
   return SEEDS.flatMap((seed) => {
-    const { state, ball } = shotAt(style, seed, 0.1, fromY);
+    const { state, ball } = shotAt(opponent, seed, 0.1, fromY);
     while (state.phase === 'rally' && ball.hitter === 0) tick(state);
     return ball.hitter === 1 ? [{ ...ball, landingY: predictY(state.field, ball) }] : [];
   });
@@ -43,34 +43,40 @@ test('it predicts where a ball arrives, off any number of walls', () => {
   );
 });
 
-test.each([...LEVELS, ...RUNGS])('%s keeps to its speed limit, whatever its input', (style) => {
-  const state = ladderMatch(style, 1);
-  const bot = createBot(1);
-  let worstShare = 0;
-  while (state.phase !== 'break') {
-    const before = state.paddles[1].y;
-    const { speed } = skillOf(state, style);
-    tick(state, [bot(state)[0], { drag: 300, push: 1 }]);
-    // Growing at a wall pushes a paddle out a little, as it would the person's.
-    if (state.tick < 60) continue;
-    worstShare = Math.max(worstShare, (Math.abs(state.paddles[1].y - before) * 120) / speed);
-  }
-  expect(worstShare).toBeGreaterThan(0.7);
-  expect(worstShare).toBeLessThan(1.05);
-});
+test.each([...LEVEL_IDS, ...RIVAL_IDS])(
+  '%s keeps to its speed limit, whatever its input',
+  (opponent) => {
+    const state = ladderMatch(opponent, 1);
+    const bot = createBot(1);
+    let worstShare = 0;
+    while (state.phase !== 'break') {
+      const before = state.paddles[1].y;
+      const { speed } = skillOf(state, opponent);
+      tick(state, [bot.read(state)[0], { drag: 300, push: 1 }]);
+      // Growing at a wall pushes a paddle out a little, as it would the person's.
+      if (state.tick < 60) continue;
+      worstShare = Math.max(worstShare, (Math.abs(state.paddles[1].y - before) * 120) / speed);
+    }
+    expect(worstShare).toBeGreaterThan(0.7);
+    expect(worstShare).toBeLessThan(1.05);
+  },
+);
 
-test.each([...LEVELS, 'spinner' as const])('%s stands still for its reaction time', (style) => {
-  for (const seed of SEEDS) {
-    const { state, paddle } = shotAt(style, seed, 0.25);
-    const { reactionTicks } = skillOf(state, style);
-    for (let ticks = 0; ticks < reactionTicks; ticks++) tick(state);
-    expect(paddle.y).toBe(200);
-    tick(state);
-    expect(paddle.y).toBeGreaterThan(200);
-  }
-});
+test.each([...LEVEL_IDS, 'spinner' as const])(
+  '%s stands still for its reaction time',
+  (opponent) => {
+    for (const seed of SEEDS) {
+      const { state, paddle } = shotAt(opponent, seed, 0.25);
+      const { reactionTicks } = skillOf(state, opponent);
+      for (let ticks = 0; ticks < reactionTicks; ticks++) tick(state);
+      expect(paddle.y).toBe(200);
+      tick(state);
+      expect(paddle.y).toBeGreaterThan(200);
+    }
+  },
+);
 
-test.each(LEVELS)('%s does not jitter: it turns at most twice for a shot', (level) => {
+test.each(LEVEL_IDS)('%s does not jitter: it turns at most twice for a shot', (level) => {
   for (const seed of SEEDS) {
     const { state, ball, paddle } = shotAt(level, seed, seed / 20 - 1);
     const directions: number[] = [];
@@ -88,7 +94,7 @@ test('its error shrinks as the ball nears', () => {
     SEEDS.map((seed) => {
       const { state, ball } = shotAt('wall', seed, 0);
       while (ball.x < state.field.width * share) tick(state);
-      return Math.abs(state.opponent!.mind.noticedY - 200);
+      return Math.abs(state.opponent!.ai.nextTargetY - 200);
     });
   expect(mean(errorsAt(0.8))).toBeLessThan(mean(errorsAt(0.2)) * 0.75);
 });
@@ -114,23 +120,21 @@ test('the expert aims away from the person', () => {
   expect(mean(returnsOf('expert', 320).map(({ landingY }) => landingY))).toBeLessThan(140);
 });
 
-test('the styles play as they are named', () => {
-  const slope = (style: Style) =>
-    mean(returnsOf(style).map((ball) => Math.abs(ball.velocityY / ball.velocityX)));
-  const width = (style: Style) =>
-    mean(returnsOf(style).map(({ landingY }) => Math.abs(landingY - 200)));
+test('the rivals play as they are named', () => {
+  const slope = (opponent: OpponentId) =>
+    mean(returnsOf(opponent).map((ball) => Math.abs(ball.velocityY / ball.velocityX)));
+  const width = (opponent: OpponentId) =>
+    mean(returnsOf(opponent).map(({ landingY }) => Math.abs(landingY - 200)));
   expect(slope('banker')).toBeGreaterThan(slope('wall') * 2);
   expect(width('hunter')).toBeGreaterThan(100);
-  expect(mean(returnsOf('spinner').map(({ spin }) => Math.abs(spin)))).toBeGreaterThan(STRONG_SPIN);
+  expect(mean(returnsOf('spinner').map(({ spin }) => Math.abs(spin)))).toBeGreaterThan(SPIN.strong);
 });
 
-// The short form of difficulty.tune.ts.
-test('the levels get harder in order, and versus is even', () => {
-  const [easy, medium, hard, expert] = LEVELS.map(
-    (level) => measure(50, (seed) => start('match', { seed, options: { level } })).percent,
-  );
-  expect(easy).toBeGreaterThan(Math.max(medium!, 75));
-  expect(medium).toBeGreaterThan(hard!);
-  expect(expert).toBeLessThan(Math.min(hard!, 25));
-  expect(Math.abs(measure(50, (seed) => start('versus', { seed })).percent - 50)).toBeLessThan(20);
+test('each level reacts sooner, moves faster and errs less than the one below', () => {
+  const skills = LEVEL_IDS.map((level) => ({ ...skillOf(start('match'), level) }));
+  for (const [index, harder] of skills.slice(1).entries()) {
+    expect(harder.reactionTicks).toBeLessThan(skills[index].reactionTicks);
+    expect(harder.speed).toBeGreaterThan(skills[index].speed);
+    expect(harder.error).toBeLessThan(skills[index].error);
+  }
 });

@@ -1,0 +1,69 @@
+import type { Controls, ControlsContext } from '../../../contract/controls';
+import { dragTravel, DragZone } from '../../../engine/input/drag-zone';
+import { clamp, lerp } from '../../../engine/sim/math';
+import { createInput, type Input } from '../rules/input';
+import { swingVelocity } from '../rules/paddle';
+import { SEATS, type Paddle, type Seat, type State } from '../rules/state';
+import { PADDLE } from '../rules/tuning';
+import { soloHints, versusHints } from './hints';
+
+/** The paddle outruns the finger, so it reaches a wall before the finger reaches the edge. */
+const DRAG_GAIN = 1.25;
+/** A key starts gently, so that a tap is a nudge, and gathers speed while it is held. */
+const KEY_PUSH = { first: 0.35, full: 0.85 };
+
+/** By seat: the keys towards -y and +y. */
+const SIDEWAYS_KEYS = [
+  ['KeyW', 'KeyS'],
+  ['ArrowUp', 'ArrowDown'],
+] as const;
+const UPRIGHT_KEYS = [
+  ['KeyA', 'KeyD'],
+  ['ArrowLeft', 'ArrowRight'],
+] as const;
+
+export function createControls(
+  { opponent, field }: State,
+  { camera, keys, pads, preferences }: ControlsContext,
+): Controls<State, Input> {
+  const { isTurned } = camera;
+  const isSolo = opponent !== null;
+  const keyPairs = isTurned ? UPRIGHT_KEYS : SIDEWAYS_KEYS;
+  const isNearHalf = (x: number, y: number): boolean => camera.worldX(x, y) < field.width / 2;
+  const zones = isSolo
+    ? [new DragZone(() => true)]
+    : [new DragZone(isNearHalf, 0), new DragZone(() => true, 1)];
+  const dragGain = DRAG_GAIN * preferences.dragSensitivity;
+  const input = createInput();
+
+  function keyAxis(seat: Seat): number {
+    return keys.axis(keyPairs[seat][0], keyPairs[seat][1]);
+  }
+
+  function pushOf(state: State, paddle: Paddle): number {
+    // One person may use either player's keys.
+    const axis = keyAxis(paddle.seat) || (isSolo ? keyAxis(1) : 0);
+    const stick = pads[paddle.seat].left;
+    if (axis === 0) return isTurned ? stick.x : stick.y;
+    const momentum = (axis * swingVelocity(state, paddle)) / (PADDLE.topSpeed / 2);
+    return axis * lerp(KEY_PUSH.first, KEY_PUSH.full, clamp(momentum, 0, 1));
+  }
+
+  function readSeat(state: State, seat: Seat): void {
+    const zone = zones[seat];
+    if (!zone) return;
+    const paddle = state.paddles[seat];
+    input[seat].drag = dragTravel(zone, camera, 'y', paddle.y, dragGain);
+    input[seat].push = pushOf(state, paddle);
+  }
+
+  return {
+    zones,
+    keyCodes: keyPairs.flat(),
+    hints: isSolo ? soloHints(camera, preferences.isLeftHanded) : versusHints(camera),
+    read(state) {
+      for (const seat of SEATS) readSeat(state, seat);
+      return input;
+    },
+  };
+}

@@ -1,0 +1,152 @@
+// A computer player with human-like limits. It sees only the ball's position and velocity, so spin
+// fools it, and it moves its paddle by the same push as a key does.
+import type { Size } from '../../../engine/sim/body';
+import { clamp, lerp, magnitude } from '../../../engine/sim/math';
+import { atan2, power, sin } from '../../../engine/sim/portable';
+import { randomBetween, randomError, type RandomSource } from '../../../engine/sim/random';
+import { serveSpeed } from './ball';
+import { crossingLength, defenderOf, facing, fogClearance, otherSeat, strikeX } from './court';
+import { strikeReach } from './paddle';
+import type { Skill } from './skill';
+import type { AiState, Ball, Paddle, State } from './state';
+import { AI, BALL, PADDLE } from './tuning';
+
+const NO_SHOT = -1;
+
+export function createAi(y: number): AiState {
+  return {
+    shot: NO_SHOT,
+    shotError: 0,
+    shotBias: 0,
+    nextTargetY: y,
+    targetY: y,
+    reactionTicks: 0,
+    velocity: 0,
+  };
+}
+
+function secondsToArrive(field: Size, ball: Ball): number {
+  return (strikeX(field, defenderOf(ball)) - ball.x) / ball.velocityX;
+}
+
+/** Where a ball would meet its defender if it flew straight, off the walls. */
+export function predictY(field: Size, ball: Ball): number {
+  const span = field.height - 2 * BALL.radius;
+  const unfolded = ball.y - BALL.radius + ball.velocityY * secondsToArrive(field, ball);
+  // Bouncing between two walls repeats every two spans.
+  return BALL.radius + Math.abs(unfolded - 2 * span * Math.round(unfolded / (2 * span)));
+}
+
+/** The ball that will reach a paddle first. */
+function findIncomingBall(state: State, paddle: Paddle): Ball | undefined {
+  if (state.phase !== 'rally') return undefined;
+  let incoming: Ball | undefined;
+  let soonest = Infinity;
+  for (const ball of state.balls) {
+    const seconds = secondsToArrive(state.field, ball);
+    const hasPassed = (ball.x - paddle.x) * facing(paddle.seat) < 0;
+    if (defenderOf(ball) !== paddle.seat || hasPassed || seconds >= soonest) continue;
+    incoming = ball;
+    soonest = seconds;
+  }
+  return incoming;
+}
+
+/** Fast and steep shots are harder to read, and every shot gets easier as it nears. */
+function errorScale({ field }: State, ball: Ball): number {
+  const speed = magnitude(ball.velocityX, ball.velocityY);
+  const shareLeft = Math.abs(secondsToArrive(field, ball) * ball.velocityX) / crossingLength(field);
+  const steepness = Math.abs(ball.velocityY) / speed / sin(BALL.steepestAngle);
+  return (
+    power(speed / serveSpeed(field), AI.paceErrorExponent) *
+    (1 + steepness * AI.steepError) *
+    lerp(AI.closeErrorShare, 1, shareLeft)
+  );
+}
+
+/** The part of the paddle, from -1 to 1, that sends a ball from `y` where this player aims. */
+function chooseOffset(state: State, paddle: Paddle, ai: AiState, skill: Skill, y: number): number {
+  if (skill.aim === 'flat') return 0;
+  if (skill.aim === 'loose') return ai.shotBias * AI.bankOffset;
+  if (skill.aim === 'bank') return Math.sign(ai.shotBias) * AI.bankOffset;
+
+  const middle = state.field.height / 2;
+  // While the other paddle is near the middle the bias picks the side, so the aim does not flip.
+  const otherSide =
+    state.paddles[otherSeat(paddle.seat)].y - middle - ai.shotBias * paddle.halfLength;
+  const side = Math.sign(skill.aim === 'away' ? -otherSide : ai.shotBias);
+  const cornerY = middle + side * (middle - AI.cornerMargin);
+  const offset = atan2(cornerY - y, crossingLength(state.field)) / BALL.steepestAngle;
+  return clamp(offset, -AI.cornerOffset, AI.cornerOffset);
+}
+
+/** The velocity with which it will sweep through this shot, for spin; or 0. */
+function swingOf(ai: AiState, skill: Skill): number {
+  return Math.abs(ai.shotBias) < skill.swingShare ? Math.sign(ai.shotBias) * skill.speed : 0;
+}
+
+/** Where the paddle should wait, by the present prediction: beside the ball if it will swing. */
+function chooseTargetY(
+  state: State,
+  paddle: Paddle,
+  ai: AiState,
+  skill: Skill,
+  incoming?: Ball,
+): number {
+  if (!incoming) return state.field.height / 2;
+  if (fogClearance(state, incoming.x) < 0) return ai.nextTargetY;
+  const y =
+    predictY(state.field, incoming) + ai.shotError * skill.error * errorScale(state, incoming);
+  const offset = chooseOffset(state, paddle, ai, skill, y) * strikeReach(paddle);
+  return y - offset - swingOf(ai, skill) * AI.windUpSeconds;
+}
+
+function wantedVelocity(
+  state: State,
+  y: number,
+  ai: AiState,
+  skill: Skill,
+  incoming?: Ball,
+): number {
+  const gap = ai.targetY - y;
+  const swing = swingOf(ai, skill);
+  if (incoming && swing !== 0 && secondsToArrive(state.field, incoming) < AI.swingSeconds) {
+    const isShortOfBall = (gap + swing * AI.windUpSeconds) * swing > 0;
+    return isShortOfBall ? swing : 0;
+  }
+  if (Math.abs(gap) < AI.deadZone) return 0;
+  const limit = skill.speed * (incoming ? 1 : AI.idleSpeedShare);
+  return clamp(gap * AI.approachRate, -limit, limit);
+}
+
+/** Advances a computer player by one tick, and returns its push on the paddle. */
+export function stepAi(
+  state: State,
+  paddle: Paddle,
+  ai: AiState,
+  skill: Skill,
+  source: RandomSource,
+): number {
+  const incoming = findIncomingBall(state, paddle);
+  const shot = incoming ? incoming.returns : NO_SHOT;
+  const isNewShot = shot !== ai.shot;
+  if (isNewShot) {
+    ai.shot = shot;
+    // Draw one error for the whole shot, so that its predictions converge and do not jitter.
+    const error = randomError(source);
+    // Squaring makes it small on most shots, which leaves room to aim, and large on a few.
+    ai.shotError = error * Math.abs(error);
+    ai.shotBias = randomBetween(source, -1, 1);
+  }
+  if (ai.reactionTicks > 0) ai.reactionTicks--;
+  if (ai.reactionTicks === 0) ai.targetY = ai.nextTargetY;
+  if (ai.reactionTicks === 0 || isNewShot) {
+    ai.nextTargetY = chooseTargetY(state, paddle, ai, skill, incoming);
+    ai.reactionTicks = skill.reactionTicks;
+  }
+  const wanted = wantedVelocity(state, paddle.y, ai, skill, incoming);
+  ai.velocity = lerp(ai.velocity, wanted, AI.agility);
+  // Snap to 0, because easing alone would never reach it.
+  if (Math.abs(ai.velocity) < 1) ai.velocity = 0;
+  return ai.velocity / PADDLE.topSpeed;
+}

@@ -1,0 +1,30 @@
+import type { Stats } from '../../../contract/rules';
+import { leaderOf } from './match';
+import type { State } from './state';
+
+type SoloStat = keyof State['counts'] | 'pointsPlayed' | 'rungs' | 'dailyWins' | 'expertWins';
+type VersusStat = 'versusRally' | 'versusMatches' | 'blueWins' | 'amberWins';
+export type Stat = 'longestRally' | SoloStat | VersusStat;
+
+export function stats(state: State): Stats<Stat> {
+  const { counts, longestRally, mode, opponent } = state;
+  if (!opponent) {
+    // The device's owner may sit at either end, so seat 0's counts are left out of their career.
+    const winner = state.isOver ? leaderOf(state) : undefined;
+    return {
+      longestRally,
+      versusRally: longestRally,
+      versusMatches: Number(state.isOver),
+      blueWins: Number(winner === 0),
+      amberWins: Number(winner === 1),
+    };
+  }
+  return {
+    ...counts,
+    longestRally,
+    pointsPlayed: counts.pointsWon + counts.pointsLost,
+    rungs: mode === 'ladder' ? counts.wins : 0,
+    dailyWins: mode === 'daily' ? counts.wins : 0,
+    expertWins: opponent.id === 'expert' ? counts.wins : 0,
+  };
+}

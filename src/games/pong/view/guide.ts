@@ -1,0 +1,52 @@
+import { createBuilders } from '../../../contract/builders';
+import type { Guide } from '../../../contract/presentation';
+import { drawBadge } from '../../../engine/render/badge';
+import type { Painter } from '../../../engine/render/painter';
+import { PICKUP_IDS } from '../content/pickups';
+import { t } from '../text';
+import { BADGES, PaddleShape } from './shapes';
+
+const { guideEntry } = createBuilders(t);
+
+/** A paddle, and a ball that has flown along a path of SVG data to (24, y). */
+function drawShot(painter: Painter, path: string, y: number): void {
+  painter.place(-23, 0, 0, 0.65);
+  new PaddleShape(0, 32).draw(painter);
+  painter.world();
+  painter.strokeWith('sky', 2, 0.6);
+  painter.context.stroke(new Path2D(path));
+  painter.fillWith('ink');
+  painter.disc(24, y, 5);
+}
+
+export function createGuide(): Guide {
+  const shots = [
+    guideEntry('shot.angle', (painter) =>
+      drawShot(painter, 'M-15-16-6-29M-15 0H24M-15 16-6 29', 0),
+    ),
+    guideEntry('shot.spin', (painter) =>
+      drawShot(painter, 'M-15 4Q16 4 24-22M-27-26l4-4 4 4', -22),
+    ),
+  ];
+  const pickups = PICKUP_IDS.map((id) =>
+    guideEntry(`pickup.${id}`, (painter) => drawBadge(painter, BADGES[id], 0, 0, 1.1)),
+  );
+  return {
+    steps: [
+      t('guide.step.move'),
+      t('guide.step.speed'),
+      t('guide.step.versus'),
+      t('guide.step.pickups'),
+    ],
+    keys: [
+      t('guide.keys.sideways'),
+      t('guide.keys.upright'),
+      t('guide.keys.versus'),
+      t('guide.keys.mouse'),
+    ],
+    sections: [
+      { title: t('guide.shots'), entries: shots },
+      { title: t('guide.pickups'), entries: pickups },
+    ],
+  };
+}

@@ -1,0 +1,15 @@
+import { formatNumber } from '../../../i18n/format';
+
+/** Formats a number that is drawn in every frame only when it changes. */
+export class Numeral {
+  private value = NaN;
+  private text = '';
+
+  format(value: number): string {
+    if (value !== this.value) {
+      this.value = value;
+      this.text = formatNumber(value);
+    }
+    return this.text;
+  }
+}

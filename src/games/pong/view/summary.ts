@@ -1,0 +1,71 @@
+// A state in words and numbers, for the app to show.
+import type { Hud, Outcome } from '../../../contract/presentation';
+import { formatNumber } from '../../../i18n/format';
+import { otherSeat } from '../rules/court';
+import { rungOf } from '../rules/ladder';
+import { hasMatchPoint, leaderOf } from '../rules/match';
+import type { Seat, State } from '../rules/state';
+import { PADDLE } from '../rules/tuning';
+import { t } from '../text';
+
+/** From this many returns, a rally's length is shown. */
+export const NOTABLE_RALLY = 4;
+
+/** From 0 to 1 as a rally nears the length at which the paddles start to wear. */
+export function rallyHeat({ rally, phase }: State): number {
+  return phase === 'rally' ? Math.min(1, rally / PADDLE.wearFromReturns) : 0;
+}
+
+export function tension(state: State): number {
+  const isMatchPoint = hasMatchPoint(state, 0) || hasMatchPoint(state, 1);
+  const progress = Math.max(state.points[0], state.points[1]) / state.pointsToWin;
+  return Math.min(1, (isMatchPoint ? 0.6 : 0.15 + 0.25 * progress) + rallyHeat(state));
+}
+
+/** The person who plays the computer is "you", and needs messages of their own in place of a name. */
+export function isYou({ opponent }: State, seat: Seat): boolean {
+  return seat === 0 && opponent !== null;
+}
+
+/** The computer's name, or a seat's colour. */
+export function playerName({ opponent }: State, seat: Seat): string {
+  return opponent && seat === 1 ? t(`opponent.${opponent.id}.name`) : t(`seat.${seat}.name`);
+}
+
+export function matchTitle(state: State): string {
+  if (!state.opponent) return t('hud.firstTo', { points: state.pointsToWin });
+  const opponent = playerName(state, 1);
+  if (state.mode === 'ladder') return t('hud.rung', { rung: rungOf(state), opponent });
+  if (!state.twist) return opponent;
+  return t('hud.daily', { twist: t(`twist.${state.twist}.name`), opponent });
+}
+
+function formatPoints({ points: [near, far] }: State): string {
+  return t('hud.points', { near, far });
+}
+
+export function hud(state: State): Hud {
+  if (!state.opponent) return { status: formatPoints(state) };
+  const isNotable = state.phase === 'rally' && state.rally >= NOTABLE_RALLY;
+  const bonus = isNotable ? t('hud.rally', { returns: state.rally }) : undefined;
+  return { status: matchTitle(state), bonus };
+}
+
+export function outcome(state: State): Outcome {
+  const winner = leaderOf(state);
+  const points = { label: t('result.points'), value: formatPoints(state) };
+  const rally = { label: t('result.rally'), value: formatNumber(state.longestRally) };
+  if (!state.opponent) {
+    // Both people read the one title, so it names the winner.
+    const title = t('result.playerWins', {
+      player: playerName(state, winner),
+      own: state.points[winner],
+      other: state.points[otherSeat(winner)],
+    });
+    return { title, figures: state.isOver ? [rally] : [points, rally] };
+  }
+  const rung = { label: t('result.rung'), value: formatNumber(rungOf(state)) };
+  const isWin = winner === 0;
+  const title = isWin ? t('result.youWin') : t('result.lostTo', { opponent: playerName(state, 1) });
+  return { title, isWin, figures: [state.mode === 'ladder' ? rung : points, rally] };
+}
