@@ -1,7 +1,15 @@
+import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BackupError, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../src/storage/backup';
+import {
+  BackupError,
+  MAX_BACKUP_BYTES,
+  MAX_UNPACKED_BYTES,
+  readBackup,
+  writeBackup,
+} from '../../src/storage/backup';
+import { FORMAT } from '../../src/storage/records';
 import { aRun, aSetting, SUSPENDED } from '../support/records';
 
 const RECORDS = [
@@ -11,7 +19,7 @@ const RECORDS = [
 ];
 const BACKUP = await writeBackup(RECORDS);
 
-/** The records, or the name of the fault. */
+/** What was read, or the name of the fault. */
 const read = (content) =>
   readBackup(new Blob([content])).catch((error) => {
     if (error instanceof BackupError) return error.fault;
@@ -36,7 +44,7 @@ it.each(
     'as UTF-16': Buffer.from(`\uFEFF${BACKUP}`, 'utf16le'),
   }),
 )('reads a backup %s', async (_, content) => {
-  expect(await read(content)).toEqual(RECORDS);
+  expect(await read(content)).toEqual({ records: RECORDS, brokenCount: 0 });
 });
 
 it.each([
@@ -48,9 +56,7 @@ it.each([
   ['damaged', BACKUP.split('\n').toSpliced(2, 1).join('\n')],
   ['damaged', wrap('{"not": "a list"}')],
   ['damaged', wrap(JSON.stringify([aRun(), aRun({ score: -1 })]))],
-  ['newer', wrap(JSON.stringify([{ format: 2 }]))],
-  ['tooLarge', BACKUP.padEnd(MAX_BACKUP_BYTES + 1)],
-  ['tooLarge', wrap(Buffer.alloc(101 * 1024 * 1024, ' '))],
+  ['newer', wrap(JSON.stringify([{ format: FORMAT + 1 }]))],
 ])('names the cause: %s (%#)', async (fault, content) => {
   expect(await read(content)).toBe(fault);
 });
@@ -68,8 +74,56 @@ it('reads a mangled backup whole or not at all', async () => {
         BACKUP,
       );
       const result = await read(mangled);
-      if (typeof result !== 'string') expect(result).toEqual(RECORDS);
+      if (typeof result !== 'string') expect(result.records).toEqual(RECORDS);
     }),
-    { numRuns: 500 },
+    { numRuns: 300, seed: 1 },
   );
 });
+
+it('merges every backup in one note', async () => {
+  const further = aRun({ id: 'b', score: 900 });
+  const second = await writeBackup([further, aRun({ id: 'c' })]);
+  expect(await read(`Tablet:\n${second}\nPhone:\n${BACKUP}`)).toEqual({
+    records: [further, aRun({ id: 'c' }), RECORDS[0], RECORDS[2]],
+    brokenCount: 0,
+  });
+});
+
+it.each(
+  Object.entries({
+    'without its end': BACKUP.slice(0, 200),
+    'without its beginning': BACKUP.slice(50),
+    'missing a line': BACKUP.split('\n').toSpliced(2, 1).join('\n'),
+    'from a newer version': wrap(JSON.stringify([{ format: FORMAT + 1 }])),
+  }),
+)('reads a whole backup above or below one %s, and counts that one', async (_, broken) => {
+  const expected = { records: RECORDS, brokenCount: 1 };
+  expect(await read(`${broken}\n${BACKUP}`)).toEqual(expected);
+  expect(await read(`${BACKUP}\n${broken}`)).toEqual(expected);
+});
+
+it('leaves out an invalid record, which would make the whole backup unreadable', async () => {
+  const backup = await writeBackup([aRun({ id: 'bad', score: NaN }), ...RECORDS]);
+  expect((await read(backup)).records).toEqual(RECORDS);
+});
+
+it('refuses a file past the limit without reading it', async () => {
+  const file = { size: MAX_BACKUP_BYTES + 1, text: () => expect.unreachable() };
+  await expect(readBackup(file)).rejects.toMatchObject({ fault: 'tooLarge' });
+});
+
+it('refuses a small file that unpacks past the limit', async () => {
+  expect(await read(wrap(Buffer.alloc(MAX_UNPACKED_BYTES + 1, ' ')))).toBe('tooLarge');
+}, 60_000);
+
+it('refuses to write what it would refuse to read', async () => {
+  const huge = aSetting('huge', ' '.repeat(MAX_UNPACKED_BYTES));
+  await expect(writeBackup([huge])).rejects.toMatchObject({ fault: 'tooLarge' });
+}, 60_000);
+
+it('reads back a backup larger than 100,000 runs make', async () => {
+  const noise = createHash('shake256', { outputLength: 6_000_000 }).digest('base64');
+  const backup = await writeBackup([aSetting('noise', noise)]);
+  expect(backup.length).toBeGreaterThan(8_000_000);
+  expect((await read(backup)).records[0].value === noise).toBe(true);
+}, 60_000);

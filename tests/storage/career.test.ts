@@ -1,22 +1,43 @@
 import { expect, it } from 'vitest';
-import { bestOfDay, bestRuns, measure, streak, suspendedRun } from '../../src/storage/career';
+import {
+  bestOfDay,
+  measure,
+  scoresOf,
+  streak,
+  suspendedRun,
+  topScores,
+} from '../../src/storage/career';
 import { aRun, SUSPENDED } from '../support/records';
 
-it('ranks the best ten of one mode and speed, the earlier of equals first', () => {
+it('ranks the best ten above 0, the earlier of equals first', () => {
   const runs = [
-    ...Array.from({ length: 12 }, (_, index) => aRun({ id: `r${index}`, score: index * 10 })),
     aRun({ id: 'later', score: 110, savedAt: 2000 }),
-    aRun({ id: 'slow', score: 999, isSlow: true }),
+    ...Array.from({ length: 12 }, (_, index) => aRun({ id: `r${index}`, score: index * 10 })),
     aRun({ id: 'open', score: 999, ...SUSPENDED }),
-    aRun({ id: 'other', score: 999, mode: 'match' }),
   ];
-  const ids = (isSlow: boolean) =>
-    bestRuns(runs, 'ladder', isSlow)
-      .map(({ id }) => id)
+  const ids = (some) =>
+    topScores(scoresOf(some))
+      .map(({ run }) => run.id)
       .join(' ');
-  expect(ids(false)).toBe('r11 later r10 r9 r8 r7 r6 r5 r4 r3');
-  expect(ids(true)).toBe('slow');
+  expect(ids(runs)).toBe('r11 later r10 r9 r8 r7 r6 r5 r4 r3');
+  expect(ids(runs.slice(1, 3))).toBe('r1');
   expect(suspendedRun(runs, 'ladder').id).toBe('open');
+});
+
+it('lists the kept endings of a run, each in its own table', () => {
+  const kept = { score: 40, isSlow: false, rulesVersion: 1 };
+  const open = aRun({ ...SUSPENDED, endings: [kept] });
+  const slowed = aRun({ isSlow: true, rulesVersion: 2, endings: [kept] });
+  expect(scoresOf([open, slowed])).toEqual([
+    { run: open, ...kept },
+    { run: slowed, score: 100, isSlow: true, rulesVersion: 2 },
+    { run: slowed, ...kept },
+  ]);
+});
+
+it('handles more runs than a call can take arguments', () => {
+  const runs = Array(200_000).fill(aRun({ day: '2027-01-01', stats: { hits: 2 } }));
+  expect([bestOfDay(runs, '2027-01-01').score, measure(runs, 'hits', 'best')]).toEqual([100, 2]);
 });
 
 it('measures totals and bests, counting a run that is still open', () => {
@@ -24,17 +45,16 @@ it('measures totals and bests, counting a run that is still open', () => {
   expect([measure(runs, 'hits', 'total'), measure(runs, 'hits', 'best')]).toEqual([8, 5]);
 });
 
-it("keeps a date's best, and knows a score of 0 from not played", () => {
+it("keeps a date's best, full speed first, and knows a score of 0 from not played", () => {
   const runs = [
     aRun({ day: '2027-01-01', score: 0 }),
     aRun({ day: '2027-01-02', score: 9 }),
     aRun({ day: '2027-01-02', score: 4 }),
+    aRun({ day: '2027-01-02', score: 50, isSlow: true }),
   ];
-  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => bestOfDay(runs, day))).toEqual([
-    0,
-    9,
-    undefined,
-  ]);
+  expect(
+    ['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => bestOfDay(runs, day)?.score),
+  ).toEqual([0, 9, undefined]);
 });
 
 it.each([
@@ -45,7 +65,7 @@ it.each([
   ['2028-02-29', 2],
 ])('counts the streak on %s as %i', (today, length) => {
   const runs = ['2028-02-26', '2028-02-28', '2028-02-29', '2028-03-01', undefined].map((day) =>
-    aRun({ day }),
+    aRun({ day, ...(day === '2028-02-29' && SUSPENDED) }),
   );
   expect(streak(runs, today)).toBe(length);
 });
