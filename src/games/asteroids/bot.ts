@@ -1,10 +1,11 @@
+import type { Player } from '../../contract/rules';
 import type { MovingBody, Point } from '../../engine/sim/body';
-import { itemAt } from '../../engine/sim/list';
+import { at } from '../../engine/sim/list';
 import { angleBetween, clamp, magnitude } from '../../engine/sim/math';
+import { atan2, square } from '../../engine/sim/portable';
 import { chance, randomError, randomStream, type RandomSource } from '../../engine/sim/random';
 import { secondsToTicks, TICK_SECONDS } from '../../engine/sim/time';
 import { wrappedBearing, wrappedDelta, wrappedDistance } from '../../engine/sim/wrap';
-import type { Bot } from '../game-rules';
 import { outlineOf, SHIP_HULL } from './rules/hulls';
 import { idlePilot, type Input, type Pilot } from './rules/input';
 import { bodyAt } from './rules/space';
@@ -28,7 +29,16 @@ export interface Skill {
   attention: number;
 }
 
-const PRACTISED: Skill = {
+/** Human-like limits, for the difficulty figures. Change the game to meet a figure, never these. */
+export const PRACTISED: Skill = {
+  scheme: 'twin',
+  reactionTicks: secondsToTicks(0.25),
+  aimError: 0.14,
+  attention: 0.5,
+};
+
+/** The bot that players watch, on the home card and with `?bot`. */
+const EXPERT: Skill = {
   scheme: 'twin',
   reactionTicks: secondsToTicks(0.17),
   aimError: 0.06,
@@ -42,23 +52,23 @@ const DODGE_URGENCY = 0.45;
 const JUMP_URGENCY = 0.85;
 const FIGHTING_DISTANCE = 230;
 
-/** What it makes of the field in one look. */
-interface Outlook {
-  /** The sum of the ways out of each danger. */
+/** The dangers and the best target that it finds in one look. */
+interface Assessment {
+  /** The sum of the directions away from each danger, weighted by urgency. */
   escape: Point;
   /** Of the soonest danger: from 0, for none, to 1. */
   urgency: number;
-  /** Where to shoot at the best target, how far that is, and how little it is wanted. */
+  /** Where to shoot at the best target, how far that is, and its cost: lower is better. */
   aim: number;
   distance: number;
   cost: number;
 }
 
-function lookAround(state: State, ship: Ship, skill: Skill, source: RandomSource): Outlook {
+function assessField(state: State, ship: Ship, skill: Skill, source: RandomSource): Assessment {
   const { width, height } = state.field;
   // It allows for its own delay, as people do.
   const delay = skill.reactionTicks * TICK_SECONDS;
-  const outlook = {
+  const assessment = {
     escape: { x: 0, y: 0 },
     urgency: 0,
     aim: ship.heading,
@@ -74,7 +84,7 @@ function lookAround(state: State, ship: Ship, skill: Skill, source: RandomSource
     const distance = magnitude(x, y);
     const closing = magnitude(closingX, closingY) || 1;
     const nearestSeconds = clamp(
-      -(x * closingX + y * closingY) / closing ** 2,
+      -(x * closingX + y * closingY) / square(closing),
       0,
       FORESIGHT_SECONDS,
     );
@@ -89,18 +99,18 @@ function lookAround(state: State, ship: Ship, skill: Skill, source: RandomSource
     let urgency = 0;
     if (pass < reach + SAFE_GAP && chance(source, attention)) {
       urgency = clamp(1 - (distance - reach) / (closing * FORESIGHT_SECONDS), 0.1, 1);
-      outlook.escape.x -= (passX / pass + x / (distance || 1) / 2) * urgency;
-      outlook.escape.y -= (passY / pass + y / (distance || 1) / 2) * urgency;
-      outlook.urgency = Math.max(outlook.urgency, urgency);
+      assessment.escape.x -= (passX / pass + x / (distance || 1) / 2) * urgency;
+      assessment.escape.y -= (passY / pass + y / (distance || 1) / 2) * urgency;
+      assessment.urgency = Math.max(assessment.urgency, urgency);
     }
 
     const flightSeconds = distance / GUN.speed;
-    const aim = Math.atan2(y + body.velocityY * flightSeconds, x + body.velocityX * flightSeconds);
+    const aim = atan2(y + body.velocityY * flightSeconds, x + body.velocityX * flightSeconds);
     const cost = distance - radius + 45 * Math.abs(angleBetween(ship.heading, aim)) - 150 * urgency;
-    if (!canBeShot || cost >= outlook.cost) return;
-    outlook.aim = aim;
-    outlook.distance = distance;
-    outlook.cost = cost;
+    if (!canBeShot || cost >= assessment.cost) return;
+    assessment.aim = aim;
+    assessment.distance = distance;
+    assessment.cost = cost;
   }
 
   for (const rock of state.rocks) weigh(rock, rock.outline.radius, true);
@@ -110,51 +120,54 @@ function lookAround(state: State, ship: Ship, skill: Skill, source: RandomSource
   for (const missile of state.enemyMissiles) {
     weigh(bodyAt(missile, missile.heading, ENEMY_MISSILE.lockedSpeed), 0, true);
   }
-  return outlook;
+  return assessment;
 }
 
 /** Out of danger first, then to a pickup, then within range of its target. */
-function chooseMove(state: State, ship: Ship, outlook: Outlook, leastUrgency: number): Push {
-  if (outlook.urgency > leastUrgency) {
-    const angle = Math.atan2(outlook.escape.y, outlook.escape.x);
-    return { angle, strength: Math.min(1, 0.5 + outlook.urgency) };
+function chooseMove(state: State, ship: Ship, assessment: Assessment, leastUrgency: number): Push {
+  if (assessment.urgency > leastUrgency) {
+    const angle = atan2(assessment.escape.y, assessment.escape.x);
+    return { angle, strength: Math.min(1, 0.5 + assessment.urgency) };
   }
   const pickup = state.pickups.find((one) => wrappedDistance(ship, one, state.field) < 220);
-  if (pickup && outlook.urgency === 0) {
+  if (pickup && assessment.urgency === 0) {
     return { angle: wrappedBearing(ship, pickup, state.field), strength: 0.8 };
   }
-  return { angle: outlook.aim, strength: outlook.distance > FIGHTING_DISTANCE ? 0.8 : 0 };
+  return { angle: assessment.aim, strength: assessment.distance > FIGHTING_DISTANCE ? 0.8 : 0 };
 }
 
 function plan(state: State, ship: Ship, skill: Skill, source: RandomSource): Pilot {
   const pilot = idlePilot();
-  const outlook = lookAround(state, ship, skill, source);
+  const assessment = assessField(state, ship, skill, source);
   const isTwin = skill.scheme === 'twin';
-  const hasTarget = outlook.cost < GUN.speed;
-  const move = chooseMove(state, ship, outlook, isTwin ? 0 : DODGE_URGENCY);
+  const hasTarget = assessment.cost < GUN.speed;
+  const move = chooseMove(state, ship, assessment, isTwin ? 0 : DODGE_URGENCY);
   move.angle += randomError(source) * skill.aimError;
   if (isTwin) {
-    const angle = outlook.aim + randomError(source) * skill.aimError;
+    const angle = assessment.aim + randomError(source) * skill.aimError;
     flyWithTwoSticks(pilot, move, { angle, strength: Number(hasTarget) });
   } else {
     move.strength ||= TURN_ONLY_STRENGTH;
     flyWithOneStick(pilot, move, hasTarget || skill.scheme === 'thumb');
   }
-  const isCornered = outlook.urgency > JUMP_URGENCY && ship.safeTicks === 0;
+  const isCornered = assessment.urgency > JUMP_URGENCY && ship.safeTicks === 0;
   pilot.isJumping = isCornered && chance(source, skill.attention / 4);
   return pilot;
 }
 
-export function createBot(seed: number, skill = PRACTISED): Bot<State, Input> {
+export function createBot(seed: number, skill = EXPERT): Player<State, Input> {
   const source = randomStream(seed, -1);
   const input: [Pilot, Pilot] = [idlePilot(), idlePilot()];
   const planned = [idlePilot(), idlePilot()];
-  return (state) => {
-    if (state.tick % skill.reactionTicks !== 0) return input;
-    for (let seat = 0; seat < state.ships.length; seat++) {
-      input[seat] = itemAt(planned, seat);
-      planned[seat] = plan(state, itemAt(state.ships, seat), skill, source);
-    }
-    return input;
+  return {
+    read(state) {
+      if (state.tick % skill.reactionTicks !== 0) return input;
+      // Acting on the previous plan is what gives it a reaction time.
+      for (const [seat, ship] of state.ships.entries()) {
+        input[seat] = at(planned, seat);
+        planned[seat] = plan(state, ship, skill, source);
+      }
+      return input;
+    },
   };
 }

@@ -58,7 +58,7 @@ export const SOUNDS = {
 /** In D minor: D, D, B flat, C, then D, F, G, A. */
 const CHORDS = [0, 0, -4, -2, 0, 3, 5, 7];
 
-/** The heartbeat is always there, and quickens as the round empties; the rest gathers round it. */
+/** The heartbeat always plays, and quickens as the round empties. Other tracks join with tension. */
 export const SONG: Song = {
   calmBeatsPerMinute: 72,
   tenseBeatsPerMinute: 148,
@@ -66,7 +66,7 @@ export const SONG: Song = {
     {
       instrument: [
         { wave: 'sine', hz: 92, toHz: 62, seconds: 0.22, gain: 0.22 },
-        // A phone's speaker cannot play the lowest note; its overtone stands in.
+        // A phone's speaker cannot play the lowest note; this overtone can be heard instead.
         { wave: 'square', hz: 147, toHz: 131, seconds: 0.13, gain: 0.08 },
       ],
       notes: '0 . . . -2 . . .',

@@ -1,10 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createPads } from '../../../src/engine/input/gamepads';
 import { Keys } from '../../../src/engine/input/keys';
 import { STICK_RADIUS } from '../../../src/engine/input/thumbstick';
 import { Camera } from '../../../src/engine/render/camera';
 import { createControls } from '../../../src/games/asteroids/controls';
 import { JUMP_RADIUS, layOutCoop, layOutSolo } from '../../../src/games/asteroids/controls/layout';
+import { fakePainter } from '../../support/canvas';
 import { PHONE, startRun, TABLET } from './support';
 
 function rig({
@@ -25,7 +26,8 @@ function rig({
     zone.press(x, y);
     zone.move(x + byX, y + byY);
   };
-  return { camera, keys, pads, zoneAt, push, read: (seat = 0) => controls.read(state)[seat] };
+  const read = (seat = 0) => controls.read(state)[seat];
+  return { state, controls, camera, keys, pads, zoneAt, push, read };
 }
 
 it('has a dead zone, analogue thrust, and full thrust before the rim', () => {
@@ -72,6 +74,58 @@ it('gives one player both sets of keys, and two players a set each', () => {
   expect(coop.read(1)).toMatchObject({ thrust: 0, turn: -1, isJumping: true });
 });
 
+it('lists exactly the keys that do something', () => {
+  const codes =
+    'ArrowDown ArrowLeft ArrowRight ArrowUp KeyA KeyD KeyH KeyS KeyW ShiftLeft ShiftRight Space';
+  const working = codes.split(' ').filter((code) => {
+    const { keys, read } = rig();
+    keys.press(code);
+    const { turn, thrust, isFiring, isJumping } = read();
+    return turn || thrust || isFiring || isJumping;
+  });
+  expect(rig().controls.keyCodes.toSorted()).toEqual(working);
+  expect(working).toContain('KeyH');
+});
+
+it.each(['twin', 'classic', 'thumb'])('names every key in the hints of the %s scheme', (scheme) => {
+  const { hints } = rig({ scheme }).controls;
+  expect(hints.map(({ keys }) => keys).join(', ')).toBe(
+    'Arrows or WASD to fly, Space or mouse to fire, Shift or H to jump',
+  );
+});
+
+it.each([
+  [PHONE, true],
+  [TABLET, false],
+])(
+  'puts co-op hints at the sticks of %o, the far one flipped only upright',
+  (screen, isFlipped) => {
+    const { camera, controls } = rig({ mode: 'coop', screen });
+    expect(controls.hints).toMatchObject([
+      { seat: 0, at: layOutCoop(camera, 0, 1).move.home, isFlipped: false },
+      { seat: 1, at: layOutCoop(camera, 1, 1).move.home, isFlipped },
+    ]);
+  },
+);
+
+it('shrinks a long Jump label to fit between the sticks of a small phone', () => {
+  const screen = { width: 320, height: 568 };
+  const { state, controls, camera } = rig({ screen });
+  const { painter } = fakePainter();
+  painter.camera.showField(screen, state.field, true);
+  painter.context.measureText = () => ({ width: 240 });
+  vi.stubGlobal('navigator', { maxTouchPoints: 5 });
+  const text = vi.spyOn(painter, 'text');
+  controls.draw(painter, state);
+
+  const [[label, x, y, size]] = text.mock.calls;
+  const halfWidth = (painter.textWidth(label, size) * camera.scale) / 2;
+  const { move, action } = layOutSolo(camera, 'twin', 1);
+  expect(label).toBe('Jump');
+  expect(camera.screenX(x, y) - halfWidth).toBeGreaterThanOrEqual(move.home.x + STICK_RADIUS);
+  expect(camera.screenX(x, y) + halfWidth).toBeLessThanOrEqual(action.home.x - STICK_RADIUS);
+});
+
 it('gives each seat its gamepad', () => {
   const { pads, read } = rig({ mode: 'coop' });
   pads[1].update({ axes: [1, 0, 0, 1], buttons: [{ pressed: false }, { pressed: true }] });
@@ -96,13 +150,13 @@ describe.each([PHONE, TABLET, { width: 320, height: 568 }, { width: 568, height:
     it.each([1, -1])(
       'keeps every control apart and 24 px inside the edges, for hand %d',
       (side) => {
-        const layouts = [
+        const arrangements = [
           [layOutSolo(camera, 'twin', side)],
           [layOutSolo(camera, 'thumb', side)],
           [0, 1].map((seat) => layOutCoop(camera, seat, side)),
         ];
-        for (const stations of layouts) {
-          const discs = stations.flatMap(({ move, action, jump }) => [
+        for (const layouts of arrangements) {
+          const discs = layouts.flatMap(({ move, action, jump }) => [
             ...(action ? [move, action] : [move]).map(({ home }) => ({
               ...home,
               radius: STICK_RADIUS,

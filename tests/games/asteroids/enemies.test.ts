@@ -1,13 +1,14 @@
 import { expect, it } from 'vitest';
 import { angleBetween } from '../../../src/engine/sim/math';
-import { courseOf, roomAt } from '../../../src/games/asteroids/rules/space';
-import { ENEMY_KINDS } from '../../../src/games/asteroids/rules/state';
+import { ENEMY_KINDS } from '../../../src/games/asteroids/content/enemies';
+import { courseOf, clearanceAt } from '../../../src/games/asteroids/rules/space';
 import { ENEMY } from '../../../src/games/asteroids/rules/tuning';
 import { countOf, fly, openSpace, placeEnemy, tick } from './support';
 
 it.each(ENEMY_KINDS)('a %s is harmless while announced, and never arrives on a ship', (kind) => {
   const { state, ship } = openSpace();
   const enemy = Object.assign(placeEnemy(state, kind, 0, 0), { warningTicks: ENEMY.warningTicks });
+  tick(state);
   for (let ticks = 0; ticks < 600; ticks++) {
     Object.assign(enemy, { x: ship.x, y: ship.y });
     expect(tick(state)).toEqual([]);
@@ -15,7 +16,7 @@ it.each(ENEMY_KINDS)('a %s is harmless while announced, and never arrives on a s
   // A ship that stays put must not hold the round up for ever.
   while (enemy.warningTicks > 0 && state.tick < 800) tick(state);
   expect(enemy.warningTicks).toBe(0);
-  expect(roomAt(state, ship)).toBeGreaterThanOrEqual(ENEMY.clearance);
+  expect(clearanceAt(state, ship)).toBeGreaterThanOrEqual(ENEMY.clearance);
 });
 
 it.each([
@@ -32,7 +33,7 @@ it.each([
     Object.assign(enemy, { x: 600, y: 300, reloadTicks: 9 });
     tick(state, { isFiring: true });
   }
-  expect([state.tally.hits, state.score, state.tally[kind]]).toEqual([hits, points, 1]);
+  expect([state.counts.hits, state.score, state.counts[kind]]).toEqual([hits, points, 1]);
 });
 
 function worstAim(kind, score: number) {
@@ -64,7 +65,7 @@ it('a bullet pushes a steel rock', () => {
   const steel = placeEnemy(state, 'steel', 600, 300);
   tick(state, { isFiring: true });
   fly(state, 0.5);
-  expect(steel.velocityX).toBeCloseTo(ENEMY.steelKick);
+  expect(steel.velocityX).toBeCloseTo(26);
 });
 
 it('a boss fires a ring, a fan and a missile in turn', () => {
@@ -80,6 +81,13 @@ it('a boss fires a ring, a fan and a missile in turn', () => {
     [3, 0],
     [0, 1],
   ]);
+});
+
+it('a boss fires a fan in place of its missile after 30 volleys', () => {
+  const { state } = openSpace();
+  Object.assign(placeEnemy(state, 'boss', 150, 300), { volleys: 32, reloadTicks: 0 });
+  tick(state);
+  expect([state.enemyShots.length, state.enemyMissiles.length]).toEqual([3, 0]);
 });
 
 it('a carrier launches missiles, and leaves in the end', () => {

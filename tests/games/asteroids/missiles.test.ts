@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createMissile, flyMissile } from '../../../src/engine/sim/homing';
 import { launchEnemyMissile, launchMissile } from '../../../src/games/asteroids/rules/missiles';
-import { ENEMY_MISSILE, MISSILES, PLAYER_MISSILE } from '../../../src/games/asteroids/rules/tuning';
+import { ENEMY_MISSILE, MISSILE, PLAYER_MISSILE } from '../../../src/games/asteroids/rules/tuning';
 import { between } from '../../engine/sim/reference';
 import { countOf, fly, openSpace, placeEnemy, placeRock, tick } from './support';
 
 it.each([
-  ['player', PLAYER_MISSILE, MISSILES.fuelTicks],
-  ['enemy', ENEMY_MISSILE, MISSILES.enemyFuelTicks],
+  ['player', PLAYER_MISSILE, MISSILE.fuelTicks],
+  ['enemy', ENEMY_MISSILE, MISSILE.enemyFuelTicks],
 ])(
   "the %s's hits a motionless target from any heading before its fuel is out",
   (_, tuning, fuel) => {
@@ -48,7 +48,7 @@ describe("the player's", () => {
     launchMissile(state, ship, 0, []);
     first.isBroken = true;
     expect(countOf(fly(state, 2.5), 'missileBurst')).toBe(2);
-    expect([state.tally.missileHits, state.rocks, state.missiles]).toEqual([1, [], []]);
+    expect([state.counts.missileHits, state.rocks, state.missiles]).toEqual([1, [], []]);
   });
 
   it('launches by itself while the pickup lasts', () => {
@@ -81,13 +81,13 @@ describe("the enemy's", () => {
     const { state } = incoming(700);
     tick(state, { isFiring: true });
     expect(countOf(fly(state, 3), 'enemyMissileBurst')).toBe(1);
-    expect([state.score, state.lives, state.tally.missilesShot]).toEqual([100, 3, 1]);
+    expect([state.score, state.lives, state.counts.missilesShot]).toEqual([100, 3, 1]);
   });
 
   it('can be led into a rock for a bonus', () => {
     const { state } = incoming(100);
     placeRock(state, 'small', 300, 300);
     fly(state, 3);
-    expect([state.score, state.lives, state.tally.missilesLured]).toEqual([400, 3, 1]);
+    expect([state.score, state.lives, state.counts.missilesLured]).toEqual([400, 3, 1]);
   });
 });

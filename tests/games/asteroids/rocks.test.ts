@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { polygonsOverlap } from '../../../src/engine/sim/polygon';
 import { randomStream } from '../../../src/engine/sim/random';
-import { strike } from '../../../src/games/asteroids/rules/damage';
+import { damageTarget } from '../../../src/games/asteroids/rules/damage';
 import { SHIP_HULL } from '../../../src/games/asteroids/rules/hulls';
 import { createOutline } from '../../../src/games/asteroids/rules/rocks';
 import { between, edgesOf, isInside, segmentsCross } from '../../engine/sim/reference';
@@ -41,7 +41,7 @@ it.each([
   fly(state, 0.6);
   expect(state.score).toBe(points);
   expect(state.rocks.slice(1).map((rock) => rock.size)).toEqual(pieces);
-  expect(state.tally).toMatchObject({ shots: 1, hits: 1, rocks: 1 });
+  expect(state.counts).toMatchObject({ shots: 1, hits: 1, rocks: 1 });
 });
 
 it('is shot, and wrecks a ship, across a corner', () => {
@@ -62,7 +62,7 @@ it('never leaves a piece on a ship', () => {
     fc.property(fc.nat(), between(-70, 70), between(-70, 70), (seed, x, y) => {
       const { state, ship } = openSpace();
       state.random = seed;
-      strike(state, placeRock(state, 'large', 400 + x, 300 + y), ship, 1, []);
+      damageTarget(state, placeRock(state, 'large', 400 + x, 300 + y), ship, 1, []);
       expect(state.rocks.slice(2)).toHaveLength(2);
       for (const piece of state.rocks.slice(2)) {
         expect(polygonsOverlap(SHIP_HULL, ship, piece.outline, piece, state.field)).toBe(false);

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { asteroids } from '../../../src/games/asteroids';
 import { createBot } from '../../../src/games/asteroids/bot';
 import { rules } from '../../../src/games/asteroids/rules';
 import { startRound } from '../../../src/games/asteroids/rules/rounds';
-import { roomAt } from '../../../src/games/asteroids/rules/space';
-import { SCHEMES } from '../../../src/games/asteroids/schemes';
-import { humanLike, measure } from './difficulty';
-import { countOf, fly, openSpace, PHONE, placeRock, startRun, TABLET, tick } from './support';
+import { clearanceAt } from '../../../src/games/asteroids/rules/space';
+import { runTick } from '../../../src/runtime/tick';
+import { countOf, fly, openSpace, PHONE, placeRock, startRun, TABLET } from './support';
 
 it('starts round n with 3 + 2n large rocks, all away from every ship', () => {
   const anyScreen = fc.record({
@@ -26,7 +24,7 @@ it('starts round n with 3 + 2n large rocks, all away from every ship', () => {
         state.rocks = [];
         startRound(state, round);
         expect(state.rocks.map(({ size }) => size)).toEqual(Array(3 + 2 * round).fill('large'));
-        for (const ship of state.ships) expect(roomAt(state, ship)).toBeGreaterThan(90);
+        for (const ship of state.ships) expect(clearanceAt(state, ship)).toBeGreaterThan(90);
       },
     ),
   );
@@ -54,7 +52,7 @@ function wavesMet(mode: string, botSeed: number, screen) {
     state.lives = 9;
     const events = [];
     const pickupsBefore = new Set(state.pickups);
-    rules.step(state, bot(state), events);
+    runTick(rules, state, bot.read(state), events);
     for (const { kind, at } of events) {
       if (kind === 'enemyWarned') met.enemies.push(`${state.round} ${at.kind}`);
       if (kind === 'rockBroken') met.rocks.push(`${at.outline.radius} ${at.spin}`);
@@ -87,65 +85,8 @@ it('starts and plays round 50, boss and all', () => {
   state.rocks = [];
   state.lives = 99;
   startRound(state, 50);
-  while (state.tick < 20 * 120) rules.step(state, bot(state), []);
-  expect(state.tally.rocks).toBeGreaterThan(20);
+  while (state.tick < 20 * 120) runTick(rules, state, bot.read(state), []);
+  expect(state.counts.rocks).toBeGreaterThan(20);
   expect(state.enemies).toMatchObject([{ kind: 'boss' }]);
   expect(v.is(rules.schema, state)).toBe(true);
-});
-
-it('reads each rock about as often in a tick with 3,000 as with 300', () => {
-  const readsPerRock = (rocks: number) => {
-    const { state } = openSpace();
-    let reads = 0;
-    for (let index = 0; index < rocks; index++)
-      placeRock(state, 'small', (index * 37.3) % 800, (index * 7.7) % 200);
-    state.rocks = state.rocks.map(
-      (rock) => new Proxy(rock, { get: (target, key) => (reads++, target[key]) }),
-    );
-    for (let index = 0; index < 75; index++) {
-      const [x, y] = [index * 10, 260];
-      state.bullets.push({
-        x,
-        y,
-        previousX: x,
-        previousY: y,
-        velocityX: 400,
-        velocityY: 0,
-        lifeTicks: 9,
-        seat: 0,
-        isPiercing: false,
-        hits: 0,
-      });
-    }
-    tick(state);
-    return reads / rocks;
-  };
-  // Testing every pair would read each rock several times for each of the 75 bullets.
-  expect(readsPerRock(300)).toBeLessThan(75);
-  expect(readsPerRock(3000) / readsPerRock(300)).toBeLessThan(1.15);
-});
-
-it('quickens the heartbeat as the round empties', () => {
-  const state = startRun();
-  expect(asteroids.tension(state)).toBe(0);
-  state.rocks.length = 1;
-  expect(asteroids.tension(state)).toBeCloseTo(0.8);
-});
-
-it.each([
-  (state) => (state.ships = []),
-  (state) => (state.round = 1e9),
-  (state) => (state.field.width = 1e9),
-  (state) => (state.rocks[0].size = 'huge'),
-  (state) => (state.rocks[0].outline.corners = []),
-])('refuses a damaged save: %s', (damage) => {
-  const state = startRun();
-  damage(state);
-  expect(v.is(rules.schema, state)).toBe(false);
-});
-
-it.each(SCHEMES)('lets a human-like bot with the %s scheme last 2 to 6 minutes', (scheme) => {
-  const { medianMinutes, earlyLosses } = measure(5, 'arcade', humanLike(scheme));
-  expect(medianMinutes).toSatisfy((minutes) => minutes >= 2 && minutes <= 6);
-  expect(earlyLosses).toBeLessThanOrEqual(1);
 });

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { hurtShip } from '../../../src/games/asteroids/rules/damage';
 import { dropPickup } from '../../../src/games/asteroids/rules/pickups';
 import { startRound } from '../../../src/games/asteroids/rules/rounds';
-import { award } from '../../../src/games/asteroids/rules/score';
-import { roomAt } from '../../../src/games/asteroids/rules/space';
+import { awardPoints } from '../../../src/games/asteroids/rules/score';
+import { clearanceAt } from '../../../src/games/asteroids/rules/space';
 import { countOf, fly, openSpace, placeRock, startRun, tick } from './support';
 
 describe('flight', () => {
@@ -43,7 +43,7 @@ describe('flight', () => {
         const [ship] = state.ships;
         placeRock(state, 'large', ship.x + 90, ship.y);
         expect(countOf(fly(state, 0.05, { isJumping: true }), 'jumped')).toBe(1);
-        expect(roomAt(state, ship)).toBeGreaterThan(40);
+        expect(clearanceAt(state, ship)).toBeGreaterThan(40);
       }),
     );
   });
@@ -71,7 +71,7 @@ describe('lives', () => {
         hurtShip(state, ship, []);
         while (!ship.isFlying && state.tick < 6 * 120) tick(state);
         expect(ship.isFlying).toBe(true);
-        expect(roomAt(state, ship)).toBeGreaterThan(70);
+        expect(clearanceAt(state, ship)).toBeGreaterThan(70);
       }),
       { numRuns: 40 },
     );
@@ -79,12 +79,12 @@ describe('lives', () => {
 
   it('gives one for every 10,000, up to two in a round, and none in classic', () => {
     const state = startRun();
-    const livesAfter = (points: number) => (award(state, points, []), state.lives);
+    const livesAfter = (points: number) => (awardPoints(state, points, []), state.lives);
     expect([9_999, 1, 9_999, 1, 10_000].map(livesAfter)).toEqual([3, 4, 4, 5, 5]);
     startRound(state, 2);
     expect(livesAfter(10_000)).toBe(6);
     const classic = startRun('classic');
-    award(classic, 10_000, []);
+    awardPoints(classic, 10_000, []);
     expect(classic.lives).toBe(1);
   });
 
@@ -103,7 +103,7 @@ describe('lives', () => {
     hurtShip(state, ship, []);
     fly(state, 4);
     expect([state.isOver, ship.isFlying]).toEqual([false, false]);
-    award(state, 10_000, []);
+    awardPoints(state, 10_000, []);
     tick(state);
     expect(ship.isFlying).toBe(true);
   });
@@ -123,10 +123,10 @@ describe('pickups', () => {
   ])('%s fires %d bullets in a second, until it runs out', (kind, bullets) => {
     const { state } = holding(kind);
     fly(state, 1, { isFiring: true });
-    expect(state.tally.shots).toBe(bullets);
+    expect(state.counts.shots).toBe(bullets);
     fly(state, 11);
     fly(state, 1, { isFiring: true });
-    expect(state.tally.shots).toBe(bullets + 5);
+    expect(state.counts.shots).toBe(bullets + 5);
   });
 
   it('pierce goes through three rocks, and counts as one hit', () => {
@@ -134,7 +134,7 @@ describe('pickups', () => {
     for (const x of [500, 560, 620, 680]) placeRock(state, 'small', x, 300);
     tick(state, { isFiring: true });
     fly(state, 1);
-    expect(state.tally).toMatchObject({ rocks: 3, hits: 1 });
+    expect(state.counts).toMatchObject({ rocks: 3, hits: 1 });
   });
 
   it('shield takes one hit', () => {

@@ -1,11 +1,14 @@
 import { teleport } from '../../../src/engine/sim/body';
 import { secondsToTicks } from '../../../src/engine/sim/time';
+import type { EnemyKind } from '../../../src/games/asteroids/content/enemies';
+import type { RockSize } from '../../../src/games/asteroids/content/rocks';
 import { rules } from '../../../src/games/asteroids/rules';
 import { addEnemy } from '../../../src/games/asteroids/rules/enemies';
 import type { Event } from '../../../src/games/asteroids/rules/events';
 import { idlePilot, type Pilot } from '../../../src/games/asteroids/rules/input';
 import { addRock } from '../../../src/games/asteroids/rules/rocks';
-import type { EnemyKind, RockSize, State } from '../../../src/games/asteroids/rules/state';
+import type { State } from '../../../src/games/asteroids/rules/state';
+import { runTick } from '../../../src/runtime/tick';
 
 export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 1024, height: 768 };
@@ -36,7 +39,7 @@ export function openSpace(mode = 'arcade') {
 
 export function tick(state: State, pilot: Partial<Pilot> = {}) {
   const events: Event[] = [];
-  rules.step(state, [{ ...idlePilot(), ...pilot }, idlePilot()], events);
+  runTick(rules, state, [{ ...idlePilot(), ...pilot }, idlePilot()], events);
   return events;
 }
 

@@ -1,8 +1,8 @@
 import { Zone } from '../../../engine/input/zone';
 import { secondsToTicks } from '../../../engine/sim/time';
 
-/** The ship faces the mouse for this long after it last stirred. */
-const ATTENTION_TICKS = secondsToTicks(0.5);
+/** The ship faces the mouse for this long after it last moved. */
+const FOLLOW_TICKS = secondsToTicks(0.5);
 
 /**
  * The mouse. Only a mouse hovers, so a press just where the last hover was is a click; any other
@@ -16,7 +16,7 @@ export class Cursor extends Zone {
   }
 
   get isInUse(): boolean {
-    return this.isHeld || this.stillTicks < ATTENTION_TICKS;
+    return this.isHeld || this.stillTicks < FOLLOW_TICKS;
   }
 
   override hover(x: number, y: number): void {

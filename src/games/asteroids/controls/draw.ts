@@ -1,12 +1,16 @@
 import { STICK_RADIUS } from '../../../engine/input/thumbstick';
+import type { Camera } from '../../../engine/render/camera';
+import type { Color } from '../../../engine/render/colors';
 import type { Painter, Sprite } from '../../../engine/render/painter';
-import type { Color } from '../../../engine/render/palette';
 import { drawThumbstick } from '../../../engine/render/stick';
 import type { Ship } from '../rules/state';
 import { JUMP } from '../rules/tuning';
 import type { Scheme } from '../schemes';
-import { TEXT } from '../text';
-import { JUMP_RADIUS, type Station } from './layout';
+import { t } from '../text';
+import { Labels } from '../view/labels';
+import { JUMP_RADIUS, type TouchLayout } from './layout';
+
+const LABEL_PIXELS = 14;
 
 function symbol(path: string): Sprite {
   return {
@@ -23,8 +27,13 @@ function symbol(path: string): Sprite {
 export const JUMP_SYMBOL = symbol('M0-12Q1-1 12 0 1 1 0 12-1 1-12 0-1-1 0-12z');
 const FIRE_SYMBOL = symbol('M0-13v7M0 13V6M-13 0h7M13 0H6M0-9a9 9 0 1 0 .01 0');
 
-export function drawSticks(painter: Painter, station: Station, scheme: Scheme, color: Color): void {
-  const { move, action } = station;
+export function drawSticks(
+  painter: Painter,
+  layout: TouchLayout,
+  scheme: Scheme,
+  color: Color,
+): void {
+  const { move, action } = layout;
   drawThumbstick(painter, move, color);
   if (!action) return;
   const { x, y } = action.home;
@@ -38,7 +47,7 @@ export function drawSticks(painter: Painter, station: Station, scheme: Scheme, c
 }
 
 /** Its ring fills as hyperspace charges. */
-export function drawJumpButton(painter: Painter, { jump }: Station, ship: Ship): void {
+export function drawJumpButton(painter: Painter, { jump }: TouchLayout, ship: Ship): void {
   const { x, y } = jump.centre;
   const isReady = ship.jumpCooldownTicks === 0;
   painter.screen();
@@ -47,11 +56,17 @@ export function drawJumpButton(painter: Painter, { jump }: Station, ship: Ship):
   painter.stamp(JUMP_SYMBOL, x, y, isReady ? 0.75 : 0.2);
 }
 
-/** Before the start, the button is named, as the hints name the sticks. */
-export function labelJumpButton(painter: Painter, { jump }: Station): void {
+/** The button's label may be only as wide as the gap that it has beside the nearest stick. */
+export function createJumpLabel(camera: Camera, { move, action, jump }: TouchLayout): Labels {
+  const halfWidth = Math.abs((action ?? move).home.x - jump.centre.x) - STICK_RADIUS;
+  return new Labels(LABEL_PIXELS / camera.scale, (halfWidth * 2) / camera.scale);
+}
+
+/** Names the button before the start, as the hints name the sticks. */
+export function drawJumpLabel(painter: Painter, { jump }: TouchLayout, label: Labels): void {
   const { camera } = painter;
   const { x } = jump.centre;
   const y = jump.centre.y - JUMP_RADIUS - 10;
   painter.fillWith('ink');
-  painter.text(TEXT.jump, camera.worldX(x, y), camera.worldY(x, y), 14 / camera.scale);
+  label.draw(painter, t('hint.jump'), { x: camera.worldX(x, y), y: camera.worldY(x, y) });
 }

@@ -1,10 +1,10 @@
 // Where the sticks and buttons lie, in the stage's CSS pixels.
+import type { Preferences } from '../../../contract/controls';
 import { STICK_RADIUS, Thumbstick } from '../../../engine/input/thumbstick';
 import { Zone, type Area } from '../../../engine/input/zone';
 import type { Camera } from '../../../engine/render/camera';
 import type { Point } from '../../../engine/sim/body';
 import { magnitude } from '../../../engine/sim/math';
-import type { Preferences } from '../../game-surface';
 import type { Scheme } from '../schemes';
 import type { Cursor } from './cursor';
 
@@ -30,7 +30,7 @@ export interface Button {
 }
 
 /** One player's touch controls. */
-export interface Station {
+export interface TouchLayout {
   move: Stick;
   /** The second thumb's: it aims in the twin-stick scheme, and is only a button in classic. */
   action: Stick | undefined;
@@ -50,7 +50,7 @@ function createStick(camera: Camera, corner: Corner, area: Area, seat: number): 
   return stick;
 }
 
-/** Just inside a stick, where its thumb can hop to it: hyperspace needs no third finger. */
+/** Beside a stick and within its thumb's reach, so that hyperspace needs no third finger. */
 function createJump(camera: Camera, corner: Corner, { home, seat }: Stick): Button {
   const toMiddle = Math.abs(camera.frame.x + camera.frame.width / 2 - home.x);
   const centre = {
@@ -71,7 +71,7 @@ export function strongSide(preferences: Preferences): number {
   return preferences.isLeftHanded ? -1 : 1;
 }
 
-export function layOutSolo(camera: Camera, scheme: Scheme, side: number): Station {
+export function layOutSolo(camera: Camera, scheme: Scheme, side: number): TouchLayout {
   const strong = { x: side, y: 1 };
   if (scheme === 'thumb') {
     const move = createStick(camera, strong, () => true, 0);
@@ -83,7 +83,7 @@ export function layOutSolo(camera: Camera, scheme: Scheme, side: number): Statio
 }
 
 /** Two players sit side by side at a wide screen, and at the two ends of an upright one. */
-export function layOutCoop(camera: Camera, seat: number, side: number): Station {
+export function layOutCoop(camera: Camera, seat: number, side: number): TouchLayout {
   const end = seat === 0 ? -1 : 1;
   const corner = camera.isTurned ? { x: -end * side, y: -end } : { x: end, y: 1 };
   const area = camera.isTurned ? halfOf(camera, 0, -end) : halfOf(camera, end, 0);

@@ -1,15 +1,17 @@
 // Finds what a ship, a bullet or a missile has run into.
 import type { Body } from '../../../engine/sim/body';
 import { WrapGrid } from '../../../engine/sim/grid';
-import { itemAt } from '../../../engine/sim/list';
 import { MISS, polygonsOverlap, sweepPoint } from '../../../engine/sim/polygon';
-import { ENEMY_HULLS, SHIP_HULL } from './hulls';
+import { ENEMIES } from '../content/enemies';
+import { ROCKS } from '../content/rocks';
+import { SHIP_HULL } from './hulls';
 import type { Enemy, Rock, Ship, State, Target } from './state';
-import { ROCK_SHAPE, ROCKS } from './tuning';
+import { ROCK_SHAPE } from './tuning';
 
-/** More than any two bodies close by in one tick. */
+/** No two bodies get this much closer in one tick. */
 const LONGEST_STRIDE = 12;
-const POINT_REACH = Math.ceil(ROCKS.large.size * ROCK_SHAPE.mostRadius) + LONGEST_STRIDE;
+const LARGEST_ROCK_SCALE = Math.max(...Object.values(ROCKS).map(({ scale }) => scale));
+const POINT_REACH = Math.ceil(LARGEST_ROCK_SCALE * ROCK_SHAPE.mostRadius) + LONGEST_STRIDE;
 const SHIP_REACH = Math.ceil(POINT_REACH + SHIP_HULL.radius);
 
 /** Filled afresh in each tick, so it carries nothing from one state to another. */
@@ -22,6 +24,11 @@ export function indexRocks(state: State): void {
 
 export function isPresent(enemy: Enemy): boolean {
   return enemy.warningTicks === 0 && enemy.health > 0;
+}
+
+/** Shot down, or gone from the field by itself. */
+export function isDestroyed(enemy: Enemy): boolean {
+  return enemy.health === 0;
 }
 
 /** The first rock on a point's path through this tick. */
@@ -41,19 +48,17 @@ export function rockInPath({ field }: State, point: Body): Rock | undefined {
 
 /** Enemies fly above the rocks, so they are met first. */
 export function targetInPath(state: State, point: Body): Target | undefined {
-  for (let index = 0; index < state.enemies.length; index++) {
-    const enemy = itemAt(state.enemies, index);
+  for (const enemy of state.enemies) {
     if (!isPresent(enemy)) continue;
-    if (sweepPoint(point, ENEMY_HULLS[enemy.kind], enemy, state.field) !== MISS) return enemy;
+    if (sweepPoint(point, ENEMIES[enemy.kind].hull, enemy, state.field) !== MISS) return enemy;
   }
   return rockInPath(state, point);
 }
 
 export function targetTouching({ enemies, field }: State, ship: Ship): Target | undefined {
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = itemAt(enemies, index);
+  for (const enemy of enemies) {
     if (!isPresent(enemy)) continue;
-    if (polygonsOverlap(SHIP_HULL, ship, ENEMY_HULLS[enemy.kind], enemy, field)) return enemy;
+    if (polygonsOverlap(SHIP_HULL, ship, ENEMIES[enemy.kind].hull, enemy, field)) return enemy;
   }
   grid.search(ship, SHIP_REACH);
   for (let rock = grid.next(); rock; rock = grid.next()) {

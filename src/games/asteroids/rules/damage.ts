@@ -2,14 +2,18 @@
 import { rememberPosition, type Point } from '../../../engine/sim/body';
 import { polygonsOverlap } from '../../../engine/sim/polygon';
 import { randomBetween } from '../../../engine/sim/random';
+import { clearTimers } from '../../../engine/sim/timers';
+import { ENEMIES } from '../content/enemies';
+import { ROCKS } from '../content/rocks';
 import type { Event } from './events';
 import { SHIP_HULL } from './hulls';
 import { dropFromRock, dropPickup } from './pickups';
 import { addRock } from './rocks';
-import { award } from './score';
-import { courseOf, keepAway } from './space';
-import { noPowers, type Enemy, type Rock, type Ship, type State, type Target } from './state';
-import { ENEMIES, ROCKS, SHIP, SPOILS } from './tuning';
+import { awardPoints } from './score';
+import { courseOf, pushAway } from './space';
+import type { Enemy, Rock, Ship, State, Target } from './state';
+import { SHIP } from './tuning';
+import { isRoundWon } from './waves';
 
 function splitRock(state: State, rock: Rock): void {
   const size = ROCKS[rock.size].splitsInto;
@@ -20,7 +24,7 @@ function splitRock(state: State, rock: Rock): void {
     // A piece can stick out of its parent's outline, where a ship may be.
     for (const ship of state.ships) {
       if (ship.isFlying && polygonsOverlap(SHIP_HULL, ship, piece.outline, piece, state.field)) {
-        keepAway(piece, ship, piece.outline.radius + SHIP_HULL.radius + 1, state.field);
+        pushAway(piece, ship, piece.outline.radius + SHIP_HULL.radius + 1, state.field);
         rememberPosition(piece);
       }
     }
@@ -30,21 +34,21 @@ function splitRock(state: State, rock: Rock): void {
 
 function breakRock(state: State, rock: Rock, events: Event[]): void {
   rock.isBroken = true;
-  state.tally.rocks++;
+  state.counts.rocks++;
   splitRock(state, rock);
-  const points = award(state, ROCKS[rock.size].points, events);
+  const points = awardPoints(state, ROCKS[rock.size].points, events);
   events.push({ kind: 'rockBroken', at: rock, points });
 }
 
 function destroyEnemy(state: State, enemy: Enemy, events: Event[]): void {
-  state.tally[enemy.kind]++;
-  const spoil = SPOILS[enemy.kind];
-  if (spoil) dropPickup(state, enemy, spoil);
-  const points = award(state, ENEMIES[enemy.kind].points, events);
+  state.counts[enemy.kind]++;
+  const { spoils } = ENEMIES[enemy.kind];
+  if (spoils) dropPickup(state, enemy, spoils);
+  const points = awardPoints(state, ENEMIES[enemy.kind].points, events);
   events.push({ kind: 'enemyDestroyed', at: enemy, points });
 }
 
-export function strike(
+export function damageTarget(
   state: State,
   target: Target,
   at: Point,
@@ -57,12 +61,13 @@ export function strike(
   else events.push({ kind: 'enemyHurt', at, enemy: target });
 }
 
-export function isVulnerable(ship: Ship): boolean {
-  return ship.isFlying && ship.safeTicks === 0;
+/** Every hazard asks this, so nothing can hurt a player who has already won the round. */
+export function isVulnerable(state: State, ship: Ship): boolean {
+  return ship.isFlying && ship.safeTicks === 0 && !isRoundWon(state);
 }
 
 export function hurtShip(state: State, ship: Ship, events: Event[]): void {
-  if (!isVulnerable(ship)) return;
+  if (!isVulnerable(state, ship)) return;
   if (ship.powerTicks.shield > 0) {
     ship.powerTicks.shield = 0;
     ship.safeTicks = SHIP.safeTicks;
@@ -71,7 +76,7 @@ export function hurtShip(state: State, ship: Ship, events: Event[]): void {
   }
   ship.isFlying = state.isRoundFlawless = false;
   ship.downTicks = ship.thrust = 0;
-  ship.powerTicks = noPowers();
+  clearTimers(ship.powerTicks);
   state.lives = Math.max(0, state.lives - 1);
   events.push({ kind: 'shipLost', at: ship });
 }

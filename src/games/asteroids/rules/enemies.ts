@@ -1,19 +1,22 @@
 import { rememberPosition } from '../../../engine/sim/body';
-import { itemAt } from '../../../engine/sim/list';
 import { FULL_TURN, lerp } from '../../../engine/sim/math';
+import { cos, sin } from '../../../engine/sim/portable';
 import { random, randomBetween, type RandomSource } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
+import { countDown } from '../../../engine/sim/timers';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
+import { ENEMIES, type EnemyKind } from '../content/enemies';
+import type { Weapon } from '../content/enemy-spec';
+import { fireVolley } from './attacks';
 import type { Event } from './events';
-import { ENEMY_HULLS } from './hulls';
-import { launchEnemyMissile } from './missiles';
-import { bodyAt, countDown, courseOf, drift, nearestShip, setCourse, shift } from './space';
-import type { Enemy, EnemyKind, Ship, State } from './state';
-import { BOSS, ENEMIES, ENEMY, ROUND } from './tuning';
+import { bodyAt, courseOf, drift, moveAlong, nearestShip, setCourse } from './space';
+import type { Enemy, Ship, State } from './state';
+import { ENEMY, ROUND } from './tuning';
 
 export function fullHealth(kind: EnemyKind, round: number): number {
   const earlierBosses = Math.ceil(round / ROUND.bossEvery) - 1;
-  return ENEMIES[kind].health + (kind === 'boss' ? BOSS.healthGain * earlierBosses : 0);
+  const { health, healthGain = 0 } = ENEMIES[kind];
+  return health + healthGain * earlierBosses;
 }
 
 /** Marks where an enemy will come in: towards one end of the field, clear of thumbs and score. */
@@ -38,75 +41,52 @@ export function addEnemy(state: State, source: RandomSource, kind: EnemyKind): E
 }
 
 function steer(state: State, enemy: Enemy, ship: Ship | undefined): void {
-  const { kind } = enemy;
-  const { speed, spin } = ENEMIES[kind];
-  if (kind === 'mine' && ship) {
+  const { movement, speed, spin } = ENEMIES[enemy.kind];
+  if (movement.kind === 'chase' && ship) {
     const bearing = wrappedBearing(enemy, ship, state.field);
-    const share = ENEMY.mineAgility * TICK_SECONDS;
-    enemy.velocityX = lerp(enemy.velocityX, Math.cos(bearing) * speed, share);
-    enemy.velocityY = lerp(enemy.velocityY, Math.sin(bearing) * speed, share);
-  } else if ((kind === 'saucer' || kind === 'scout') && enemy.ageTicks % ENEMY.swerveTicks === 0) {
-    setCourse(enemy, courseOf(enemy) + randomBetween(enemy, -1.2, 1.2), speed);
+    const share = movement.agility * TICK_SECONDS;
+    enemy.velocityX = lerp(enemy.velocityX, cos(bearing) * speed, share);
+    enemy.velocityY = lerp(enemy.velocityY, sin(bearing) * speed, share);
+  } else if (movement.kind === 'swerve' && enemy.ageTicks % movement.everyTicks === 0) {
+    const turn = randomBetween(enemy, -movement.mostAngle, movement.mostAngle);
+    setCourse(enemy, courseOf(enemy) + turn, speed);
   }
   enemy.heading += spin * TICK_SECONDS;
 }
 
-/** Fires shots side by side, `gap` radians apart, the middle of them along `aim`. */
-function fireFan(state: State, enemy: Enemy, aim: number, shots: number, gap: number): void {
-  for (let index = 0; index < shots; index++) {
-    const body = bodyAt(enemy, aim + (index - (shots - 1) / 2) * gap, ENEMY.shotSpeed);
-    state.enemyShots.push(Object.assign(body, { lifeTicks: ENEMY.shotLifeTicks }));
-  }
-}
-
-/** The boss goes round three attacks: a ring, a fan at the ship, a missile. */
-function attack(state: State, enemy: Enemy, ship: Ship, events: Event[]): void {
-  const { kind } = enemy;
-  const aim = wrappedBearing(enemy, ship, state.field);
-  const volley = enemy.volleys++;
-  const isBossMissile = kind === 'boss' && volley % 3 === 2 && volley < BOSS.armedVolleys;
-  if (kind === 'carrier' || isBossMissile) return launchEnemyMissile(state, enemy, aim, events);
-
-  if (kind !== 'boss') {
-    const scoutError = ENEMY.scoutError / (1 + state.score / ENEMY.scoutSharpScore);
-    const error = kind === 'scout' ? scoutError : Math.PI;
-    fireFan(state, enemy, aim + randomBetween(enemy, -error, error), 1, 0);
-  } else if (volley % 3 === 0) {
-    fireFan(state, enemy, enemy.heading, BOSS.ringShots, FULL_TURN / BOSS.ringShots);
-  } else {
-    fireFan(state, enemy, aim, 3, BOSS.fanAngle);
-  }
-  events.push({ kind: 'enemyFired', at: enemy });
-}
-
-function reloadTicks(state: State, { kind, health }: Enemy): number {
-  const vigour = kind === 'boss' ? health / fullHealth(kind, state.round) : 1;
-  return Math.round(ENEMIES[kind].reloadTicks * lerp(BOSS.desperateReload, 1, vigour));
+function reload(state: State, enemy: Enemy, { reloadTicks, leastReloadShare = 1 }: Weapon): void {
+  const healthShare = enemy.health / fullHealth(enemy.kind, state.round);
+  enemy.reloadTicks = Math.round(reloadTicks * lerp(leastReloadShare, 1, healthShare));
 }
 
 /** Counts down a warning. The mark slides away from a ship, and waits until it is clear. */
-function approach(
+function runWarning(
   { field }: State,
   enemy: Enemy,
-  inTheWay: Ship | undefined,
+  blockingShip: Ship | undefined,
   events: Event[],
 ): void {
-  if (inTheWay) {
-    shift(enemy, wrappedBearing(inTheWay, enemy, field), ENEMY.markSpeed * TICK_SECONDS, field);
+  if (blockingShip) {
+    moveAlong(
+      enemy,
+      wrappedBearing(blockingShip, enemy, field),
+      ENEMY.markSpeed * TICK_SECONDS,
+      field,
+    );
     rememberPosition(enemy);
   }
-  if (enemy.warningTicks > 1 || !inTheWay) enemy.warningTicks--;
+  if (enemy.warningTicks > 1 || !blockingShip) enemy.warningTicks--;
   if (enemy.warningTicks === 0) events.push({ kind: 'enemyArrived', at: enemy });
 }
 
 export function moveEnemies(state: State, events: Event[]): void {
-  for (let index = 0; index < state.enemies.length; index++) {
-    const enemy = itemAt(state.enemies, index);
+  for (const enemy of state.enemies) {
+    const { hull, weapon, stayTicks = Infinity } = ENEMIES[enemy.kind];
     const ship = nearestShip(state, enemy);
-    const clearance = ENEMY_HULLS[enemy.kind].radius + ENEMY.clearance;
-    const isCrowded = ship && wrappedDistance(enemy, ship, state.field) < clearance;
+    const clearance = hull.radius + ENEMY.clearance;
+    const isShipClose = ship && wrappedDistance(enemy, ship, state.field) < clearance;
     if (enemy.warningTicks > 0) {
-      approach(state, enemy, isCrowded ? ship : undefined, events);
+      runWarning(state, enemy, isShipClose ? ship : undefined, events);
       continue;
     }
 
@@ -114,16 +94,12 @@ export function moveEnemies(state: State, events: Event[]): void {
     steer(state, enemy, ship);
     drift(enemy, state.field);
     enemy.reloadTicks = countDown(enemy.reloadTicks);
-    if (enemy.ageTicks > ENEMIES[enemy.kind].stayTicks) {
+    if (enemy.ageTicks > stayTicks) {
       enemy.health = 0;
       events.push({ kind: 'enemyLeft', at: enemy });
-    } else if (ship && !isCrowded && enemy.reloadTicks === 0 && ENEMIES[enemy.kind].reloadTicks) {
-      attack(state, enemy, ship, events);
-      enemy.reloadTicks = reloadTicks(state, enemy);
+    } else if (weapon && ship && !isShipClose && enemy.reloadTicks === 0) {
+      fireVolley(state, enemy, weapon, ship, events);
+      reload(state, enemy, weapon);
     }
   }
-}
-
-export function isGone(enemy: Enemy): boolean {
-  return enemy.health === 0;
 }

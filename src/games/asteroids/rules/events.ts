@@ -1,8 +1,10 @@
+import type { RunStart } from '../../../contract/rules';
 import type { Point } from '../../../engine/sim/body';
 import type { Enemy, Pickup, Rock, Ship } from './state';
 
 /** `at` is the body that it happened to, which may have left the state by now. */
 export type Event =
+  | RunStart
   | { kind: 'roundStarted' | 'roundCleared' | 'lifeGained' }
   | { kind: 'fired' | 'shipSpawned' | 'shipLost' | 'shieldBroken'; at: Ship }
   | { kind: 'jumped'; at: Ship; from: Point }

@@ -1,67 +1,58 @@
 import type { Point } from '../../../engine/sim/body';
 import { createMissile, flyMissile, type Missile } from '../../../engine/sim/homing';
-import { itemAt } from '../../../engine/sim/list';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import { isPresent, rockInPath, targetInPath } from './contact';
-import { hurtShip, strike } from './damage';
+import { damageTarget, hurtShip } from './damage';
 import type { Event } from './events';
-import { award } from './score';
+import { awardPoints } from './score';
 import { nearestShip } from './space';
 import type { Enemy, PlayerMissile, Ship, State, Target } from './state';
-import { ENEMY_MISSILE, MISSILES, PLAYER_MISSILE } from './tuning';
+import { ENEMY_MISSILE, MISSILE, PLAYER_MISSILE } from './tuning';
 
 /** The target that a missile is locked on, while it lives. */
 export function targetOf(state: State, { targetId }: PlayerMissile): Target | undefined {
-  for (let index = 0; index < state.enemies.length; index++) {
-    const enemy = itemAt(state.enemies, index);
-    if (enemy.id === targetId && isPresent(enemy)) return enemy;
-  }
-  for (let index = 0; index < state.rocks.length; index++) {
-    const rock = itemAt(state.rocks, index);
-    if (rock.id === targetId && !rock.isBroken) return rock;
-  }
+  for (const enemy of state.enemies) if (enemy.id === targetId && isPresent(enemy)) return enemy;
+  for (const rock of state.rocks) if (rock.id === targetId && !rock.isBroken) return rock;
   return undefined;
 }
 
-/** The nearest, but enemies before rocks, and what no other missile is after before what is. */
+/** The nearest target, with a preference for enemies and for those that no missile has claimed. */
 function chooseTarget(state: State, from: Point): Target | undefined {
   let best: Target | undefined;
   let leastCost = Infinity;
   const consider = (target: Target, preference: number): void => {
     let cost = wrappedDistance(from, target, state.field) - preference;
     for (const other of state.missiles) {
-      if (other.targetId === target.id) cost += MISSILES.claimedPenalty;
+      if (other.targetId === target.id) cost += MISSILE.claimedPenalty;
     }
     if (cost >= leastCost) return;
     leastCost = cost;
     best = target;
   };
-  for (const enemy of state.enemies)
-    if (isPresent(enemy)) consider(enemy, MISSILES.enemyPreference);
+  for (const enemy of state.enemies) if (isPresent(enemy)) consider(enemy, MISSILE.enemyPreference);
   for (const rock of state.rocks) if (!rock.isBroken) consider(rock, 0);
   return best;
 }
 
 export function launchMissile(state: State, ship: Ship, seat: number, events: Event[]): void {
-  ship.missileCooldownTicks = MISSILES.cooldownTicks;
+  ship.missileCooldownTicks = MISSILE.cooldownTicks;
   const target = chooseTarget(state, ship);
   if (!target) return;
   const heading = wrappedBearing(ship, target, state.field);
-  const missile = createMissile(ship, heading, MISSILES.fuelTicks);
+  const missile = createMissile(ship, heading, MISSILE.fuelTicks);
   state.missiles.push(Object.assign(missile, { seat, targetId: target.id }));
   events.push({ kind: 'missileLaunched', at: ship });
 }
 
 export function moveMissiles(state: State, events: Event[]): void {
-  for (let index = 0; index < state.missiles.length; index++) {
-    const missile = itemAt(state.missiles, index);
+  for (const missile of state.missiles) {
     const target = targetOf(state, missile) ?? chooseTarget(state, missile);
     if (target) missile.targetId = target.id;
     const fate = flyMissile(missile, target, state.field, PLAYER_MISSILE);
     const struck = fate === 'hit' ? target : targetInPath(state, missile);
     if (struck) {
-      state.tally.missileHits++;
-      strike(state, struck, missile, MISSILES.damage, events);
+      state.counts.missileHits++;
+      damageTarget(state, struck, missile, MISSILE.damage, events);
     }
     if (struck || fate === 'spent') missile.fuelTicks = 0;
     if (isSpent(missile)) events.push({ kind: 'missileBurst', at: missile });
@@ -69,28 +60,30 @@ export function moveMissiles(state: State, events: Event[]): void {
 }
 
 export function launchEnemyMissile(state: State, from: Enemy, aim: number, events: Event[]): void {
-  state.enemyMissiles.push(createMissile(from, aim, MISSILES.enemyFuelTicks));
+  state.enemyMissiles.push(createMissile(from, aim, MISSILE.enemyFuelTicks));
   events.push({ kind: 'enemyMissileLaunched', at: from });
 }
 
 export function moveEnemyMissiles(state: State, events: Event[]): void {
-  for (let index = 0; index < state.enemyMissiles.length; index++) {
-    const missile = itemAt(state.enemyMissiles, index);
+  const shipsHit: Ship[] = [];
+  for (const missile of state.enemyMissiles) {
     if (isSpent(missile)) continue;
     const ship = nearestShip(state, missile);
     const fate = flyMissile(missile, ship, state.field, ENEMY_MISSILE);
-    const isArmed = MISSILES.enemyFuelTicks - missile.fuelTicks > MISSILES.armingTicks;
+    const isArmed = MISSILE.enemyFuelTicks - missile.fuelTicks > MISSILE.armingTicks;
     const rock = fate === 'flying' && isArmed && rockInPath(state, missile);
-    if (ship && fate === 'hit') hurtShip(state, ship, events);
+    if (ship && fate === 'hit') shipsHit.push(ship);
     if (rock) {
-      state.tally.missilesLured++;
-      strike(state, rock, missile, MISSILES.damage, events);
-      const points = award(state, MISSILES.luredPoints, events);
+      state.counts.missilesLured++;
+      damageTarget(state, rock, missile, MISSILE.damage, events);
+      const points = awardPoints(state, MISSILE.luredPoints, events);
       events.push({ kind: 'missileLured', at: missile, points });
     }
     if (rock || fate !== 'flying') missile.fuelTicks = 0;
     if (isSpent(missile)) events.push({ kind: 'enemyMissileBurst', at: missile });
   }
+  // Ships are hurt last, since another missile may have broken the round's last rock.
+  for (const ship of shipsHit) hurtShip(state, ship, events);
 }
 
 export function isSpent(missile: Missile): boolean {

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/sim/body';
-import { itemAt } from '../../../engine/sim/list';
 import { clamp, FULL_TURN } from '../../../engine/sim/math';
 import { createPolygon, polygonArea, type Polygon } from '../../../engine/sim/polygon';
+import { cos, sin, square } from '../../../engine/sim/portable';
 import {
   randomBetween,
   randomInteger,
@@ -10,16 +10,17 @@ import {
 } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrapBody } from '../../../engine/sim/wrap';
+import { ROCKS, type RockSize } from '../content/rocks';
 import { bodyAt } from './space';
-import type { Rock, RockSize, State } from './state';
-import { ROCK_SHAPE, ROCKS, ROUND } from './tuning';
+import type { Rock, State } from './state';
+import { ROCK_SHAPE, ROUND } from './tuning';
 
 /**
  * Each corner keeps to its own slice of the circle. So the corners stay in order and less than half
  * a turn apart: the outline cannot cross itself or miss its centre.
  */
-export function createOutline(source: RandomSource, rockSize: RockSize): Polygon {
-  const { size, leastCorners, mostCorners } = ROCKS[rockSize];
+export function createOutline(source: RandomSource, size: RockSize): Polygon {
+  const { scale, leastCorners, mostCorners } = ROCKS[size];
   const { leastRadius, mostRadius, stride, leastArea } = ROCK_SHAPE;
   const length = randomInteger(source, leastCorners, mostCorners);
   let radius = randomBetween(source, leastRadius, mostRadius);
@@ -27,13 +28,13 @@ export function createOutline(source: RandomSource, rockSize: RockSize): Polygon
     Array.from({ length }, (_, index) => {
       radius = clamp(radius + randomBetween(source, -stride, stride), leastRadius, mostRadius);
       const angle = ((index + randomBetween(source, -0.3, 0.3)) / length) * FULL_TURN;
-      return { x: Math.cos(angle) * radius * size, y: Math.sin(angle) * radius * size };
+      return { x: cos(angle) * radius * scale, y: sin(angle) * radius * scale };
     }),
   );
-  return polygonArea(outline) < leastArea * size ** 2 ? createOutline(source, rockSize) : outline;
+  return polygonArea(outline) < leastArea * square(scale) ? createOutline(source, size) : outline;
 }
 
-/** All but its place and course comes from `source`, and so will all that it breaks into. */
+/** Its shape, speed and spin come from `source`, which also seeds its pieces and what it drops. */
 export function addRock(
   state: State,
   source: RandomSource,
@@ -48,7 +49,7 @@ export function addRock(
     id: state.nextId++,
     random: randomStream(source.random).random,
     size,
-    spin: (randomBetween(source, -1, 1) * speed) / ROCKS[size].size,
+    spin: (randomBetween(source, -1, 1) * speed) / ROCKS[size].scale,
     outline: createOutline(source, size),
     isBroken: false,
   });
@@ -56,10 +57,9 @@ export function addRock(
   return rock;
 }
 
-/** Spells out `drift`: that meets so many kinds of body that V8 boxes every number it reads. */
+/** Repeats `drift` on purpose: `drift` sees so many object shapes that V8 boxes its numbers. */
 export function moveRocks({ rocks, field }: State): void {
-  for (let index = 0; index < rocks.length; index++) {
-    const rock = itemAt(rocks, index);
+  for (const rock of rocks) {
     rock.previousX = rock.x;
     rock.previousY = rock.y;
     const x = (rock.x += rock.velocityX * TICK_SECONDS);

@@ -1,11 +1,7 @@
+import { MODES } from '../content/modes';
 import type { Event } from './events';
 import type { State } from './state';
 import { LIVES } from './tuning';
-
-/** Classic is the base rules alone: no enemies, pickups or extra lives. */
-export function hasExtras(state: State): boolean {
-  return state.mode !== 'classic';
-}
 
 export function multiplier(round: number): number {
   return 1 + (round - 1) / 2;
@@ -17,11 +13,15 @@ export function gainLife(state: State, events: Event[]): void {
 }
 
 /** Adds points at this round's rate, and returns what they came to. */
-export function award(state: State, basePoints: number, events: Event[]): number {
+export function awardPoints(state: State, basePoints: number, events: Event[]): number {
   const points = Math.round(basePoints * multiplier(state.round));
   let milestone = Math.floor(state.score / LIVES.pointsForExtra) + 1;
   state.score += points;
-  for (; hasExtras(state) && milestone * LIVES.pointsForExtra <= state.score; milestone++) {
+  for (
+    ;
+    MODES[state.mode].hasExtras && milestone * LIVES.pointsForExtra <= state.score;
+    milestone++
+  ) {
     if (state.livesEarnedInRound >= LIVES.mostExtraInRound) break;
     state.livesEarnedInRound++;
     gainLife(state, events);

@@ -1,18 +1,21 @@
 import { rememberPosition, teleport, type Body, type Point } from '../../../engine/sim/body';
-import { itemAt } from '../../../engine/sim/list';
+import { zeroes } from '../../../engine/sim/list';
 import { angleBetween, clamp, magnitude } from '../../../engine/sim/math';
+import { cos, sin } from '../../../engine/sim/portable';
 import { random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
+import { countDown, runTimers } from '../../../engine/sim/timers';
 import { wrappedDistance } from '../../../engine/sim/wrap';
+import { POWER_IDS } from '../content/pickups';
 import { fireGun } from './bullets';
 import { targetTouching } from './contact';
-import { hurtShip, isVulnerable, strike } from './damage';
+import { damageTarget, hurtShip, isVulnerable } from './damage';
 import type { Event } from './events';
 import { outlineOf } from './hulls';
 import type { Pilot } from './input';
 import { launchMissile } from './missiles';
-import { bodyAt, countDown, drift, keepAway, roomAt } from './space';
-import { noPowers, POWERS, type Ship, type State, type Target } from './state';
+import { bodyAt, clearanceAt, drift, pushAway } from './space';
+import type { Ship, State, Target } from './state';
 import { JUMP, RESPAWN, SHIP } from './tuning';
 
 export function createShip(): Ship {
@@ -27,19 +30,19 @@ export function createShip(): Ship {
     gunCooldownTicks: 0,
     missileCooldownTicks: 0,
     jumpCooldownTicks: 0,
-    powerTicks: noPowers(),
+    powerTicks: zeroes(POWER_IDS),
   });
 }
 
-function settle(ship: Ship, x: number, y: number): void {
+function stopAt(ship: Ship, x: number, y: number): void {
   teleport(ship, x, y);
   ship.velocityX = ship.velocityY = 0;
 }
 
 /** Puts a ship at rest in the centre; of two, each goes to its own player's side of it. */
-export function berth({ field, ships }: State, ship: Ship): void {
+export function moveToSpawnPoint({ field, ships }: State, ship: Ship): void {
   const side = ships.indexOf(ship) * 2 - (ships.length - 1);
-  settle(ship, field.width / 2 + side * SHIP.berthOffset, field.height / 2);
+  stopAt(ship, field.width / 2 + side * SHIP.spawnOffset, field.height / 2);
   if (side !== 0) ship.heading = ship.previousHeading = side < 0 ? Math.PI : 0;
 }
 
@@ -56,8 +59,8 @@ function accelerate(ship: Ship, pilot: Pilot): void {
   ship.thrust = pilot.thrust;
   ship.course = pilot.course ?? ship.heading;
   const gain = ship.thrust * SHIP.acceleration * TICK_SECONDS;
-  ship.velocityX += Math.cos(ship.course) * gain;
-  ship.velocityY += Math.sin(ship.course) * gain;
+  ship.velocityX += cos(ship.course) * gain;
+  ship.velocityY += sin(ship.course) * gain;
 
   const speed = magnitude(ship.velocityX, ship.velocityY);
   if (speed === 0) return;
@@ -67,37 +70,33 @@ function accelerate(ship: Ship, pilot: Pilot): void {
   ship.velocityY *= kept;
 }
 
-/** Hyperspace: to the roomiest of some random places, away from the edges and from here. */
+/** Hyperspace: tries some random places away from the edges, and goes to the clearest. */
 function jump(state: State, ship: Ship, events: Event[]): void {
   const { field } = state;
   const from: Point = { x: ship.x, y: ship.y };
-  let mostRoom = -Infinity;
+  let mostClearance = -Infinity;
   for (let tried = 0; tried < JUMP.placesTried; tried++) {
     const x = field.width * (0.15 + 0.7 * random(state));
     const place = { x, y: field.height * (0.15 + 0.7 * random(state)) };
     const distance = wrappedDistance(from, place, field);
-    const room = Math.min(roomAt(state, place), distance - JUMP.departureRadius);
-    if (room <= mostRoom) continue;
-    mostRoom = room;
-    settle(ship, place.x, place.y);
+    const clearance = Math.min(clearanceAt(state, place), distance - JUMP.departureRadius);
+    if (clearance <= mostClearance) continue;
+    mostClearance = clearance;
+    stopAt(ship, place.x, place.y);
   }
   ship.jumpCooldownTicks = JUMP.cooldownTicks;
   ship.safeTicks = Math.max(ship.safeTicks, JUMP.safeTicks);
-  state.tally.jumps++;
+  state.counts.jumps++;
   events.push({ kind: 'jumped', at: ship, from });
 }
 
-function runTimers(state: State, ship: Ship): void {
+function runShipTimers(state: State, ship: Ship): void {
   ship.safeTicks = countDown(ship.safeTicks);
   ship.gunCooldownTicks = countDown(ship.gunCooldownTicks);
   ship.missileCooldownTicks = countDown(ship.missileCooldownTicks);
   ship.jumpCooldownTicks = countDown(ship.jumpCooldownTicks);
-  // Powers are not wasted on an empty field.
-  if (state.restTicks > 0) return;
-  for (let index = 0; index < POWERS.length; index++) {
-    const power = itemAt(POWERS, index);
-    ship.powerTicks[power] = countDown(ship.powerTicks[power]);
-  }
+  // Powers stop running down between rounds, when there is nothing to use them on.
+  if (state.restTicks === 0) runTimers(ship.powerTicks);
 }
 
 export function flyShip(
@@ -107,7 +106,7 @@ export function flyShip(
   pilot: Pilot,
   events: Event[],
 ): void {
-  runTimers(state, ship);
+  runShipTimers(state, ship);
   if (pilot.isJumping && ship.jumpCooldownTicks === 0) jump(state, ship, events);
   turn(ship, pilot);
   accelerate(ship, pilot);
@@ -120,10 +119,10 @@ export function flyShip(
 }
 
 export function crashShip(state: State, ship: Ship, events: Event[]): void {
-  const target = isVulnerable(ship) && targetTouching(state, ship);
+  const target = isVulnerable(state, ship) && targetTouching(state, ship);
   if (!target) return;
   hurtShip(state, ship, events);
-  strike(state, target, ship, SHIP.rammingDamage, events);
+  damageTarget(state, target, ship, SHIP.rammingDamage, events);
 }
 
 function isFlying(ship: Ship): boolean {
@@ -131,7 +130,7 @@ function isFlying(ship: Ship): boolean {
 }
 
 /** Whether a wrecked ship is due back, and waits only for room. */
-export function isWaiting(state: State, ship: Ship): boolean {
+export function isDueToRespawn(state: State, ship: Ship): boolean {
   if (ship.isFlying || ship.downTicks <= RESPAWN.delayTicks) return false;
   return state.lives > (state.ships.some(isFlying) ? 1 : 0);
 }
@@ -140,21 +139,21 @@ function pushAside({ field }: State, targets: readonly Target[], from: Body): vo
   for (const target of targets) {
     const clear = outlineOf(target).radius + RESPAWN.clearance + 10;
     const pushed = wrappedDistance(from, target, field) + RESPAWN.pushSpeed * TICK_SECONDS;
-    keepAway(target, from, Math.min(clear, pushed), field);
+    pushAway(target, from, Math.min(clear, pushed), field);
   }
 }
 
 export function awaitRespawn(state: State, ship: Ship, events: Event[]): void {
   ship.downTicks++;
   rememberPosition(ship);
-  if (!isWaiting(state, ship)) return;
-  berth(state, ship);
-  if (roomAt(state, ship) >= RESPAWN.clearance) {
+  if (!isDueToRespawn(state, ship)) return;
+  moveToSpawnPoint(state, ship);
+  if (clearanceAt(state, ship) >= RESPAWN.clearance) {
     ship.isFlying = true;
     ship.safeTicks = SHIP.safeTicks;
     ship.jumpCooldownTicks = 0;
     events.push({ kind: 'shipSpawned', at: ship });
-  } else if (ship.downTicks > RESPAWN.patienceTicks) {
+  } else if (ship.downTicks > RESPAWN.pushAfterTicks) {
     // In a crowded round the centre might never clear by itself.
     pushAside(state, state.rocks, ship);
     pushAside(state, state.enemies, ship);

@@ -1,23 +1,24 @@
 // Moving about the wrapping field, and what lies near a place on it.
 import { coast, type Body, type MovingBody, type Point, type Size } from '../../../engine/sim/body';
-import { itemAt } from '../../../engine/sim/list';
+import { atan2, cos, sin } from '../../../engine/sim/portable';
+import { countDown } from '../../../engine/sim/timers';
 import { wrapBody, wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
-import { ENEMY_HULLS } from './hulls';
+import { ENEMIES } from '../content/enemies';
 import type { Ship, State } from './state';
 
 export function bodyAt({ x, y }: Point, course: number, speed: number): MovingBody {
-  const velocityX = Math.cos(course) * speed;
-  const velocityY = Math.sin(course) * speed;
+  const velocityX = cos(course) * speed;
+  const velocityY = sin(course) * speed;
   return { x, y, previousX: x, previousY: y, velocityX, velocityY };
 }
 
 export function setCourse(body: MovingBody, course: number, speed: number): void {
-  body.velocityX = Math.cos(course) * speed;
-  body.velocityY = Math.sin(course) * speed;
+  body.velocityX = cos(course) * speed;
+  body.velocityY = sin(course) * speed;
 }
 
 export function courseOf(body: MovingBody): number {
-  return Math.atan2(body.velocityY, body.velocityX);
+  return atan2(body.velocityY, body.velocityX);
 }
 
 export function drift(body: MovingBody, field: Size): void {
@@ -26,22 +27,21 @@ export function drift(body: MovingBody, field: Size): void {
 }
 
 /** Moves a body along a heading, as part of this tick's motion. */
-export function shift(body: Body, heading: number, distance: number, field: Size): void {
-  body.x += Math.cos(heading) * distance;
-  body.y += Math.sin(heading) * distance;
+export function moveAlong(body: Body, heading: number, distance: number, field: Size): void {
+  body.x += cos(heading) * distance;
+  body.y += sin(heading) * distance;
   wrapBody(body, field);
 }
 
 /** Moves a body straight away from a point, if need be, until it is at least so far from it. */
-export function keepAway(body: Body, from: Point, distance: number, field: Size): void {
+export function pushAway(body: Body, from: Point, distance: number, field: Size): void {
   const shortfall = distance - wrappedDistance(from, body, field);
-  if (shortfall > 0) shift(body, wrappedBearing(from, body, field), shortfall, field);
+  if (shortfall > 0) moveAlong(body, wrappedBearing(from, body, field), shortfall, field);
 }
 
 export function nearestShip({ ships, field }: State, point: Point): Ship | undefined {
   let nearest: Ship | undefined;
-  for (let seat = 0; seat < ships.length; seat++) {
-    const ship = itemAt(ships, seat);
+  for (const ship of ships) {
     if (!ship.isFlying) continue;
     if (!nearest || wrappedDistance(point, ship, field) < wrappedDistance(point, nearest, field)) {
       nearest = ship;
@@ -51,13 +51,13 @@ export function nearestShip({ ships, field }: State, point: Point): Ship | undef
 }
 
 /** How far a point is from the nearest rock or enemy, each taken as a circle. */
-export function roomAt({ rocks, enemies, field }: State, point: Point): number {
+export function clearanceAt({ rocks, enemies, field }: State, point: Point): number {
   let room = Infinity;
   for (const rock of rocks) {
     room = Math.min(room, wrappedDistance(point, rock, field) - rock.outline.radius);
   }
   for (const enemy of enemies) {
-    room = Math.min(room, wrappedDistance(point, enemy, field) - ENEMY_HULLS[enemy.kind].radius);
+    room = Math.min(room, wrappedDistance(point, enemy, field) - ENEMIES[enemy.kind].hull.radius);
   }
   return room;
 }
@@ -70,8 +70,4 @@ export function hasExpired(body: { lifeTicks: number }): boolean {
 export function driftAndAge(body: MovingBody & { lifeTicks: number }, field: Size): void {
   drift(body, field);
   body.lifeTicks = countDown(body.lifeTicks);
-}
-
-export function countDown(ticks: number): number {
-  return ticks > 0 ? ticks - 1 : 0;
 }

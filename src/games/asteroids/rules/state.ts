@@ -1,24 +1,20 @@
 import * as v from 'valibot';
-import { zeroes } from '../../../engine/sim/list';
+import { baseStateEntries } from '../../../contract/rules';
 import {
-  baseStateEntries,
   count,
+  countsOf,
   missileEntries,
   movingBodyEntries,
   real,
 } from '../../../engine/sim/schema';
+import { ENEMY_KINDS } from '../content/enemies';
+import { MODE_IDS } from '../content/modes';
+import { PICKUP_KINDS, POWER_IDS } from '../content/pickups';
+import { ROCK_SIZES } from '../content/rocks';
 
-export const MODES = ['arcade', 'classic', 'coop', 'daily'] as const;
-const ROCK_SIZES = ['large', 'medium', 'small'] as const;
-/** In the order in which they are met: one newcomer a round. */
-export const ENEMY_KINDS = ['saucer', 'carrier', 'mine', 'steel', 'boss', 'scout'] as const;
-/** The pickups that last for a while. */
-export const POWERS = ['spread', 'rapid', 'pierce', 'shield', 'missiles'] as const;
-export const PICKUP_KINDS = [...POWERS, 'life'] as const;
-
-const TALLIES = [
+/** What a run counts for its stats. An enemy's kind counts those destroyed. */
+export const COUNT_IDS = [
   ...ENEMY_KINDS,
-  'ticks',
   'shots',
   'hits',
   'rocks',
@@ -48,7 +44,7 @@ const ship = v.object({
   gunCooldownTicks: count,
   missileCooldownTicks: count,
   jumpCooldownTicks: count,
-  powerTicks: v.object(v.entriesFromList(POWERS, count)),
+  powerTicks: countsOf(POWER_IDS),
 });
 
 /** Rocks and enemies carry their own generators, so a wave unfolds the same in any order. */
@@ -69,7 +65,7 @@ const enemy = v.object({
   ...targetEntries,
   kind: v.picklist(ENEMY_KINDS),
   health: count,
-  /** Until this runs out it is only a mark: it can neither hurt nor be hurt. */
+  /** Until this runs out it is only a warning mark: it can neither hurt nor be hurt. */
   warningTicks: count,
   ageTicks: count,
   reloadTicks: count,
@@ -90,12 +86,12 @@ const pickup = v.object({ ...shotEntries, kind: v.picklist(PICKUP_KINDS) });
 export const schema = v.object({
   ...baseStateEntries,
   field: v.object({ width: bounded, height: bounded }),
-  mode: v.picklist(MODES),
+  mode: v.picklist(MODE_IDS),
   seed: count,
   /** Ships left, those in flight included. */
   lives: count,
   round: v.pipe(bounded, v.integer()),
-  /** The lull after a round; 0 during one. */
+  /** The pause after a round; 0 during one. */
   restTicks: count,
   /** The enemies that have come in this round, and the wait for the next. */
   arrivals: count,
@@ -111,8 +107,7 @@ export const schema = v.object({
   enemyShots: v.array(v.object(shotEntries)),
   enemyMissiles: v.array(v.object(missileEntries)),
   pickups: v.array(pickup),
-  /** Counts for the statistics; an enemy's kind counts those destroyed. */
-  tally: v.object(v.entriesFromList(TALLIES, count)),
+  counts: countsOf(COUNT_IDS),
 });
 
 export type State = v.InferOutput<typeof schema>;
@@ -123,14 +118,3 @@ export type Bullet = State['bullets'][number];
 export type PlayerMissile = State['missiles'][number];
 export type Pickup = State['pickups'][number];
 export type Target = Rock | Enemy;
-export type RockSize = Rock['size'];
-export type EnemyKind = Enemy['kind'];
-export type PickupKind = Pickup['kind'];
-
-export function noPowers(): Ship['powerTicks'] {
-  return zeroes(POWERS);
-}
-
-export function emptyTally(): State['tally'] {
-  return zeroes(TALLIES);
-}

@@ -1,13 +1,14 @@
 // Lengths are in world units and speeds in units a second.
 import type { MissileTuning } from '../../../engine/sim/homing';
 import { secondsToTicks } from '../../../engine/sim/time';
-import type { EnemyKind, PickupKind, RockSize } from './state';
+import type { Gun } from '../content/pickups';
 
-/** Every shape of screen gets the same room, so rocks are equally dense on all. */
-export const FIELD_AREA = 800 * 600;
+export const FIELD = {
+  /** Every shape of screen gets the same area, so rocks are equally dense on all. */
+  area: 800 * 600,
+};
 
 export const LIVES = {
-  atStart: { arcade: 3, classic: 1, coop: 5, daily: 3 },
   pointsForExtra: 10_000,
   /** Points grow with the square of the round: with no limit, late rounds could not be lost. */
   mostExtraInRound: 2,
@@ -15,7 +16,7 @@ export const LIVES = {
 
 export const SHIP = {
   keyTurnRate: 4,
-  /** A stick names the heading outright, so the nose can follow it far faster than a key. */
+  /** A stick gives the heading itself and cannot overshoot, so it turns faster than a key. */
   stickTurnRate: 13,
   acceleration: 300,
   topSpeed: 250,
@@ -26,7 +27,7 @@ export const SHIP = {
   nose: 22.5,
   rammingDamage: 3,
   /** Half the gap between two ships at the start. */
-  berthOffset: 45,
+  spawnOffset: 45,
   safeTicks: secondsToTicks(1.5),
 };
 
@@ -34,7 +35,7 @@ export const RESPAWN = {
   delayTicks: secondsToTicks(1.4),
   clearance: 75,
   /** After this long, whatever is in the way is pushed aside. */
-  patienceTicks: secondsToTicks(2.6),
+  pushAfterTicks: secondsToTicks(2.6),
   pushSpeed: 260,
 };
 
@@ -42,50 +43,21 @@ export const JUMP = {
   cooldownTicks: secondsToTicks(6),
   safeTicks: secondsToTicks(1),
   placesTried: 16,
-  /** The place that it leaves is shunned like a rock of this radius. */
+  /** The place that it leaves counts as a rock of this radius, so that it lands elsewhere. */
   departureRadius: 80,
 };
 
 export const GUN = {
   speed: 400,
   lifeTicks: secondsToTicks(1),
-  cooldownTicks: secondsToTicks(0.22),
-  rapidCooldownTicks: secondsToTicks(0.11),
+  /** What it is without powers. */
+  plain: { cooldownTicks: secondsToTicks(0.22), sideShots: 0, isPiercing: false } satisfies Gun,
   spreadAngle: 0.2,
   piercingHits: 3,
   piercingDamage: 2,
 };
 
-interface RockTuning {
-  size: number;
-  leastCorners: number;
-  mostCorners: number;
-  points: number;
-  speed: number;
-  splitsInto?: RockSize;
-}
-
-export const ROCKS: Record<RockSize, RockTuning> = {
-  large: {
-    size: 90,
-    leastCorners: 8,
-    mostCorners: 14,
-    points: 20,
-    speed: 34,
-    splitsInto: 'medium',
-  },
-  medium: {
-    size: 50,
-    leastCorners: 6,
-    mostCorners: 10,
-    points: 50,
-    speed: 60,
-    splitsInto: 'small',
-  },
-  small: { size: 25, leastCorners: 5, mostCorners: 8, points: 100, speed: 88 },
-};
-
-/** A rock's radius walks at random from corner to corner. These are shares of its size. */
+/** A rock's radius walks at random from corner to corner. These are shares of its scale. */
 export const ROCK_SHAPE = { leastRadius: 0.42, mostRadius: 0.8, stride: 0.2, leastArea: 0.95 };
 
 export const ROUND = {
@@ -103,83 +75,15 @@ export const ROUND = {
   arrivalGapTicks: secondsToTicks(6),
 };
 
-interface EnemyTuning {
-  points: number;
-  health: number;
-  speed: number;
-  /** Radians a second. One that does not spin faces the way it flies. */
-  spin: number;
-  /** 0 for one that has no weapon. */
-  reloadTicks: number;
-  stayTicks: number;
-}
-
-const ticks = secondsToTicks;
-
-export const ENEMIES: Record<EnemyKind, EnemyTuning> = {
-  saucer: {
-    points: 200,
-    health: 1,
-    speed: 70,
-    spin: 2,
-    reloadTicks: ticks(1.1),
-    stayTicks: ticks(16),
-  },
-  scout: {
-    points: 1000,
-    health: 1,
-    speed: 110,
-    spin: -5,
-    reloadTicks: ticks(1.3),
-    stayTicks: ticks(14),
-  },
-  carrier: {
-    points: 750,
-    health: 5,
-    speed: 45,
-    spin: 0,
-    reloadTicks: ticks(3.2),
-    stayTicks: ticks(20),
-  },
-  mine: { points: 300, health: 2, speed: 115, spin: 3, reloadTicks: 0, stayTicks: Infinity },
-  steel: { points: 500, health: 7, speed: 70, spin: 0.7, reloadTicks: 0, stayTicks: Infinity },
-  boss: {
-    points: 2500,
-    health: 70,
-    speed: 36,
-    spin: 0.5,
-    reloadTicks: ticks(1.7),
-    stayTicks: Infinity,
-  },
-};
-
 export const ENEMY = {
   warningTicks: secondsToTicks(1.8),
   /** An enemy neither arrives nor fires while a ship is this near to its hull. */
   clearance: 55,
-  /** How fast the mark of a coming enemy gives way to a ship. */
+  /** How fast the warning mark of a coming enemy slides away from a ship. */
   markSpeed: 110,
   firstShotTicks: secondsToTicks(0.8),
-  swerveTicks: secondsToTicks(1.5),
   shotSpeed: 190,
   shotLifeTicks: secondsToTicks(2.2),
-  /** The share of the way to its ideal velocity that a mine makes up in a second. */
-  mineAgility: 1.4,
-  /** The speed that a bullet gives a steel rock. */
-  steelKick: 26,
-  /** The small saucer's worst aim, in radians, halves when the score reaches `scoutSharpScore`. */
-  scoutError: 0.5,
-  scoutSharpScore: 40_000,
-};
-
-export const BOSS = {
-  healthGain: 30,
-  ringShots: 12,
-  fanAngle: 0.2,
-  /** Its missiles run out, so that they cannot be farmed for points. */
-  armedVolleys: 30,
-  /** The share of its reload time that is left when it is nearly destroyed. */
-  desperateReload: 0.55,
 };
 
 export const PLAYER_MISSILE: MissileTuning = {
@@ -201,7 +105,7 @@ export const ENEMY_MISSILE: MissileTuning = {
   wraps: true,
 };
 
-export const MISSILES = {
+export const MISSILE = {
   cooldownTicks: secondsToTicks(0.75),
   fuelTicks: secondsToTicks(3),
   damage: 3,
@@ -215,7 +119,7 @@ export const MISSILES = {
   luredPoints: 300,
 };
 
-export const PICKUPS = {
+export const PICKUP = {
   /** For each large or medium rock. */
   dropChance: 0.07,
   lifeShare: 0.04,
@@ -225,12 +129,4 @@ export const PICKUPS = {
   reach: 30,
   pullRadius: 105,
   pullSpeed: 300,
-};
-
-/** What these enemies always leave behind. */
-export const SPOILS: Partial<Record<EnemyKind, PickupKind>> = {
-  saucer: 'missiles',
-  carrier: 'missiles',
-  steel: 'pierce',
-  boss: 'life',
 };

@@ -1,14 +1,14 @@
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
-import { itemAt } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
+import { ENEMIES } from '../content/enemies';
 import { fullHealth } from '../rules/enemies';
-import { ENEMY_HULLS } from '../rules/hulls';
 import type { Enemy, State } from '../rules/state';
-import { ENEMIES, ENEMY } from '../rules/tuning';
-import { TEXT } from '../text';
+import { ENEMY } from '../rules/tuning';
+import { t } from '../text';
 import { ENEMY_CRAFT, HALO, paintSprite } from './craft';
+import type { Labels } from './labels';
 
 /** Four arcs round the origin: the sign of a lock or a warning. */
 export function paintBrackets({ context }: Painter, radius: number): void {
@@ -21,24 +21,24 @@ export function paintBrackets({ context }: Painter, radius: number): void {
   context.stroke();
 }
 
-/** Brackets close in on the enemy's ghost, under its name. */
-function drawWarning(painter: Painter, enemy: Enemy): void {
+/** A faint picture of a coming enemy, with its name above and brackets that close in. */
+function drawWarning(painter: Painter, names: Labels, enemy: Enemy): void {
   const { x, y, kind } = enemy;
-  const left = enemy.warningTicks / ENEMY.warningTicks;
-  const radius = ENEMY_HULLS[kind].radius + 8;
+  const shareLeft = enemy.warningTicks / ENEMY.warningTicks;
+  const radius = ENEMIES[kind].hull.radius + 8;
   painter.place(x, y, enemy.heading);
-  painter.stamp(ENEMY_CRAFT[kind], 0, 0, 0.45 - 0.35 * left);
-  painter.place(x, y, left * 4);
+  painter.stamp(ENEMY_CRAFT[kind], 0, 0, 0.45 - 0.35 * shareLeft);
+  painter.place(x, y, shareLeft * 4);
   painter.strokeWith('rose', 2.5);
-  paintBrackets(painter, radius + 50 * left * left);
+  paintBrackets(painter, radius + 50 * shareLeft * shareLeft);
 
   const { isTurned } = painter.camera;
-  const rise = radius + 18 + 50 * left * left;
+  const rise = radius + 18 + 50 * shareLeft * shareLeft;
   painter.fillWith('rose');
-  painter.text(TEXT.enemies[kind].name, isTurned ? x + rise : x, isTurned ? y : y - rise, 17);
+  names.draw(painter, t(`enemy.${kind}.name`), isTurned ? { x: x + rise, y } : { x, y: y - rise });
 }
 
-/** An arc round a damaged enemy. Shared, so that a frame makes no garbage. */
+/** The health arc round a damaged enemy. One object is reused, to avoid garbage in each frame. */
 const gauge = { radius: 0, share: 0 };
 
 function paintGauge(painter: Painter, { radius, share }: typeof gauge): void {
@@ -46,15 +46,19 @@ function paintGauge(painter: Painter, { radius, share }: typeof gauge): void {
   painter.ring(0, 0, radius, share);
 }
 
-export function drawEnemies(painter: Painter, wrapped: WrappedPainter, state: State): void {
-  for (let index = 0; index < state.enemies.length; index++) {
-    const enemy = itemAt(state.enemies, index);
+export function drawEnemies(
+  painter: Painter,
+  wrapped: WrappedPainter,
+  names: Labels,
+  state: State,
+): void {
+  for (const enemy of state.enemies) {
     const { kind } = enemy;
     if (enemy.warningTicks > 0) {
-      drawWarning(painter, enemy);
+      drawWarning(painter, names, enemy);
       continue;
     }
-    const radius = ENEMY_HULLS[kind].radius + HALO;
+    const radius = ENEMIES[kind].hull.radius + HALO;
     const heading = enemy.heading - ENEMIES[kind].spin * (1 - wrapped.alpha) * TICK_SECONDS;
     wrapped.draw(enemy, heading, radius, paintSprite, ENEMY_CRAFT[kind]);
     gauge.share = enemy.health / fullHealth(kind, state.round);

@@ -2,7 +2,6 @@ import { paintOutline } from '../../../engine/render/outline';
 import type { Painter } from '../../../engine/render/painter';
 import type { Palette } from '../../../engine/render/palette';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
-import { itemAt } from '../../../engine/sim/list';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import type { Rock } from '../rules/state';
 
@@ -23,8 +22,7 @@ export function chooseRockStyle(painter: Painter, opacity: number): void {
 
 export function drawRocks(wrapped: WrappedPainter, rocks: readonly Rock[]): void {
   const lagSeconds = (1 - wrapped.alpha) * TICK_SECONDS;
-  for (let index = 0; index < rocks.length; index++) {
-    const rock = itemAt(rocks, index);
+  for (const rock of rocks) {
     const { outline } = rock;
     const heading = rock.heading - rock.spin * lagSeconds;
     wrapped.draw(rock, heading, Math.ceil(outline.radius) + LINE_WIDTH, paintOutline, outline);

@@ -1,11 +1,12 @@
 import { drawTimer, expiryAlpha } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
-import { itemAt } from '../../../engine/sim/list';
+import { at } from '../../../engine/sim/list';
 import { lerp } from '../../../engine/sim/math';
-import { isWaiting } from '../rules/ships';
-import { POWERS, type Ship, type State } from '../rules/state';
-import { PICKUPS, RESPAWN, SHIP } from '../rules/tuning';
+import { POWER_IDS } from '../content/pickups';
+import { isDueToRespawn } from '../rules/ships';
+import type { Ship, State } from '../rules/state';
+import { PICKUP, RESPAWN, SHIP } from '../rules/tuning';
 import { seatColor, SHIPS } from './craft';
 import { BADGES } from './pickups';
 
@@ -16,7 +17,7 @@ const SIGHT = { first: 48, gap: 22, dots: 4 };
 /** In CSS pixels from the field's top corners: just under the score and Pause. */
 const TIMERS = { side: 32, top: 88, gap: 38, scale: 0.75 };
 
-function paintTongue({ context }: Painter, length: number, halfWidth: number): void {
+function paintFlameShape({ context }: Painter, length: number, halfWidth: number): void {
   context.beginPath();
   context.moveTo(-6, halfWidth);
   context.quadraticCurveTo(-14, halfWidth * 1.3, -14 - length, 0);
@@ -24,14 +25,14 @@ function paintTongue({ context }: Painter, length: number, halfWidth: number): v
   context.fill();
 }
 
-/** It wavers with the ship's position, so it needs no clock and holds still in a still picture. */
+/** The flicker comes from the ship's position, not a clock, so it stops when the game does. */
 function paintFlame(painter: Painter, ship: Ship): void {
   const length = FLAME_LENGTH * (0.3 + 0.7 * ship.thrust) * (1 + 0.15 * Math.sin(ship.x + ship.y));
   painter.glow(-20, 0, 24, 'amber', 0.5 * ship.thrust);
   painter.fillWith('amber', 0.85);
-  paintTongue(painter, length, 6);
+  paintFlameShape(painter, length, 6);
   painter.fillWith('gold');
-  paintTongue(painter, length / 2, 3);
+  paintFlameShape(painter, length / 2, 3);
 }
 
 function paintSight(painter: Painter): void {
@@ -61,20 +62,20 @@ function paintSafety(painter: Painter, ship: Ship): void {
 
 function paintHull(painter: Painter, seat: number): void {
   paintSight(painter);
-  painter.stamp(itemAt(SHIPS, seat), 0, 0);
+  painter.stamp(at(SHIPS, seat), 0, 0);
 }
 
 /** Where a wrecked ship will come back, once the ring is clear. */
-function paintBerth(painter: Painter, seat: number): void {
-  painter.stamp(itemAt(SHIPS, seat), 0, 0, 0.3);
+function paintSpawnPoint(painter: Painter, seat: number): void {
+  painter.stamp(at(SHIPS, seat), 0, 0, 0.3);
   painter.strokeWith(seatColor(seat), 1.5, 0.4);
   painter.ring(0, 0, RESPAWN.clearance);
 }
 
 export function drawShip(wrapped: WrappedPainter, state: State, seat: number): void {
-  const ship = itemAt(state.ships, seat);
+  const ship = at(state.ships, seat);
   const heading = lerp(ship.previousHeading, ship.heading, wrapped.alpha);
-  if (isWaiting(state, ship)) wrapped.draw(ship, ship.heading, 0, paintBerth, seat);
+  if (isDueToRespawn(state, ship)) wrapped.draw(ship, ship.heading, 0, paintSpawnPoint, seat);
   if (!ship.isFlying) return;
   if (ship.thrust > 0) wrapped.draw(ship, ship.course, FLAME_LENGTH * 2, paintFlame, ship);
   wrapped.draw(ship, heading, SIGHT.first + SIGHT.gap * SIGHT.dots, paintHull, seat);
@@ -88,14 +89,13 @@ export function drawPowers(painter: Painter, ship: Ship, seat: number): void {
   const { frame } = camera;
   const top = frame.y + TIMERS.top;
   let inset = TIMERS.side;
-  for (let index = 0; index < POWERS.length; index++) {
-    const power = itemAt(POWERS, index);
+  for (const power of POWER_IDS) {
     const ticks = ship.powerTicks[power];
     if (ticks === 0) continue;
     const left = frame.x + (seat === 0 ? inset : frame.width - inset);
     const x = camera.worldX(left, top);
     const y = camera.worldY(left, top);
-    drawTimer(painter, BADGES[power], x, y, ticks, PICKUPS.powerTicks, TIMERS.scale / camera.scale);
+    drawTimer(painter, BADGES[power], x, y, ticks, PICKUP.powerTicks, TIMERS.scale / camera.scale);
     inset += TIMERS.gap;
   }
 }

@@ -1,12 +1,11 @@
 // Bullets and missiles, the player's and the enemy's.
+import type { Color } from '../../../engine/render/colors';
 import { MISSILE_RADIUS, paintMissile } from '../../../engine/render/missile';
 import type { Painter, Sprite } from '../../../engine/render/painter';
-import type { Color } from '../../../engine/render/palette';
-import { Trail } from '../../../engine/render/trail';
+import type { Trails } from '../../../engine/render/trail';
 import type { Paint, WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import type { Missile } from '../../../engine/sim/homing';
-import { itemAt } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { outlineOf } from '../rules/hulls';
 import { targetOf } from '../rules/missiles';
@@ -18,10 +17,9 @@ import { paintBrackets } from './enemies';
 
 /** A bullet is drawn as the streak that it flies in this time. */
 const STREAK_SECONDS = 0.025;
-const TRAIL_SECONDS = 0.45;
 const THREAT_MARK_RADIUS = 42;
 
-/** Round, where the player's are streaks. */
+/** Round, so that shape as well as colour tells them from the players' streaks. */
 const ENEMY_SHOT: Sprite = {
   width: 22,
   height: 22,
@@ -39,8 +37,7 @@ const ENEMY_SHOT: Sprite = {
 function drawBullets(painter: Painter, bullets: Bullet[], seat: number, alpha: number): void {
   const { context } = painter;
   let color: Color | undefined;
-  for (let index = 0; index < bullets.length; index++) {
-    const bullet = itemAt(bullets, index);
+  for (const bullet of bullets) {
     if (bullet.seat !== seat) continue;
     if (!color) context.beginPath();
     color = bullet.isPiercing ? 'violet' : seatColor(seat);
@@ -61,16 +58,14 @@ function drawBullets(painter: Painter, bullets: Bullet[], seat: number, alpha: n
 
 export function drawShots(painter: Painter, wrapped: WrappedPainter, state: State): void {
   painter.world();
-  for (let seat = 0; seat < state.ships.length; seat++) {
+  for (const seat of state.ships.keys()) {
     drawBullets(painter, state.bullets, seat, wrapped.alpha);
   }
-  for (let index = 0; index < state.enemyShots.length; index++) {
-    const shot = itemAt(state.enemyShots, index);
+  for (const shot of state.enemyShots) {
     wrapped.draw(shot, 0, ENEMY_SHOT.width / 2, paintSprite, ENEMY_SHOT);
   }
 }
 
-const trails = new WeakMap<Missile, Trail>();
 const MISSILE_PAINTS: Record<'gold' | 'rose', Paint<Missile>> = {
   gold: (painter, missile) => paintMissile(painter, missile, 'gold'),
   rose: (painter, missile) => paintMissile(painter, missile, 'rose'),
@@ -79,16 +74,14 @@ const MISSILE_PAINTS: Record<'gold' | 'rose', Paint<Missile>> = {
 export function drawMissiles(
   painter: Painter,
   wrapped: WrappedPainter,
+  trails: Trails,
   missiles: readonly Missile[],
   color: keyof typeof MISSILE_PAINTS,
   seconds: number,
 ): void {
   const { alpha } = wrapped;
-  for (let index = 0; index < missiles.length; index++) {
-    const missile = itemAt(missiles, index);
-    let trail = trails.get(missile);
-    if (!trail) trails.set(missile, (trail = new Trail(TRAIL_SECONDS)));
-    trail.follow(drawnX(missile, alpha), drawnY(missile, alpha), seconds);
+  for (const missile of missiles) {
+    const trail = trails.follow(missile, drawnX(missile, alpha), drawnY(missile, alpha), seconds);
     trail.draw(painter, color, 3.5);
     wrapped.draw(missile, missile.heading, MISSILE_RADIUS, MISSILE_PAINTS[color], missile);
   }
@@ -97,16 +90,14 @@ export function drawMissiles(
 /** Brackets round whatever a missile is after. They tighten when it locks on. */
 export function drawLocks(painter: Painter, wrapped: WrappedPainter, state: State): void {
   const turn = state.tick / 40;
-  for (let index = 0; index < state.missiles.length; index++) {
-    const missile = itemAt(state.missiles, index);
+  for (const missile of state.missiles) {
     const target = targetOf(state, missile);
     if (!target) continue;
     const radius = outlineOf(target).radius + (missile.isLocked ? 5 : 11);
     painter.strokeWith('gold', 2);
     wrapped.draw(target, turn, radius, paintBrackets, radius);
   }
-  for (let index = 0; index < state.enemyMissiles.length; index++) {
-    const missile = itemAt(state.enemyMissiles, index);
+  for (const missile of state.enemyMissiles) {
     const ship = nearestShip(state, missile);
     if (!ship) continue;
     const radius = THREAT_MARK_RADIUS - (missile.isLocked ? 6 : 0);

@@ -1,10 +1,11 @@
-import type { Size } from '../../engine/sim/body';
-import { itemAt } from '../../engine/sim/list';
-import type { Showcase } from '../game';
-import { rules } from './rules';
-import { addRock } from './rules/rocks';
-import { berth } from './rules/ships';
-import type { RockSize, State } from './rules/state';
+import type { Showcase } from '../../../contract/presentation';
+import type { Size } from '../../../engine/sim/body';
+import { at } from '../../../engine/sim/list';
+import type { RockSize } from '../content/rocks';
+import { rules } from '../rules';
+import { addRock } from '../rules/rocks';
+import { moveToSpawnPoint } from '../rules/ships';
+import type { State } from '../rules/state';
 
 /** The card is this many world units high, so the ship is about its size in play. */
 const HEIGHT = 210;
@@ -25,13 +26,13 @@ export function createShowcase(card: Size): Showcase<State> {
   const state = rules.create({ mode: 'classic', seed: 143, options: {}, screen: card });
   const width = Math.max(HEIGHT * 2, (HEIGHT * card.width) / card.height);
   const field = { width, height: (width * card.height) / card.width };
-  const ship = itemAt(state.ships, 0);
+  const ship = at(state.ships, 0);
   state.field = field;
   state.rocks = [];
   for (const [size, x, y] of SCENE) {
     addRock(state, state, size, { x: x * field.width, y: y * field.height }, x * 9);
   }
-  berth(state, ship);
+  moveToSpawnPoint(state, ship);
   ship.safeTicks = 0;
   return { state, part: { x: 0, y: 0, ...field } };
 }
