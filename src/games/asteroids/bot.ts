@@ -38,7 +38,7 @@ export const PRACTISED: Skill = {
 };
 
 /** The bot that players watch, on the home card and with `?bot`. */
-const EXPERT: Skill = {
+const DEMO: Skill = {
   scheme: 'twin',
   reactionTicks: secondsToTicks(0.17),
   aimError: 0.06,
@@ -155,7 +155,7 @@ function plan(state: State, ship: Ship, skill: Skill, source: RandomSource): Pil
   return pilot;
 }
 
-export function createBot(seed: number, skill = EXPERT): Player<State, Input> {
+export function createBot(seed: number, skill = DEMO): Player<State, Input> {
   const source = randomStream(seed, -1);
   const input: [Pilot, Pilot] = [idlePilot(), idlePilot()];
   const planned = [idlePilot(), idlePilot()];

@@ -58,7 +58,7 @@ export const SOUNDS = {
 /** In D minor: D, D, B flat, C, then D, F, G, A. */
 const CHORDS = [0, 0, -4, -2, 0, 3, 5, 7];
 
-/** The heartbeat always plays, and quickens as the round empties. Other tracks join with tension. */
+/** The heartbeat always plays, and quickens as the round empties. The other tracks join later. */
 export const SONG: Song = {
   calmBeatsPerMinute: 72,
   tenseBeatsPerMinute: 148,

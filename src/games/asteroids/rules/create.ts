@@ -5,7 +5,7 @@ import { zeroes } from '../../../engine/sim/list';
 import { MODE_IDS, MODES } from '../content/modes';
 import { startRound } from './rounds';
 import { createShip } from './ships';
-import { COUNT_IDS, type State } from './state';
+import { COUNTS, type State } from './state';
 import { FIELD } from './tuning';
 
 function fieldFor(screen: Size): Size {
@@ -35,7 +35,7 @@ export function create(setup: Setup): State {
     enemyShots: [],
     enemyMissiles: [],
     pickups: [],
-    counts: zeroes(COUNT_IDS),
+    counts: zeroes(COUNTS),
   };
   startRound(state, 1);
   return state;

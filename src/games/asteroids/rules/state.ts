@@ -13,7 +13,7 @@ import { PICKUP_KINDS, POWER_IDS } from '../content/pickups';
 import { ROCK_SIZES } from '../content/rocks';
 
 /** What a run counts for its stats. An enemy's kind counts those destroyed. */
-export const COUNT_IDS = [
+export const COUNTS = [
   ...ENEMY_KINDS,
   'shots',
   'hits',
@@ -107,7 +107,7 @@ export const schema = v.object({
   enemyShots: v.array(v.object(shotEntries)),
   enemyMissiles: v.array(v.object(missileEntries)),
   pickups: v.array(pickup),
-  counts: countsOf(COUNT_IDS),
+  counts: countsOf(COUNTS),
 });
 
 export type State = v.InferOutput<typeof schema>;

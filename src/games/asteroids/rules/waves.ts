@@ -36,7 +36,7 @@ export function hasEnemiesToCome({ mode, round, arrivals }: State): boolean {
   return MODES[mode].hasExtras && arrivals < total;
 }
 
-/** True from the moment that the last target is hit, though it is removed at the end of the tick. */
+/** True as soon as the last target is hit, before the end of the tick removes it. */
 export function isRoundWon(state: State): boolean {
   return (
     state.rocks.every(isBroken) && state.enemies.every(isDestroyed) && !hasEnemiesToCome(state)
