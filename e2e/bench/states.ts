@@ -4,6 +4,9 @@ import { rules as asteroids } from '../../src/games/asteroids/rules/index';
 import { createBot as breakoutBot } from '../../src/games/breakout/bot';
 import { encodeLevel } from '../../src/games/breakout/rules/level-code';
 import { rules as breakout } from '../../src/games/breakout/rules/index';
+import { saveState } from '../../src/runtime/saved-state';
+import { runTick } from '../../src/runtime/tick';
+import { FORMAT } from '../../src/storage/records';
 import { aRun } from '../../tests/support/records';
 import { DEVICES } from '../support/devices';
 
@@ -13,12 +16,13 @@ const HOUR_TICKS = 120 * 3600;
 function playUntil(rules, bot, state, isThere: () => boolean) {
   while (!isThere()) {
     state.lives = 3;
-    rules.step(state, bot(state), []);
+    runTick(rules, state, bot.read(state), []);
+    bot.endTick?.();
   }
 }
 
-function suspended(game: string, options: Record<string, string>, state) {
-  const { mode, seed, score, tick } = state;
+function suspended(game: string, rules, options: Record<string, string>, state) {
+  const { mode, seed, score, playedTicks } = state;
   return aRun({
     id: game,
     game,
@@ -26,8 +30,8 @@ function suspended(game: string, options: Record<string, string>, state) {
     seed,
     options,
     score,
-    ticks: tick,
-    suspended: { status: '', state: JSON.stringify(state) },
+    ticks: playedTicks,
+    suspended: saveState(rules, state),
   });
 }
 
@@ -41,7 +45,7 @@ export function multiballWithBlasts(seed: number) {
     return { ...state.balls[0], directionX: Math.sin(angle), directionY: -Math.cos(angle) };
   });
   Object.assign(state.timers, { floor: 1200, laser: 1200, missiles: 1200 });
-  return suspended('breakout', options, state);
+  return suspended('breakout', breakout, options, state);
 }
 
 /** The boss of round 10 with missiles in the air, against a ship with every weapon. */
@@ -57,7 +61,7 @@ export function bossWithMissiles(seed: number) {
   );
   Object.assign(state.ships[0], { safeTicks: HOUR_TICKS });
   Object.assign(state.ships[0].powerTicks, { spread: 1200, rapid: 1200, missiles: 1200 });
-  return suspended('asteroids', {}, state);
+  return suspended('asteroids', asteroids, {}, state);
 }
 
 /** Finished runs of every game, with a level of the player's own for every forty. */
@@ -81,7 +85,7 @@ export function history(runCount: number) {
     });
   });
   const levels = Array.from({ length: runCount / 40 }, (_, index) => ({
-    format: 1,
+    format: FORMAT,
     kind: 'level',
     id: `level${index}`,
     savedAt: index,

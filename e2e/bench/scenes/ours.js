@@ -1,9 +1,10 @@
 import '../../../src/app/styles/theme.css';
-import { FixedStep, FrameLoop } from '../../../src/engine/loop';
+import { FrameLoop } from '../../../src/engine/loop';
 import { outlinePath } from '../../../src/engine/render/outline';
 import { Stage } from '../../../src/engine/render/stage';
 import { WrappedPainter } from '../../../src/engine/render/wrapped';
 import { coast, drawnX, drawnY } from '../../../src/engine/sim/body';
+import { FixedStep } from '../../../src/engine/sim/fixed-step';
 import { WrapGrid } from '../../../src/engine/sim/grid';
 import { createPolygon, MISS, sweepPoint } from '../../../src/engine/sim/polygon';
 import { TICK_SECONDS } from '../../../src/engine/sim/time';
