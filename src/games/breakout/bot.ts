@@ -1,10 +1,14 @@
-// A player with a hand and eyes: it acts on what it saw a moment ago, and it misjudges.
+// A bot with a person's limits: it reacts late, misjudges the ball, and places the paddle with error.
+import type { Player } from '../../contract/rules';
+import { at } from '../../engine/sim/list';
 import { clamp } from '../../engine/sim/math';
+import { atan2, square } from '../../engine/sim/portable';
 import { random, randomError, randomStream } from '../../engine/sim/random';
 import { secondsToTicks, TICK_SECONDS } from '../../engine/sim/time';
-import type { Bot } from '../game-rules';
+import { isHazard } from './content/pickups';
 import { cellX, cellY } from './rules/court';
-import type { Ball, Court, Input, State } from './rules/state';
+import type { Input } from './rules/input';
+import type { Ball, Court, State } from './rules/state';
 import { BALL, PADDLE } from './rules/tuning';
 import { nearestTarget } from './rules/wall';
 
@@ -20,7 +24,17 @@ export interface Skill {
   staminaTicks: number;
 }
 
-const SHOWMAN: Skill = {
+/** The human-like limits that the difficulty figures are measured with. */
+export const PRACTISED: Skill = {
+  reactionTicks: secondsToTicks(0.25),
+  judgementError: 0.12,
+  handError: 0.025,
+  handSpeed: 3,
+  staminaTicks: Infinity,
+};
+
+/** For the home card and `?bot`: it starts nearly perfect, then tires. */
+const DEMO: Skill = {
   reactionTicks: secondsToTicks(0.05),
   judgementError: 0.03,
   handError: 0.01,
@@ -28,13 +42,16 @@ const SHOWMAN: Skill = {
   staminaTicks: secondsToTicks(90),
 };
 
-const GLANCE_TICKS = secondsToTicks(0.3);
+/** How often it picks a target and draws new errors. */
+const REPLAN_TICKS = secondsToTicks(0.3);
 /** The share of the way to its goal that the hand goes in a tick. */
 const HAND_EASING = 0.2;
 /** It aims with no more than this much of the paddle, to keep a margin for error. */
-const BOLDEST_SHARE = 0.55;
+const MAX_AIM_SHARE = 0.55;
 /** It leaves the ball for a pickup only with this much time in hand. */
 const SPARE_SECONDS = 0.55;
+/** It goes for pickups that are within this height of the paddle. */
+const PICKUP_RANGE = 130;
 const SERVE_TICKS = secondsToTicks(0.7);
 
 /** How far a ball flies before it comes down to the paddle, were a rising one to turn now. */
@@ -53,24 +70,24 @@ function landingX(court: Court, ball: Ball, distance: number): number {
 
 /** Where on the paddle a ball that lands at x must hit to fly at a cell. */
 function aimOffset({ court, paddle }: State, x: number, cell: number): number {
-  const lean = Math.atan2(cellX(court, cell) - x, paddle.y - cellY(court, cell));
-  return clamp(lean / PADDLE.edgeLean, -BOLDEST_SHARE, BOLDEST_SHARE) * paddle.halfWidth;
+  const angle = atan2(cellX(court, cell) - x, paddle.y - cellY(court, cell));
+  return clamp(angle / PADDLE.edgeAngle, -MAX_AIM_SHARE, MAX_AIM_SHARE) * paddle.halfWidth;
 }
 
-export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
+export function createBot(seed: number, skill = DEMO): Player<State, Input> {
   const source = randomStream(seed, 1);
   const input: Input = { drag: 0, steer: 0, isServing: false };
-  /** What it has decided and not yet acted on, by tick. */
+  /** A ring buffer that delays each goal by the reaction time. NaN means no goal yet. */
   const goals = new Float64Array(skill.reactionTicks + 1).fill(NaN);
-  let judgement = 0;
-  let slip = 0;
+  let landingError = 0;
+  let placingError = 0;
   /** From 0 to 1: picks a perk, and varies its aim. */
-  let whim = 0.5;
+  let shotBias = 0.5;
   let targetCell = 0;
 
   function chooseGoal(state: State): number {
     const { court, paddle } = state;
-    if (state.phase === 'choosing') return court.left + court.width * whim;
+    if (state.phase === 'choosing') return court.left + court.width * shotBias;
     let next: Ball | undefined;
     let distance = Infinity;
     for (const ball of state.balls) {
@@ -81,35 +98,39 @@ export function createBot(seed: number, skill = SHOWMAN): Bot<State, Input> {
     }
     if (distance / state.ballSpeed > SPARE_SECONDS) {
       for (const { kind, x, y } of state.pickups) {
-        if (kind !== 'narrow' && y < paddle.y && y > paddle.y - 130 * court.pace) return x;
+        if (!isHazard(kind) && y < paddle.y && y > paddle.y - PICKUP_RANGE * court.speedScale)
+          return x;
       }
     }
     if (!next) return paddle.x;
     if (next.directionY < 0) return (next.x * 2 + court.left + court.width / 2) / 3;
-    const x = landingX(court, next, distance) + judgement * distance;
-    // A little play in its aim stops it from trying the same blocked shot for ever.
+    const x = landingX(court, next, distance) + landingError * distance;
+    // The bias stops it from trying the same blocked shot for ever.
     return (
       x -
       aimOffset(state, x, targetCell) +
-      (whim - 0.5) * paddle.halfWidth * 0.4 +
-      slip * court.width
+      (shotBias - 0.5) * paddle.halfWidth * 0.4 +
+      placingError * court.width
     );
   }
 
-  return (state) => {
+  function read(state: State): Input {
     const { tick, paddle, court } = state;
-    if (tick % GLANCE_TICKS === 0) {
+    if (tick % REPLAN_TICKS === 0) {
       targetCell = nearestTarget(state, paddle) ?? 0;
-      judgement = randomError(source) * skill.judgementError;
-      slip = randomError(source) * skill.handError * (1 + (tick / skill.staminaTicks) ** 2);
-      if (state.phase !== 'choosing' && (state.balls[0]?.directionY ?? 0) < 0)
-        whim = random(source);
+      landingError = randomError(source) * skill.judgementError;
+      placingError =
+        randomError(source) * skill.handError * (1 + square(tick / skill.staminaTicks));
+      const isRising = (state.balls[0]?.directionY ?? 0) < 0;
+      if (state.phase !== 'choosing' && isRising) shotBias = random(source);
     }
     goals[tick % goals.length] = chooseGoal(state);
-    const goal = goals[(tick + 1) % goals.length] ?? NaN;
+    const goal = at(goals, (tick + 1) % goals.length);
     const reach = skill.handSpeed * court.width * TICK_SECONDS;
     input.drag = clamp((goal - paddle.x) * HAND_EASING, -reach, reach) || 0;
     input.isServing = state.phaseTicks % SERVE_TICKS === SERVE_TICKS - 1;
     return input;
-  };
+  }
+
+  return { read };
 }

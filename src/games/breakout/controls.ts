@@ -1,11 +1,18 @@
-import { DragZone } from '../../engine/input/drag-zone';
+import type { Controls, ControlsContext, Hint } from '../../contract/controls';
+import { dragTravel, DragZone } from '../../engine/input/drag-zone';
 import { BUTTON } from '../../engine/input/gamepads';
+import type { Size } from '../../engine/sim/body';
 import { clamp } from '../../engine/sim/math';
-import type { ChoiceOption } from '../game';
-import type { Controls, ControlsContext } from '../game-surface';
 import { centreX } from './rules/court';
-import type { Input, State } from './rules/state';
-import { TEXT } from './text';
+import type { Input } from './rules/input';
+import type { State } from './rules/state';
+import { t } from './text/index';
+
+const KEYS = {
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+  serve: ['Space', 'ArrowUp', 'KeyW'],
+};
 
 /** The paddle outruns the finger, so that it is at the wall before the finger is at the edge. */
 const UPRIGHT_GAIN = 1.25;
@@ -13,16 +20,19 @@ const UPRIGHT_GAIN = 1.25;
 const SIDEWAYS_GAIN = 1.9;
 const ABSOLUTE_GAIN = 1.12;
 
-export const DRAG_PREFERENCE: ChoiceOption = {
-  kind: 'choice',
-  id: 'drag',
-  label: TEXT.drag,
-  choices: [
-    { value: 'relative', label: TEXT.relative },
-    { value: 'absolute', label: TEXT.absolute },
-  ],
-  initial: 'relative',
-};
+/** How far the hint's fingertip is from the screen's edges, in CSS pixels. */
+const HINT_INSET = { side: 110, bottom: 77 };
+
+/** Upright, it is under the paddle. Sideways, it is in the corner of the player's own hand. */
+function createHint(screen: Size, isSideways: boolean, isLeftHanded: boolean): Hint {
+  const cornerX = isLeftHanded ? HINT_INSET.side : screen.width - HINT_INSET.side;
+  return {
+    at: { x: isSideways ? cornerX : screen.width / 2, y: screen.height - HINT_INSET.bottom },
+    gesture: 'dragX',
+    touch: t('hint.touch'),
+    keys: t('hint.keys'),
+  };
+}
 
 export function createControls(
   { field }: State,
@@ -30,39 +40,27 @@ export function createControls(
 ): Controls<State, Input> {
   const zone = new DragZone(() => true);
   const input: Input = { drag: 0, steer: 0, isServing: false };
-  const isAbsolute = preferences.choices[DRAG_PREFERENCE.id] === 'absolute';
+  const isAbsolute = preferences.choices.drag === 'absolute';
   const isSideways = field.width > field.height;
   const gain = (isSideways ? SIDEWAYS_GAIN : UPRIGHT_GAIN) * preferences.dragSensitivity;
-  const corner = preferences.isLeftHanded ? 'bottom-left' : 'bottom-right';
 
   function drag({ paddle, court }: State): number {
-    const pointerX = camera.worldX(zone.x, zone.y);
-    if (zone.wasHovered) return pointerX - paddle.x;
-    if (!isAbsolute) return (zone.dragX / camera.scale) * gain;
+    if (!isAbsolute || zone.wasHovered) return dragTravel(zone, camera, 'x', paddle.x, gain);
     if (!zone.isHeld && !zone.wasLifted) return 0;
-    return centreX(court) + (pointerX - centreX(court)) * ABSOLUTE_GAIN - paddle.x;
+    const fromCentre = camera.worldX(zone.x, zone.y) - centreX(court);
+    return centreX(court) + fromCentre * ABSOLUTE_GAIN - paddle.x;
   }
 
   return {
     zones: [zone],
-    hints: [
-      {
-        place: isSideways ? corner : 'bottom',
-        gesture: 'drag',
-        touch: TEXT.touchHint,
-        keys: TEXT.keysHint,
-      },
-    ],
+    keyCodes: Object.values(KEYS).flat(),
+    hints: [createHint(camera.screen, isSideways, preferences.isLeftHanded)],
     read(state) {
-      const keyed = keys.axis('ArrowLeft', 'ArrowRight') + keys.axis('KeyA', 'KeyD');
+      const keySteer = Number(keys.isAnyDown(KEYS.right)) - Number(keys.isAnyDown(KEYS.left));
       input.drag = drag(state);
-      input.steer = clamp(keyed + pad.left.x, -1, 1);
+      input.steer = clamp(keySteer + pad.left.x, -1, 1);
       input.isServing =
-        zone.wasLifted ||
-        keys.wasPressed('Space') ||
-        keys.wasPressed('ArrowUp') ||
-        keys.wasPressed('KeyW') ||
-        pad.wasPressed(BUTTON.south);
+        zone.wasLifted || keys.wasAnyPressed(KEYS.serve) || pad.wasPressed(BUTTON.south);
       return input;
     },
   };

@@ -1,38 +1,40 @@
-import type { Painter } from '../../engine/render/painter';
-import type { LevelKit } from '../game';
+import type { LevelKit } from '../../contract/level-kit';
+import type { Text } from '../../i18n/translate';
+import { PLAIN_CELLS } from './content/bricks';
 import { brickFor, findFlaw } from './rules/grid';
 import { CODE_CELLS, decodeLevel, encodeLevel } from './rules/level-code';
 import { COLUMNS, ROWS } from './rules/state';
-import { BRICK_TEXT, CODE_FAULT_TEXT, FLAW_TEXT, TEXT, TINT_NAMES } from './text';
+import { t } from './text/index';
 import { BrickArt } from './view/brick-art';
 
 const art = new BrickArt({ width: 40, height: 32 });
 
-function nameOf(cell: string): string {
-  const brick = brickFor(cell);
-  if (!brick) return TEXT.eraser;
-  return brick.kind === 'plain' ? TINT_NAMES[brick.tint] : BRICK_TEXT[brick.kind][0];
+function isPlainCell(cell: string): cell is keyof typeof PLAIN_CELLS {
+  return cell in PLAIN_CELLS;
 }
 
-export function drawCell(painter: Painter, cell: string, x: number, y: number): void {
+function brushName(cell: string): Text {
+  if (isPlainCell(cell)) return t.lazy(`tint.${PLAIN_CELLS[cell]}.name`);
   const brick = brickFor(cell);
-  if (brick) painter.stamp(art.spriteOf(brick), x, y);
+  return t.lazy(brick ? `brick.${brick.kind}.name` : 'editor.eraser');
 }
 
-export const LEVEL_KIT: LevelKit = {
+export const levelKit: LevelKit = {
   columns: COLUMNS,
   rows: ROWS,
   cell: art.cell,
-  brushes: Array.from(CODE_CELLS, (cell) => ({ cell, name: nameOf(cell) })),
-  drawCell,
+  brushes: Array.from(CODE_CELLS, (cell) => ({ cell, name: brushName(cell) })),
+  drawCell(painter, cell, x, y) {
+    const brick = brickFor(cell);
+    if (brick) painter.stamp(art.spriteOf(brick), x, y);
+  },
   findProblem(cells) {
     const flaw = findFlaw(cells);
-    return flaw && FLAW_TEXT[flaw];
+    return flaw && t(`editor.flaw.${flaw}`);
   },
   encode: encodeLevel,
   decode(code) {
     const level = decodeLevel(code);
-    if ('fault' in level) throw new Error(CODE_FAULT_TEXT[level.fault]);
-    return level.cells;
+    return 'fault' in level ? { problem: t(`editor.code.${level.fault}`) } : level;
   },
 };

@@ -1,9 +1,5 @@
 import type { Song } from '../../engine/audio/music';
-import { arpeggio, type Sound, type Voice } from '../../engine/audio/synth';
-
-function tone(wave: Voice['wave'], hz: number, seconds: number, gain: number, toHz = hz): Voice {
-  return { wave, hz, toHz, seconds, gain };
-}
+import { arpeggio, tone, type Sound } from '../../engine/audio/synth';
 
 // Everything pitched is in C major pentatonic, so that a combo plays along with the song.
 export const SOUNDS = {

@@ -1,22 +1,22 @@
 import { rememberPosition } from '../../../engine/sim/body';
-import { itemAt } from '../../../engine/sim/list';
+import { removeWhere } from '../../../engine/sim/list';
 import { clamp, lerp } from '../../../engine/sim/math';
+import { atan2 } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { cellX, cellY, floorY } from './court';
-import { dueBallSpeed } from './difficulty';
+import { targetBallSpeed } from './difficulty';
+import { emit, type Event } from './events';
 import { flyBall } from './flight';
+import { modified } from './modifiers';
 import { carryBall } from './paddle';
-import { addBall, leanOf, setLean, splitBall } from './spawn';
-import { emit, type Ball, type Event, type State } from './state';
-import { BALL, HELP, SERVE } from './tuning';
-import { bricksLeft, nearestTarget } from './wall';
-
-/** A ball this far under the floor is lost. */
-const LOST_DEPTH = 24;
+import { addBall, angleOf, setAngle, splitBall } from './spawn';
+import type { Ball, State } from './state';
+import { ASSIST, BALL, SERVE } from './tuning';
+import { hasAtMostBricks, nearestTarget } from './wall';
 
 export function prepareServe(state: State): void {
-  state.balls.length = state.rallyTicks = state.quietTicks = state.combo = 0;
-  state.ballSpeed = dueBallSpeed(state);
+  state.balls.length = state.rallyTicks = state.ticksSinceHit = state.combo = 0;
+  state.ballSpeed = targetBallSpeed(state);
   addBall(state, state.paddle, 0, SERVE.holdTicks);
   for (const ball of state.balls) {
     carryBall(state, ball);
@@ -31,7 +31,7 @@ function holdBall(state: State, ball: Ball, isServing: boolean, events: Event[])
   emit(events, 'serve', ball);
   if (state.rallyTicks > 0) return;
   state.rallyTicks = 1;
-  splitBall(state, ball, state.perks.twin);
+  splitBall(state, ball, modified(state, 'extraServeBalls'));
 }
 
 function bendToNearestBrick(state: State, ball: Ball): void {
@@ -39,30 +39,26 @@ function bendToNearestBrick(state: State, ball: Ball): void {
   if (cell === null) return;
   const rise = ball.y - cellY(state.court, cell);
   if (rise <= 0) return;
-  const lean = leanOf(ball);
-  const turn = Math.atan2(cellX(state.court, cell) - ball.x, rise) - lean;
-  const bent = lean + clamp(turn, -HELP.bendPerTick, HELP.bendPerTick);
-  // It steps over the upright leans that no ball may have.
-  setLean(ball, Math.abs(bent) < BALL.leastLean ? Math.sign(turn) * BALL.leastLean : bent);
+  const angle = angleOf(ball);
+  const turn = atan2(cellX(state.court, cell) - ball.x, rise) - angle;
+  const bent = angle + clamp(turn, -ASSIST.bendPerTick, ASSIST.bendPerTick);
+  // Jump across the angles nearest to upright: `setAngle` would push the ball back from them.
+  setAngle(ball, Math.abs(bent) < BALL.minAngle ? Math.sign(turn) * BALL.minAngle : bent);
 }
 
 export function moveBalls(state: State, isServing: boolean, events: Event[]): void {
-  const { balls } = state;
-  const isHelped = bricksLeft(state) <= HELP.lastBricks;
-  state.ballSpeed = lerp(state.ballSpeed, dueBallSpeed(state), BALL.speedEasing);
-  // Backwards, so that balls can be added and removed on the way.
-  for (let index = balls.length - 1; index >= 0; index--) {
-    const ball = itemAt(balls, index);
+  const isAssisted = hasAtMostBricks(state, ASSIST.lastBricks);
+  const lostY = floorY(state.court) + BALL.lostDepth;
+  state.ballSpeed = lerp(state.ballSpeed, targetBallSpeed(state), BALL.speedEasing);
+  for (const ball of state.balls) {
     rememberPosition(ball);
     if (ball.holdTicks > 0) {
       holdBall(state, ball, isServing, events);
       continue;
     }
-    if (isHelped && ball.directionY < 0) bendToNearestBrick(state, ball);
+    if (isAssisted && ball.directionY < 0) bendToNearestBrick(state, ball);
     flyBall(state, ball, state.ballSpeed * TICK_SECONDS, events);
-    if (ball.y > floorY(state.court) + LOST_DEPTH) {
-      balls.splice(index, 1);
-      emit(events, 'ballLost', ball);
-    }
+    if (ball.y > lostY) emit(events, 'ballLost', ball);
   }
+  removeWhere(state.balls, (ball) => ball.y > lostY);
 }

@@ -5,7 +5,7 @@ import type { Box } from '../../../engine/sim/sweep';
 import { COLUMNS, ROWS, type Court } from './state';
 
 const SIDEWAYS_HEIGHT = 540;
-/** Any wider and the pictures are stretched past knowing. The rest is a grip for each thumb. */
+/** A wider court would distort the levels' pictures. The margins give each thumb a grip. */
 const WIDEST_COURT = 770;
 export const NARROWEST_MARGIN = 20;
 /** The safety floor lies this far below the paddle, and the thumb zone starts there. */
@@ -34,7 +34,7 @@ function uprightLayout(ratio: number): Layout {
       cellHeight,
       paddleY,
       paddleWidth: lerp(116, 112, tallness),
-      pace: lerp(0.84, 1, tallness),
+      speedScale: lerp(0.84, 1, tallness),
     },
   };
 }
@@ -52,7 +52,7 @@ function sidewaysLayout(ratio: number): Layout {
       cellHeight: 22,
       paddleY: 474,
       paddleWidth: width * 0.186,
-      pace: 0.68,
+      speedScale: 0.68,
     },
   };
 }

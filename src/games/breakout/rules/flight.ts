@@ -1,12 +1,14 @@
-// A free ball's way through one tick: to the earliest contact, respond, on with what is left.
-import { itemAt } from '../../../engine/sim/list';
+// Swept collision for a free ball: move to the earliest contact, bounce, and go on with the rest.
+import { at } from '../../../engine/sim/list';
 import { randomBetween } from '../../../engine/sim/random';
 import { SAME_INSTANT, sweepBox, type Box, type Contact } from '../../../engine/sim/sweep';
 import { hitBrick } from './bricks';
 import { centreX, columnAt, fitToCell, floorY, rowAt } from './court';
+import { emit, type Event } from './events';
+import { isOn } from './modifiers';
 import { paddleTouches, returnBall } from './paddle';
-import { leanOf, setLean } from './spawn';
-import { COLUMNS, emit, ROWS, type Ball, type Event, type State } from './state';
+import { angleOf, setAngle } from './spawn';
+import { COLUMNS, ROWS, type Ball, type State } from './state';
 import { BALL } from './tuning';
 import { isBreakable, isSolid } from './wall';
 
@@ -15,46 +17,61 @@ const WALL = -1;
 const FLOOR = -2;
 const PADDLE = -3;
 /** Half the thickness and length of a wall: more than any field. */
-const VAST = 4096;
+const WALL_HALF_SIZE = 4096;
 /** A ball is smaller than a cell, so it can meet two obstacles on each axis, and a floor. */
-const MOST_AT_ONCE = 6;
+const MAX_TOUCHES = 6;
 /** In a move shorter than this, rounding could make a touch look like an overlap. */
-const LEAST_MOVE = 0.01;
+const MIN_MOVE = 0.01;
 
-// Working space, so that a tick makes no garbage. Nothing in it outlasts a call.
+// Scratch objects, reused so that a tick allocates nothing. None carries a value between calls.
 const mover: Box = { x: 0, y: 0, halfWidth: BALL.radius, halfHeight: BALL.radius };
 const move = { x: 0, y: 0 };
 const box: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 const contact: Contact = { time: 0, normalX: 0, normalY: 0 };
-const first = { time: 0, count: 0 };
-const touches = Array.from({ length: MOST_AT_ONCE }, () => ({ id: 0, normalX: 0, normalY: 0 }));
+/** The earliest contact so far, and how many of `touches` happen at that instant. */
+const earliest = { time: 0, count: 0 };
+const touches = Array.from({ length: MAX_TOUCHES }, () => ({ id: 0, normalX: 0, normalY: 0 }));
 
-function consider(obstacle: Box, id: number): void {
+function sweepObstacle(obstacle: Box, id: number): void {
   if (!sweepBox(mover, move.x, move.y, obstacle, contact)) return;
-  if (contact.time > first.time + SAME_INSTANT) return;
-  if (contact.time < first.time - SAME_INSTANT) first.count = 0;
-  first.time = Math.min(first.time, contact.time);
-  const touch = touches[first.count];
+  if (contact.time > earliest.time + SAME_INSTANT) return;
+  if (contact.time < earliest.time - SAME_INSTANT) earliest.count = 0;
+  earliest.time = Math.min(earliest.time, contact.time);
+  const touch = touches[earliest.count];
   if (!touch) return;
-  first.count++;
+  earliest.count++;
   touch.id = id;
   touch.normalX = contact.normalX;
   touch.normalY = contact.normalY;
 }
 
-/** Only the two walls that the ball is heading for can be met. */
-function considerWalls({ court, timers, savesLeft, balls }: State): void {
-  box.halfWidth = box.halfHeight = VAST;
-  box.x = move.x < 0 ? court.left - VAST : court.left + court.width + VAST;
-  box.y = court.paddleY;
-  consider(box, WALL);
-  box.x = centreX(court);
-  box.y = move.y < 0 ? court.top - VAST : floorY(court) + VAST;
-  if (move.y < 0) consider(box, WALL);
-  else if (timers.floor > 0 || (savesLeft > 0 && balls.length === 1)) consider(box, FLOOR);
+/**
+ * Whether every other ball has fallen through the floor. Those stay in the list for a few more
+ * ticks, so counting the list would let two balls that fall together both pass the net.
+ */
+function isLastInPlay({ balls, court }: State, ball: Ball): boolean {
+  const touchY = floorY(court) - BALL.radius;
+  return balls.every((other) => other === ball || (other.directionY > 0 && other.y > touchY));
 }
 
-function considerBricks(state: State): void {
+function isFloorSolid(state: State, ball: Ball): boolean {
+  return isOn(state, 'safetyFloor') || (state.savesLeft > 0 && isLastInPlay(state, ball));
+}
+
+/** Only the two walls that the ball is heading for can be met. */
+function sweepWalls(state: State, ball: Ball): void {
+  const { court } = state;
+  box.halfWidth = box.halfHeight = WALL_HALF_SIZE;
+  box.x = move.x < 0 ? court.left - WALL_HALF_SIZE : court.left + court.width + WALL_HALF_SIZE;
+  box.y = court.paddleY;
+  sweepObstacle(box, WALL);
+  box.x = centreX(court);
+  box.y = move.y < 0 ? court.top - WALL_HALF_SIZE : floorY(court) + WALL_HALF_SIZE;
+  if (move.y < 0) sweepObstacle(box, WALL);
+  else if (isFloorSolid(state, ball)) sweepObstacle(box, FLOOR);
+}
+
+function sweepBricks(state: State): void {
   const { court } = state;
   // One unit more than the radius, so that rounding never hides a brick that is just touched.
   const reach = BALL.radius + 1;
@@ -66,24 +83,24 @@ function considerBricks(state: State): void {
     for (let column = firstColumn; column <= lastColumn; column++) {
       const cell = row * COLUMNS + column;
       const brick = state.bricks[cell];
-      if (brick && isSolid(state, brick)) consider(fitToCell(box, court, cell), cell);
+      if (brick && isSolid(state, brick)) sweepObstacle(fitToCell(box, court, cell), cell);
     }
   }
 }
 
-/** Tells an obstacle that it was hit, and says whether it turns the ball. */
+/** Applies a hit to an obstacle, and returns whether the ball bounces off it. */
 function strike(state: State, ball: Ball, id: number, events: Event[]): boolean {
   const brick = id < 0 ? null : state.bricks[id];
   if (brick && isBreakable(brick)) {
-    const isAflame = state.timers.fireball > 0;
-    const isDrilling = !isAflame && ball.pierces > 0;
+    const isFireball = isOn(state, 'fireball');
+    const isDrilling = !isFireball && ball.pierces > 0;
     if (isDrilling) ball.pierces--;
     ball.idleBounces = 0;
-    hitBrick(state, id, isAflame || isDrilling, events);
-    return !isAflame && !isDrilling;
+    hitBrick(state, id, isFireball || isDrilling, events);
+    return !isFireball && !isDrilling;
   }
   if (id === PADDLE) return true;
-  if (id === FLOOR && state.timers.floor === 0) state.savesLeft--;
+  if (id === FLOOR && !isOn(state, 'safetyFloor')) state.savesLeft--;
   ball.idleBounces++;
   emit(events, brick ? 'clang' : id === FLOOR ? 'save' : 'wall', ball);
   return true;
@@ -94,8 +111,8 @@ function respond(state: State, ball: Ball, events: Event[]): void {
   let turnsY = false;
   let isCorner = false;
   let isReturned = false;
-  for (let index = 0; index < first.count; index++) {
-    const { id, normalX, normalY } = itemAt(touches, index);
+  for (let index = 0; index < earliest.count; index++) {
+    const { id, normalX, normalY } = at(touches, index);
     if (!strike(state, ball, id, events)) continue;
     if (id === PADDLE) isReturned = true;
     else if (normalX && normalY) isCorner = true;
@@ -108,33 +125,33 @@ function respond(state: State, ball: Ball, events: Event[]): void {
   if (turnsX) ball.directionX *= -1;
   if (turnsY) ball.directionY *= -1;
   if (ball.idleBounces > BALL.idleBounces) {
-    setLean(ball, leanOf(ball) + randomBetween(state, -BALL.idleNudge, BALL.idleNudge));
+    setAngle(ball, angleOf(ball) + randomBetween(state, -BALL.idleNudge, BALL.idleNudge));
   }
 }
 
 export function flyBall(state: State, ball: Ball, distance: number, events: Event[]): void {
-  // The sweep takes obstacles to stand still, and the paddle jumps. One that has landed on the
-  // ball scoops it up, and a rising ball passes through it: so it can never pin or push one.
+  // The sweep assumes still obstacles, but the paddle can jump onto a ball. It then returns a
+  // falling ball and lets a rising one through, so that it can never pin or push one.
   if (ball.directionY > 0 && paddleTouches(state, ball, BALL.radius)) {
     returnBall(state, ball, events);
   }
-  let left = distance;
+  let remaining = distance;
   for (let contacts = 0; contacts < BALL.contactsPerTick && ball.holdTicks === 0; contacts++) {
     mover.x = ball.x;
     mover.y = ball.y;
-    move.x = ball.directionX * left;
-    move.y = ball.directionY * left;
-    first.time = 1;
-    first.count = 0;
-    considerWalls(state);
-    considerBricks(state);
-    if (move.y > 0) consider(state.paddle, PADDLE);
+    move.x = ball.directionX * remaining;
+    move.y = ball.directionY * remaining;
+    earliest.time = 1;
+    earliest.count = 0;
+    sweepWalls(state, ball);
+    sweepBricks(state);
+    if (move.y > 0) sweepObstacle(state.paddle, PADDLE);
 
-    ball.x += move.x * first.time;
-    ball.y += move.y * first.time;
-    if (first.count === 0) return;
-    left *= 1 - first.time;
+    ball.x += move.x * earliest.time;
+    ball.y += move.y * earliest.time;
+    if (earliest.count === 0) return;
+    remaining *= 1 - earliest.time;
     respond(state, ball, events);
-    if (left < LEAST_MOVE) return;
+    if (remaining < MIN_MOVE) return;
   }
 }

@@ -1,5 +1,7 @@
 // A generated level is an outline filled with bands of colour, mirrored about the middle column.
-import { itemAt } from '../../../engine/sim/list';
+// Dailies and challenge links depend on every detail here: a change needs a new `rulesVersion`.
+import { cycle, idsOf } from '../../../engine/sim/list';
+import { square } from '../../../engine/sim/portable';
 import {
   chance,
   pick,
@@ -7,18 +9,20 @@ import {
   randomStream,
   type RandomSource,
 } from '../../../engine/sim/random';
-import { COLOUR_CELLS, EMPTY, findFlaw } from './grid';
+import { EMPTY_CELL, PLAIN_CELLS } from '../content/bricks';
+import { findFlaw } from './grid';
 import { CELL_COUNT, COLUMNS, ROWS } from './state';
 
 const MIDDLE = (COLUMNS - 1) / 2;
-const FEWEST_BRICKS = 36;
+const MIN_BRICKS = 36;
+const COLOUR_CELLS = idsOf(PLAIN_CELLS);
 
 /** `across` counts columns from the middle; `down` runs from -1 at the top to 1 at the bottom. */
 type Pattern<Value> = (across: number, down: number, row: number) => Value;
 
 const OUTLINES: readonly Pattern<boolean>[] = [
   (across, down) => across / 6.2 + Math.abs(down) * 0.85 < 1, // diamond
-  (across, down) => (across / 5.4) ** 2 + down ** 2 * 0.85 < 1, // disc
+  (across, down) => square(across / 5.4) + square(down) * 0.85 < 1, // disc
   (across, down) => across < 3.4 + down * 2.6, // pyramid
   (across, down) => across < 3.4 - down * 2.6, // funnel
   (across, down) => across < 1.5 + Math.abs(down) * 4, // hourglass
@@ -45,16 +49,16 @@ function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: 
   const bandAt = pick(source, BANDS);
   const firstColour = randomInteger(source, 0, COLOUR_CELLS.length - 1);
   const armouredBands = Math.floor(difficulty * 2.3 + 0.7);
-  const shiftingBand = chance(source, difficulty - 0.4) ? randomInteger(source, 2, 4) : -1;
+  const sunAndMoonBand = chance(source, difficulty - 0.4) ? randomInteger(source, 2, 4) : -1;
 
   const cells = Array.from({ length: CELL_COUNT }, (_, cell) => {
     const row = Math.floor(cell / COLUMNS);
     const across = Math.abs((cell % COLUMNS) - MIDDLE);
     const down = (row / (rows - 1)) * 2 - 1;
-    if (row >= rows || !outline(across, down, row)) return EMPTY;
+    if (row >= rows || !outline(across, down, row)) return EMPTY_CELL;
     const band = Math.floor(bandAt(across, down, row));
-    if (band === shiftingBand) return itemAt('sm', across + row);
-    const colour = itemAt(COLOUR_CELLS, firstColour + band);
+    if (band === sunAndMoonBand) return cycle('sm', across + row);
+    const colour = cycle(COLOUR_CELLS, firstColour + band);
     // Stepping by two spreads the armoured bands among the plain ones.
     return (band * 2 + 3) % 5 < armouredBands ? colour.toUpperCase() : colour;
   });
@@ -65,7 +69,7 @@ function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: 
   const insetPair = (character: string): void => {
     const row = randomInteger(source, 1, rows - 2);
     const across = randomInteger(source, 0, MIDDLE - 1);
-    if (cells[row * COLUMNS + MIDDLE + across] === EMPTY) insetPair(character);
+    if (cells[row * COLUMNS + MIDDLE + across] === EMPTY_CELL) insetPair(character);
     else placePair(character, row, across);
   };
   if (difficulty > 0) insetPair('*');
@@ -87,12 +91,12 @@ function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: 
 
 /** Difficulty runs from 0 to 1 and beyond: more rows, more armour, more in the way. */
 export function generateLevel(seed: number, level: number, difficulty: number): string {
-  // A stream of its own makes it the same for everyone, however they have played so far.
+  // A separate random stream makes it the same for everyone, however they have played so far.
   const source = randomStream(seed, level);
   // Five and seven share no factor with the number of outlines, so each comes once before any twice.
-  const outline = itemAt(OUTLINES, seed + level * (seed % 24 < 12 ? 5 : 7));
+  const outline = cycle(OUTLINES, seed + level * (seed % 24 < 12 ? 5 : 7));
   for (;;) {
     const cells = drawLevel(source, outline, difficulty);
-    if (cells.replaceAll(EMPTY, '').length >= FEWEST_BRICKS && !findFlaw(cells)) return cells;
+    if (cells.replaceAll(EMPTY_CELL, '').length >= MIN_BRICKS && !findFlaw(cells)) return cells;
   }
 }

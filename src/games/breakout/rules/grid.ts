@@ -1,71 +1,56 @@
 // Levels as text: one character a cell, row by row.
+import { BRICK_KINDS, BRICKS, EMPTY_CELL } from '../content/bricks';
 import { CELL_COUNT, COLUMNS, type Brick } from './state';
 import { BRICK } from './tuning';
+import { isBreakable, isKey, isLock, isPermanent } from './wall';
 
-export const EMPTY = '.';
-/** Red, orange, yellow, green, blue, violet, pink. A capital is the same colour, armoured. */
-export const COLOUR_CELLS = 'roygbvp';
-
-const LEGEND: Record<string, readonly [Brick['kind'], Brick['tint']]> = {
-  r: ['plain', 'coral'],
-  o: ['plain', 'amber'],
-  y: ['plain', 'gold'],
-  g: ['plain', 'mint'],
-  b: ['plain', 'sky'],
-  v: ['plain', 'violet'],
-  p: ['plain', 'rose'],
-  '*': ['explosive', 'rose'],
-  '?': ['gift', 'gold'],
-  '#': ['steel', 'steel'],
-  k: ['key', 'mint'],
-  '=': ['lock', 'mint'],
-  s: ['sun', 'amber'],
-  m: ['moon', 'violet'],
-};
+type Wall = readonly (Brick | null)[];
+type BrickTest = (brick: Brick) => boolean;
 
 export function brickFor(character: string, armourHits = BRICK.armourHits): Brick | null {
-  const lower = character.toLowerCase();
-  const entry = LEGEND[lower];
-  if (!entry) return null;
-  const [kind, tint] = entry;
-  return character === lower
-    ? { kind, tint, hitsLeft: 1, isCracked: false }
-    : { kind: 'armoured', tint, hitsLeft: armourHits, isCracked: false };
+  for (const kind of BRICK_KINDS) {
+    const { cells, isArmoured } = BRICKS[kind];
+    const tint = cells[character];
+    if (tint) return { kind, tint, hitsLeft: isArmoured ? armourHits : 1, isCracked: false };
+  }
+  return null;
 }
 
-/** A grid as it is written, with line breaks and without its empty last rows, as cells. */
+/** Turns a grid as it is written, with line breaks and without its empty last rows, into cells. */
 export function cellsOf(grid: string): string {
-  return grid.replace(/\s/g, '').padEnd(CELL_COUNT, EMPTY);
+  return grid.replace(/\s/g, '').padEnd(CELL_COUNT, EMPTY_CELL);
 }
 
-/** The cells that a ball can get to from below, breaking all but the `walls` on its way. */
-function reachable(cells: string, walls: string): Set<number> {
+/** A flood fill from below: the cells that a ball can get to, breaking all but the barriers. */
+function reachableCells(wall: Wall, isBarrier: BrickTest): Set<number> {
   const found = new Set([CELL_COUNT]);
-  // A set's loop also visits what is added during it. One free row lies above and one below.
+  // Iterating a set also visits what is added meanwhile. One free row lies above and one below.
   for (const cell of found) {
     const column = (cell + COLUMNS) % COLUMNS;
     const left = column > 0 ? cell - 1 : cell;
     const right = column < COLUMNS - 1 ? cell + 1 : cell;
     for (const next of [left, right, cell - COLUMNS, cell + COLUMNS]) {
       const isInside = next >= -COLUMNS && next < CELL_COUNT + COLUMNS;
-      if (isInside && !walls.includes(cells[next] ?? EMPTY)) found.add(next);
+      const brick = wall[next];
+      if (isInside && !(brick && isBarrier(brick))) found.add(next);
     }
   }
   return found;
 }
 
-function isAnyCutOff(cells: string, wanted: RegExp, walls: string): boolean {
-  const open = reachable(cells, walls);
-  return Array.from(cells).some((character, cell) => wanted.test(character) && !open.has(cell));
+function isAnyCutOff(wall: Wall, isWanted: BrickTest, isBarrier: BrickTest): boolean {
+  const reachable = reachableCells(wall, isBarrier);
+  return wall.some((brick, cell) => brick && isWanted(brick) && !reachable.has(cell));
 }
 
-export type Flaw = 'nothingToBreak' | 'noKey' | 'sealedIn' | 'keyLockedIn';
+type Flaw = 'nothingToBreak' | 'noKey' | 'sealedIn' | 'keyLockedIn';
 
 /** Why a level could not be cleared with the ball alone. */
 export function findFlaw(cells: string): Flaw | undefined {
-  const breakable = /[^.#=]/;
-  if (!breakable.test(cells)) return 'nothingToBreak';
-  if (cells.includes('=') && !cells.includes('k')) return 'noKey';
-  if (isAnyCutOff(cells, breakable, '#')) return 'sealedIn';
-  return isAnyCutOff(cells, /k/, '#=') ? 'keyLockedIn' : undefined;
+  const wall = Array.from(cells, (cell) => brickFor(cell));
+  const bricks = wall.filter((brick) => brick !== null);
+  if (!bricks.some(isBreakable)) return 'nothingToBreak';
+  if (bricks.some(isLock) && !bricks.some(isKey)) return 'noKey';
+  if (isAnyCutOff(wall, isBreakable, isPermanent)) return 'sealedIn';
+  return isAnyCutOff(wall, isKey, (brick) => !isBreakable(brick)) ? 'keyLockedIn' : undefined;
 }

@@ -14,7 +14,7 @@ const VERSION = '1';
 const RUN_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuv';
 const HEAD_LENGTH = 3;
 
-export type CodeFault = 'missing' | 'cutShort' | 'damaged' | 'newer';
+type CodeFault = 'missing' | 'cutShort' | 'damaged' | 'newer';
 
 export function sealCode(version: string, runs: string): string {
   const body = version + runs.length.toString(36).padStart(HEAD_LENGTH - 1, '0') + runs;

@@ -1,61 +1,59 @@
 import { rememberPosition } from '../../../engine/sim/body';
-import { itemAt } from '../../../engine/sim/list';
+import { removeWhere } from '../../../engine/sim/list';
 import { clamp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { award } from './bricks';
+import { clearTimers } from '../../../engine/sim/timers';
+import { isHazard, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
 import { floorY } from './court';
+import type { Event } from './events';
+import { modified } from './modifiers';
 import { paddleTouches } from './paddle';
+import { award } from './score';
 import { splitBall } from './spawn';
-import { TIMED_PICKUPS, type Event, type PickupKind, type State, type TimedPickup } from './state';
-import { LIVES, PERK, PICKUP, SCORE } from './tuning';
+import type { State } from './state';
+import { LIVES, PICKUP, SCORE } from './tuning';
 
-export function fullTicks(state: State, kind: TimedPickup): number {
-  const stretch = kind === 'narrow' ? 1 : 1 + state.perks.lasting * PERK.lastingTime;
-  return Math.round(PICKUP.ticks[kind] * stretch);
+/** How long a pickup lasts in this run. */
+export function durationTicks(state: State, id: PickupId): number {
+  const scale = isHazard(id) ? 1 : modified(state, 'pickupDurationScale');
+  return Math.round((PICKUPS[id].durationTicks ?? 0) * scale);
 }
 
-function collect(state: State, kind: PickupKind, events: Event[]): void {
-  const { timers, balls } = state;
-  if (kind === 'life') {
-    state.lives = Math.min(LIVES.most, state.lives + 1);
-  } else if (kind === 'multiball') {
-    const [ball] = balls;
-    if (ball) splitBall(state, ball, 2);
-  } else {
-    if (kind === 'wide' || kind === 'narrow') timers.wide = timers.narrow = 0;
-    timers[kind] = fullTicks(state, kind);
+function collect(state: State, id: PickupId, events: Event[]): void {
+  const { grants, group } = PICKUPS[id];
+  const [ball] = state.balls;
+  if (grants?.lives) state.lives = Math.min(LIVES.max, state.lives + grants.lives);
+  if (grants?.balls && ball) splitBall(state, ball, grants.balls);
+  for (const other of PICKUP_IDS) {
+    if (group && PICKUPS[other].group === group) state.timers[other] = 0;
   }
-  if (kind !== 'narrow') {
+  state.timers[id] = durationTicks(state, id);
+  if (!isHazard(id)) {
     state.counts.pickups++;
     award(state, SCORE.pickup);
   }
-  events.push({ kind: 'pickup', pickup: kind });
+  events.push({ kind: 'pickup', pickup: id });
+}
+
+/** Returns whether it is still falling. */
+function movePickup(state: State, pickup: State['pickups'][number], events: Event[]): boolean {
+  const { paddle, court } = state;
+  const pull = isHazard(pickup.kind) ? 0 : modified(state, 'magnetSpeed') * TICK_SECONDS;
+  rememberPosition(pickup);
+  pickup.x += clamp(paddle.x - pickup.x, -pull, pull);
+  pickup.y += PICKUP.fallSpeed * court.speedScale * TICK_SECONDS;
+  if (!paddleTouches(state, pickup, PICKUP.radius))
+    return pickup.y <= floorY(court) + PICKUP.radius;
+  collect(state, pickup.kind, events);
+  return false;
 }
 
 export function movePickups(state: State, events: Event[]): void {
-  const { pickups, paddle, court } = state;
-  const pull = state.perks.magnet * PERK.magnetSpeed * TICK_SECONDS;
-  for (let index = pickups.length - 1; index >= 0; index--) {
-    const pickup = itemAt(pickups, index);
-    rememberPosition(pickup);
-    pickup.y += PICKUP.fallSpeed * court.pace * TICK_SECONDS;
-    if (pickup.kind !== 'narrow') pickup.x += clamp(paddle.x - pickup.x, -pull, pull);
-    const isCaught = paddleTouches(state, pickup, PICKUP.radius);
-    if (isCaught) collect(state, pickup.kind, events);
-    if (isCaught || pickup.y > floorY(court) + PICKUP.radius) pickups.splice(index, 1);
-  }
+  removeWhere(state.pickups, (pickup) => !movePickup(state, pickup, events));
 }
 
-export function runTimers({ timers }: State): void {
-  // By index: `for…of` here makes an iterator every tick.
-  for (let index = 0; index < TIMED_PICKUPS.length; index++) {
-    const kind = itemAt(TIMED_PICKUPS, index);
-    if (timers[kind] > 0) timers[kind]--;
-  }
-}
-
-/** Ends every pickup, whether at work or still falling. */
+/** Ends every pickup, whether running or still falling. */
 export function clearPickups(state: State): void {
-  for (const kind of TIMED_PICKUPS) state.timers[kind] = 0;
+  clearTimers(state.timers);
   state.pickups.length = 0;
 }

@@ -1,15 +1,18 @@
 // From one level to the next: stars, perks, lives and the end of a run.
-import { itemAt } from '../../../engine/sim/list';
+import { at } from '../../../engine/sim/list';
 import { clamp } from '../../../engine/sim/math';
 import { randomInteger, randomStream } from '../../../engine/sim/random';
+import { CAMPAIGN } from '../content/campaign';
+import { PERK_IDS } from '../content/perks';
 import { prepareServe } from './balls';
-import { award } from './bricks';
-import { CAMPAIGN } from './campaign';
 import { armourHits, difficultyOf } from './difficulty';
+import { emit, type Event } from './events';
 import { generateLevel } from './generator';
 import { brickFor, cellsOf } from './grid';
+import { modified } from './modifiers';
 import { clearPickups } from './pickups';
-import { emit, PERKS, type Event, type State } from './state';
+import { award } from './score';
+import type { State } from './state';
 import { LEVEL, PERK, SCORE } from './tuning';
 import { isBreakable } from './wall';
 
@@ -26,7 +29,7 @@ function enterPhase(state: State, phase: State['phase']): void {
 }
 
 export function levelCells(state: State): string {
-  if (state.mode === 'campaign') return cellsOf(itemAt(CAMPAIGN, state.level - 1));
+  if (state.mode === 'campaign') return cellsOf(at(CAMPAIGN, state.level - 1).grid);
   return generateLevel(state.seed, state.level, difficultyOf(state));
 }
 
@@ -38,19 +41,19 @@ export function startLevel(state: State, cells: string): void {
     if (brick && isBreakable(brick)) state.parTicks += LEVEL.parTicksPerHit * brick.hitsLeft;
   }
   state.hasLostLifeInLevel = false;
-  state.savesLeft = state.perks.net;
-  clearStage(state);
+  clearBodies(state);
+  state.savesLeft = modified(state, 'savesPerLevel');
   prepareServe(state);
 }
 
-function clearStage(state: State): void {
+function clearBodies(state: State): void {
   clearPickups(state);
   state.balls.length = state.bolts.length = state.missiles.length = state.fuses.length = 0;
 }
 
 function endRun(state: State, events: Event[]): void {
   state.isOver = true;
-  clearStage(state);
+  clearBodies(state);
   events.push({ kind: 'over' });
 }
 
@@ -70,7 +73,7 @@ export function clearLevel(state: State, events: Event[]): void {
   const stars = 1 + Number(isFlawless) + Number(state.phaseTicks <= state.parTicks);
   counts.levels++;
   if (isFlawless) counts.flawlessLevels++;
-  if (stars === 3) counts.perfectLevels++;
+  if (stars === LEVEL.maxStars) counts.perfectLevels++;
   state.stars[state.level] = stars;
   award(state, stars * SCORE.star);
   enterPhase(state, 'cleared');
@@ -85,14 +88,15 @@ function startNextLevel(state: State, events: Event[]): void {
 
 export function leaveLevel(state: State, events: Event[]): void {
   if (state.level >= LAST_LEVEL[state.mode]) return endRun(state, events);
-  const open = PERKS.filter((perk) => state.perks[perk] < PERK.topRank);
-  if (state.mode !== 'endless' || open.length === 0) return startNextLevel(state, events);
+  const available = PERK_IDS.filter((perk) => state.perks[perk] < PERK.maxRank);
+  if (state.mode !== 'endless' || available.length === 0) return startNextLevel(state, events);
 
+  // A separate random stream makes a seed's offers the same however the levels were played.
   const source = randomStream(state.seed, -state.level);
-  while (state.offers.length < PERK.offers && open.length > 0) {
-    state.offers.push(...open.splice(randomInteger(source, 0, open.length - 1), 1));
+  while (state.offers.length < PERK.offerCount && available.length > 0) {
+    state.offers.push(...available.splice(randomInteger(source, 0, available.length - 1), 1));
   }
-  clearStage(state);
+  clearBodies(state);
   state.bricks.fill(null);
   state.combo = 0;
   enterPhase(state, 'choosing');

@@ -2,29 +2,32 @@
 import type { Point } from '../../../engine/sim/body';
 import { createMissile } from '../../../engine/sim/homing';
 import { clamp, FULL_TURN } from '../../../engine/sim/math';
+import { asin, cos, sin } from '../../../engine/sim/portable';
 import { pick } from '../../../engine/sim/random';
-import { emit, PICKUPS, type Ball, type Event, type State } from './state';
-import { BALL, PICKUP, SALVO } from './tuning';
+import { isHazard, PICKUP_IDS, PICKUPS } from '../content/pickups';
+import { emit, type Event } from './events';
+import { modified } from './modifiers';
+import type { Ball, State } from './state';
+import { BALL, MISSILE } from './tuning';
 
-const ANY_PICKUP = PICKUPS.flatMap((kind) =>
-  Array.from({ length: PICKUP.weights[kind] }, () => kind),
-);
-const GIFTS = ANY_PICKUP.filter((kind) => kind !== 'narrow');
+/** Each pickup appears as often as its weight, so an even pick is a weighted one. */
+const ALL_DROPS = PICKUP_IDS.flatMap((id) => Array.from({ length: PICKUPS[id].weight }, () => id));
+const GIFT_DROPS = ALL_DROPS.filter((id) => !isHazard(id));
 
 /** A ball's angle from the vertical, positive to the right. */
-export function leanOf(ball: Ball): number {
-  return Math.asin(ball.directionX);
+export function angleOf(ball: Ball): number {
+  return asin(ball.directionX);
 }
 
-/** Every change of course but a plain bounce comes here, so no ball flies flat or dead upright. */
-export function setLean(ball: Ball, lean: number, isRising = ball.directionY < 0): void {
-  const size = clamp(Math.abs(lean), BALL.leastLean, BALL.mostLean);
-  ball.directionX = Math.sin(lean < 0 ? -size : size);
-  ball.directionY = isRising ? -Math.cos(size) : Math.cos(size);
+/** Limits the angle, so that no ball flies nearly level or exactly upright. */
+export function setAngle(ball: Ball, angle: number, isRising = ball.directionY < 0): void {
+  const size = clamp(Math.abs(angle), BALL.minAngle, BALL.maxAngle);
+  ball.directionX = sin(angle < 0 ? -size : size);
+  ball.directionY = isRising ? -cos(size) : cos(size);
 }
 
-export function addBall(state: State, { x, y }: Point, lean: number, holdTicks = 0): void {
-  if (state.balls.length >= BALL.most) return;
+export function addBall(state: State, { x, y }: Point, angle: number, holdTicks = 0): void {
+  if (state.balls.length >= BALL.maxCount) return;
   const ball = {
     x,
     y,
@@ -34,23 +37,24 @@ export function addBall(state: State, { x, y }: Point, lean: number, holdTicks =
     directionY: -1,
     holdTicks,
     holdShare: 0,
-    pierces: state.perks.drill,
+    pierces: modified(state, 'piercesPerReturn'),
     idleBounces: 0,
   };
-  setLean(ball, lean);
-  state.counts.mostBalls = Math.max(state.counts.mostBalls, state.balls.push(ball));
+  setAngle(ball, angle);
+  state.balls.push(ball);
+  state.counts.mostBalls = Math.max(state.counts.mostBalls, state.balls.length);
 }
 
 /** Sends more balls up from where one is, to either side of it in turn. */
 export function splitBall(state: State, ball: Ball, extraBalls: number): void {
   for (let index = 0; index < extraBalls; index++) {
     const side = index % 2 ? -1 : 1;
-    addBall(state, ball, leanOf(ball) + side * BALL.splitLean * (1 + Math.floor(index / 2)));
+    addBall(state, ball, angleOf(ball) + side * BALL.splitAngle * (1 + Math.floor(index / 2)));
   }
 }
 
 export function dropPickup(state: State, { x, y }: Point, isGift: boolean): void {
-  const kind = pick(state, isGift ? GIFTS : ANY_PICKUP);
+  const kind = pick(state, isGift ? GIFT_DROPS : ALL_DROPS);
   state.pickups.push({ x, y, previousX: x, previousY: y, kind });
 }
 
@@ -67,7 +71,7 @@ export function fireBolts(state: State, bolts: number, events: Event[]): void {
 }
 
 export function launchMissile(state: State, events: Event[]): void {
-  const missile = createMissile(state.paddle, -FULL_TURN / 4, SALVO.fuelTicks);
+  const missile = createMissile(state.paddle, -FULL_TURN / 4, MISSILE.fuelTicks);
   state.missiles.push({ ...missile, targetCell: null });
   emit(events, 'launch', state.paddle);
 }

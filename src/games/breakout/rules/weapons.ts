@@ -1,15 +1,17 @@
 // Laser bolts and homing missiles.
 import { rememberPosition, type Body } from '../../../engine/sim/body';
 import { flyMissile, headingTo } from '../../../engine/sim/homing';
-import { itemAt } from '../../../engine/sim/list';
+import { removeWhere } from '../../../engine/sim/list';
 import type { Box } from '../../../engine/sim/sweep';
 import { TICK_SECONDS } from '../../../engine/sim/time';
+import { PICKUP_IDS, PICKUPS } from '../content/pickups';
 import { hitBrick } from './bricks';
 import { columnAt, fitToCell, rowAt } from './court';
+import { emit, type Event } from './events';
 import { fireBolts, launchMissile } from './spawn';
-import { COLUMNS, emit, ROWS, type Event, type State } from './state';
-import { HELP, LASER, MISSILE, SALVO } from './tuning';
-import { bricksLeft, isBreakable, isSolid, nearestTarget } from './wall';
+import { COLUMNS, ROWS, type State } from './state';
+import { ASSIST, LASER, MISSILE } from './tuning';
+import { hasAtMostBricks, isBreakable, isSolid, nearestTarget } from './wall';
 
 const targetBox: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 
@@ -18,20 +20,24 @@ function isDue(ticks: number, everyTicks: number): boolean {
 }
 
 export function fireWeapons(state: State, events: Event[]): void {
-  const { timers, quietTicks } = state;
-  if (isDue(timers.laser, LASER.cooldownTicks)) fireBolts(state, 2, events);
-  if (isDue(timers.missiles, SALVO.cooldownTicks)) launchMissile(state, events);
-  const isHelpDue =
-    isDue(quietTicks, HELP.waitTicks) ||
-    (isDue(quietTicks, HELP.lastWaitTicks) && bricksLeft(state) <= HELP.lastBricks);
-  if (isHelpDue) launchMissile(state, events);
+  const { timers, ticksSinceHit } = state;
+  for (const id of PICKUP_IDS) {
+    const { fires } = PICKUPS[id];
+    if (!fires || !isDue(timers[id], fires.everyTicks)) continue;
+    if (fires.weapon === 'laser') fireBolts(state, LASER.bolts, events);
+    else launchMissile(state, events);
+  }
+  const isAssistDue =
+    isDue(ticksSinceHit, ASSIST.waitTicks) ||
+    (isDue(ticksSinceHit, ASSIST.lastBricksWaitTicks) && hasAtMostBricks(state, ASSIST.lastBricks));
+  if (isAssistDue) launchMissile(state, events);
 }
 
-/** Says whether it flies on. It moves less than a row a tick, so it cannot skip a brick. */
+/** Returns whether it is still flying. It moves less than a row a tick, so it cannot skip a brick. */
 function flyBolt(state: State, bolt: Body, events: Event[]): boolean {
   const { court } = state;
   rememberPosition(bolt);
-  bolt.y -= LASER.speed * court.pace * TICK_SECONDS;
+  bolt.y -= LASER.speed * court.speedScale * TICK_SECONDS;
   const row = rowAt(court, bolt.y);
   const cell = row * COLUMNS + columnAt(court, bolt.x);
   const brick = row >= 0 && row < ROWS ? state.bricks[cell] : null;
@@ -41,7 +47,7 @@ function flyBolt(state: State, bolt: Body, events: Event[]): boolean {
   return false;
 }
 
-/** Says whether it flies on. It passes over everything but its target. */
+/** Returns whether it is still flying. It passes over everything but its target. */
 function steerMissile(state: State, missile: State['missiles'][number], events: Event[]): boolean {
   const { field, court } = state;
   const isNew = missile.targetCell === null;
@@ -59,11 +65,6 @@ function steerMissile(state: State, missile: State['missiles'][number], events: 
 }
 
 export function moveShots(state: State, events: Event[]): void {
-  const { bolts, missiles } = state;
-  for (let index = bolts.length - 1; index >= 0; index--) {
-    if (!flyBolt(state, itemAt(bolts, index), events)) bolts.splice(index, 1);
-  }
-  for (let index = missiles.length - 1; index >= 0; index--) {
-    if (!steerMissile(state, itemAt(missiles, index), events)) missiles.splice(index, 1);
-  }
+  removeWhere(state.bolts, (bolt) => !flyBolt(state, bolt, events));
+  removeWhere(state.missiles, (missile) => !steerMissile(state, missile, events));
 }

@@ -1,14 +1,16 @@
 // The paddle, the balls and all else that moves.
+import type { Frame } from '../../../contract/view';
 import { drawBadge } from '../../../engine/render/badge';
+import type { Color } from '../../../engine/render/colors';
 import { paintMissile } from '../../../engine/render/missile';
 import type { Painter } from '../../../engine/render/painter';
-import type { Color } from '../../../engine/render/palette';
-import type { Trail } from '../../../engine/render/trail';
+import type { Trails } from '../../../engine/render/trail';
 import { drawnX, drawnY } from '../../../engine/sim/body';
-import type { Frame } from '../../game-surface';
 import { keepInside } from '../rules/court';
-import type { Ball, Input, State } from '../rules/state';
-import { BALL, PERK } from '../rules/tuning';
+import type { Input } from '../rules/input';
+import { isOn, modified } from '../rules/modifiers';
+import type { Ball, State } from '../rules/state';
+import { BALL } from '../rules/tuning';
 import { PICKUP_BADGES } from './badges';
 
 const AIM_DOTS = 9;
@@ -22,7 +24,7 @@ export function drawnPaddleX({ paddle, court }: State, { alpha, pending }: Frame
 
 /** `squash` is 1 at the instant of a hit and springs back through 0. */
 export function drawPaddle(painter: Painter, state: State, x: number, squash: number): void {
-  const { paddle, timers, perks } = state;
+  const { paddle, timers } = state;
   const width = paddle.halfWidth * 2 * (1 + squash * 0.12);
   const height = paddle.halfHeight * 2 * (1 - squash * 0.35);
   const y = paddle.y + squash * 5;
@@ -36,20 +38,21 @@ export function drawPaddle(painter: Painter, state: State, x: number, squash: nu
   painter.pill(x, y, width + 10, height + 10);
   painter.fillWith(color);
   painter.pill(x, y, width, height);
-  if (timers.sticky > 0) {
+  if (isOn(state, 'stickyTicks')) {
     painter.fillWith('mint');
     painter.pill(x, y - height / 2, width - 14, 6);
   }
-  if (perks.bullseye > 0) {
+  const splitZoneShare = modified(state, 'splitZoneShare');
+  if (splitZoneShare > 0) {
     painter.fillWith('ground', 0.7);
-    painter.pill(x, y, (width + BALL.radius * 2) * perks.bullseye * PERK.bullseyeShare, 5);
+    painter.pill(x, y, (width + BALL.radius * 2) * splitZoneShare, 5);
   }
 }
 
 /** Dots along the way that a held ball will go, off a side wall if need be. */
 function drawAim(painter: Painter, { court }: State, ball: Ball, fromX: number): void {
   for (let dot = 1; dot <= AIM_DOTS; dot++) {
-    const distance = dot * AIM_SPACING * court.pace + 6;
+    const distance = dot * AIM_SPACING * court.speedScale + 6;
     const straightX = fromX + ball.directionX * distance;
     const x = 2 * keepInside(court, straightX, BALL.radius) - straightX;
     painter.fillWith('ink', 0.75 * (1 - dot / (AIM_DOTS + 2)));
@@ -61,25 +64,26 @@ export function drawBall(
   painter: Painter,
   state: State,
   ball: Ball,
-  trail: Trail,
+  trails: Trails,
   frame: Frame<Input>,
 ): void {
   const isHeld = ball.holdTicks > 0;
-  const isAflame = state.timers.fireball > 0;
+  const isFireball = isOn(state, 'fireball');
   const x = isHeld
     ? ball.x - state.paddle.x + drawnPaddleX(state, frame)
     : drawnX(ball, frame.alpha);
   const y = drawnY(ball, frame.alpha);
-  const color: Color = isAflame ? 'amber' : state.timers.slow > 0 ? 'violet' : 'coral';
-  trail.follow(x, y, frame.seconds);
+  const color: Color = isFireball ? 'amber' : state.timers.slow > 0 ? 'violet' : 'coral';
+  const trail = trails.follow(ball, x, y, frame.seconds);
   if (isHeld) drawAim(painter, state, ball, x);
-  else trail.draw(painter, color, BALL.radius * (isAflame ? 1.6 : 0.95), isAflame ? 0.75 : 0.45);
-  painter.glow(x, y, isAflame ? 44 : 26, color, 0.7);
-  painter.fillWith(isAflame ? 'gold' : 'ink');
-  painter.disc(x, y, BALL.radius + (isAflame ? 1.5 : 0));
+  else
+    trail.draw(painter, color, BALL.radius * (isFireball ? 1.6 : 0.95), isFireball ? 0.75 : 0.45);
+  painter.glow(x, y, isFireball ? 44 : 26, color, 0.7);
+  painter.fillWith(isFireball ? 'gold' : 'ink');
+  painter.disc(x, y, BALL.radius + (isFireball ? 1.5 : 0));
 }
 
-export function drawFallingAndFired(painter: Painter, state: State, alpha: number): void {
+export function drawPickupsAndShots(painter: Painter, state: State, alpha: number): void {
   for (const pickup of state.pickups) {
     drawBadge(painter, PICKUP_BADGES[pickup.kind], drawnX(pickup, alpha), drawnY(pickup, alpha));
   }

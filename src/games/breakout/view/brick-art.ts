@@ -1,7 +1,9 @@
 import { CANVAS_FONT, type Sprite } from '../../../engine/render/painter';
 import type { Palette } from '../../../engine/render/palette';
 import type { Size } from '../../../engine/sim/body';
-import { BRICK_KINDS, TINTS, type Brick } from '../rules/state';
+import { formatNumber } from '../../../i18n/format';
+import { BRICK_KINDS, BRICKS, TINTS } from '../content/bricks';
+import type { Brick } from '../rules/state';
 import { BRICK } from '../rules/tuning';
 
 type Context = CanvasRenderingContext2D;
@@ -9,17 +11,6 @@ type Context = CanvasRenderingContext2D;
 const GAP = 3;
 const CORNER = 4;
 const MARK_WIDTH = 2.1;
-export const BURST = 'M0-6V6M-5.2-3 5.2 3M-5.2 3 5.2-3';
-
-/** SVG path data, stroked. Every kind but the plain has a mark, so colour is never the only sign. */
-const MARKS: Partial<Record<Brick['kind'], string>> = {
-  explosive: BURST,
-  gift: 'M-3.5-2.5C-3.5-7 3.5-7 3.5-2.7 3.5-.5 0-.7 0 1.7M0 5.4v.1',
-  key: 'M-2 0a3.5 3.5 0 1 0-7 0 3.5 3.5 0 1 0 7 0H9V4M5 0V3',
-  lock: 'M0 0a2.4 2.4 0 1 0-.01 0V5',
-  sun: 'M1.5 0a1.5 1.5 0 1 0 0 .1M0-6v.1M0 6v.1M-6 0h.1M6 0h.1M4.2 4.2h.1M-4.2 4.2h.1M4.2-4.2h.1M-4.2-4.2h.1',
-  moon: 'M-1-5A5.2 5.2 0 1 0 5 1.5 5 5 0 0 1-1-5',
-};
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
 
 export const BRIGHT_GOLD = '#ffd23f';
@@ -28,7 +19,7 @@ export const BRIGHT_GOLD = '#ffd23f';
  * A light theme's colours are dark enough for text, and so too muddy for a picture. There, these
  * fill the bricks, and an outline in the theme's colour gives the contrast.
  */
-const GLAZES: Partial<Palette> = {
+const LIGHT_THEME_FILLS: Partial<Palette> = {
   coral: '#f4623a',
   amber: '#ff9d3c',
   gold: BRIGHT_GOLD,
@@ -91,16 +82,16 @@ function paintArmour(
   colour: string,
   dark: string,
 ): void {
-  const isCounted = brick.hitsLeft > (brick.isCracked ? 1 : BRICK.armourHits);
+  const showsNumber = brick.hitsLeft > (brick.isCracked ? 1 : BRICK.armourHits);
   tracePlate(context, cell, 3.5, 2);
-  fill(context, dark + (isCounted ? 'c8' : brick.isCracked ? '50' : 'a0'));
+  fill(context, dark + (showsNumber ? 'c8' : brick.isCracked ? '50' : 'a0'));
   tracePlate(context, cell, 6.5, 1);
-  if (isCounted) {
+  if (showsNumber) {
     context.font = CANVAS_FONT;
     context.textAlign = 'center';
     context.fillStyle = colour;
     context.scale(0.45, 0.45);
-    context.fillText(String(brick.hitsLeft), 0, 11);
+    context.fillText(formatNumber(brick.hitsLeft), 0, 11);
   } else if (brick.isCracked) stroke(context, dark, 2, CRACK);
   else fill(context, colour);
 }
@@ -110,40 +101,41 @@ function paintBrick(
   palette: Palette,
   brick: Brick,
   cell: Size,
-  isAway: boolean,
+  isPassable: boolean,
 ): void {
   const { kind, tint } = brick;
-  const mark = MARKS[kind];
-  if (kind === 'gift') {
+  const { finish, mark } = BRICKS[kind];
+  if (finish === 'ink') {
     paintSlab(context, cell, palette.ink, CORNER);
     return stroke(context, palette.ground, MARK_WIDTH, mark);
   }
 
-  const glaze = isLight(palette) && GLAZES[tint];
-  const colour = glaze || palette[tint];
-  if (isAway || kind === 'explosive' || kind === 'key') {
-    const outline = palette[tint] + (isAway ? '78' : '');
+  const lightFill = isLight(palette) && LIGHT_THEME_FILLS[tint];
+  const colour = lightFill || palette[tint];
+  if (isPassable || finish === 'outline') {
+    const outline = palette[tint] + (isPassable ? '78' : '');
     tracePlate(context, cell, 1, CORNER);
-    fill(context, colour + (isAway ? '14' : '48'));
-    context.setLineDash(isAway ? [2, 5] : []);
+    fill(context, colour + (isPassable ? '14' : '48'));
+    context.setLineDash(isPassable ? [2, 5] : []);
     stroke(context, outline, 2);
     context.setLineDash([]);
     return stroke(context, outline, MARK_WIDTH, mark);
   }
 
-  const isMetal = kind === 'steel' || kind === 'lock';
+  const isMetal = finish === 'metal';
   const corner = isMetal ? 1.5 : CORNER;
-  const dark = glaze ? palette.ink : palette.ground;
+  const dark = lightFill ? palette.ink : palette.ground;
   paintSlab(context, cell, isMetal ? palette.steel : colour, corner);
   tracePlate(context, cell, 0.6, corner);
-  if (glaze || kind === 'lock') stroke(context, palette[tint], 1.2);
+  if (lightFill || (isMetal && tint !== 'steel')) stroke(context, palette[tint], 1.2);
   // The centre of a corner's rivet.
   const x = cell.width / 2 - 6;
   const y = cell.height / 2 - 6;
   if (isMetal)
     stroke(context, dark, 2.6, `M${x} ${y}h.1M${-x} ${y}h.1M${x} ${-y}h.1M${-x} ${-y}h.1`);
-  if (kind === 'plain') stroke(context, '#ffffff55', 2.2, `M${-x} ${-y - 1}H${x}`);
-  if (kind === 'armoured') paintArmour(context, cell, brick, colour, dark);
+  // A highlight along the top, where there is no mark for it to crowd.
+  if (finish === 'slab' && !mark) stroke(context, '#ffffff55', 2.2, `M${-x} ${-y - 1}H${x}`);
+  if (finish === 'armour') paintArmour(context, cell, brick, colour, dark);
   if (mark) stroke(context, isMetal ? palette.ink : dark, MARK_WIDTH, mark);
 }
 
@@ -153,18 +145,18 @@ export class BrickArt {
 
   constructor(readonly cell: Size) {}
 
-  /** `isAway` is a sun or moon brick's turn to be passed through. */
-  spriteOf(brick: Brick, isAway = false): Sprite {
+  /** A sun or moon brick `isPassable` while it is not solid. */
+  spriteOf(brick: Brick, isPassable = false): Sprite {
     const look = BRICK_KINDS.indexOf(brick.kind) * TINTS.length + TINTS.indexOf(brick.tint);
-    const wear = brick.hitsLeft * 2 + Number(brick.isCracked || isAway);
+    const wear = brick.hitsLeft * 2 + Number(brick.isCracked || isPassable);
     const key = wear * BRICK_KINDS.length * TINTS.length + look;
-    return this.sprites.get(key) ?? this.add(key, { ...brick }, isAway);
+    return this.sprites.get(key) ?? this.add(key, { ...brick }, isPassable);
   }
 
-  private add(key: number, brick: Brick, isAway: boolean): Sprite {
+  private add(key: number, brick: Brick, isPassable: boolean): Sprite {
     const sprite: Sprite = {
       ...this.cell,
-      paint: (context, palette) => paintBrick(context, palette, brick, this.cell, isAway),
+      paint: (context, palette) => paintBrick(context, palette, brick, this.cell, isPassable),
     };
     this.sprites.set(key, sprite);
     return sprite;

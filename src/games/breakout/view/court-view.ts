@@ -1,10 +1,12 @@
-// The court's furniture: its edges, the thumb zones, the safety floor and what is counting down.
+// The court's edges, the thumb zones, the safety floor, and the pickups and perks in hand.
 import { drawTimer, expiryAlpha } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
-import { itemAt } from '../../../engine/sim/list';
+import { PERK_IDS } from '../content/perks';
+import { PICKUP_IDS } from '../content/pickups';
 import { centreX, floorY, NARROWEST_MARGIN } from '../rules/court';
-import { fullTicks } from '../rules/pickups';
-import { PERKS, TIMED_PICKUPS, type State } from '../rules/state';
+import { isOn } from '../rules/modifiers';
+import { durationTicks } from '../rules/pickups';
+import type { State } from '../rules/state';
 import { PERK_BADGES, PICKUP_BADGES } from './badges';
 
 const TIMER_SPACING = 38;
@@ -45,28 +47,28 @@ function drawPar(painter: Painter, { court, phase, phaseTicks, parTicks }: State
   painter.context.fillRect(centreX(court) - width / 2, court.top - 2, width, 2);
 }
 
-function drawSafetyFloor(painter: Painter, { court, timers, savesLeft }: State): void {
-  if (timers.floor === 0 && savesLeft === 0) return;
-  painter.fillWith('mint', timers.floor > 0 ? expiryAlpha(timers.floor) : 0.55);
-  painter.context.fillRect(court.left, floorY(court), court.width, timers.floor > 0 ? 4 : 2);
+/** A thick line for the safety floor, or a thin one while the net has saves left. */
+function drawSafetyFloor(painter: Painter, state: State): void {
+  const { court, timers, savesLeft } = state;
+  const isSafe = isOn(state, 'safetyFloor');
+  if (!isSafe && savesLeft === 0) return;
+  painter.fillWith('mint', isSafe ? expiryAlpha(timers.floor) : 0.55);
+  painter.context.fillRect(court.left, floorY(court), court.width, isSafe ? 4 : 2);
 }
 
 /** Timers fill the row under the floor from the left, and perks from the right. */
-function drawHoldings(painter: Painter, state: State): void {
+function drawTimersAndPerks(painter: Painter, state: State): void {
   const { court, timers, perks } = state;
   const y = floorY(court) + 24;
   let x = court.left + 28;
-  for (let index = 0; index < TIMED_PICKUPS.length; index++) {
-    const kind = itemAt(TIMED_PICKUPS, index);
+  for (const kind of PICKUP_IDS) {
     if (timers[kind] === 0) continue;
-    drawTimer(painter, PICKUP_BADGES[kind], x, y, timers[kind], fullTicks(state, kind), 0.8);
+    drawTimer(painter, PICKUP_BADGES[kind], x, y, timers[kind], durationTicks(state, kind), 0.8);
     x += TIMER_SPACING;
   }
-  if (state.mode !== 'endless') return;
   const timersEnd = x;
   x = court.left + court.width - 22;
-  for (let index = 0; index < PERKS.length; index++) {
-    const perk = itemAt(PERKS, index);
+  for (const perk of PERK_IDS) {
     if (perks[perk] === 0 || x < timersEnd) continue;
     painter.stamp(PERK_BADGES[perk], x, y - 3, 0.9, 0.72);
     painter.fillWith('dim');
@@ -81,5 +83,5 @@ export function drawCourt(painter: Painter, state: State): void {
   drawMargins(painter, state);
   drawPar(painter, state);
   drawSafetyFloor(painter, state);
-  drawHoldings(painter, state);
+  drawTimersAndPerks(painter, state);
 }

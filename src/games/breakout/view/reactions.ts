@@ -1,14 +1,18 @@
 // The sound, sparks and words that each event brings.
-import type { Color } from '../../../engine/render/palette';
-import { itemAt } from '../../../engine/sim/list';
+import type { ViewContext } from '../../../contract/view';
+import type { BadgeLook } from '../../../engine/render/colors';
+import { at, cycle } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
-import type { ViewContext } from '../../game-surface';
-import { cellX, cellY, floorY, keepInside } from '../rules/court';
-import { setOf } from '../rules/difficulty';
-import { COLUMNS, type Brick, type Event, type Moment, type State } from '../rules/state';
+import { formatList } from '../../../i18n/format';
+import { CAMPAIGN } from '../content/campaign';
+import { PERKS } from '../content/perks';
+import { PICKUPS } from '../content/pickups';
+import { cellCentre, floorY, keepInside } from '../rules/court';
+import type { BrickEvent, Event, PointEvent } from '../rules/events';
+import { COLUMNS, type State } from '../rules/state';
+import { LEVEL } from '../rules/tuning';
 import { SOUNDS } from '../sounds';
-import { PERK_TEXT, PICKUP_TEXT, SETS, TEXT } from '../text';
-import { PERK_BADGES, PICKUP_BADGES } from './badges';
+import { t } from '../text/index';
 
 const UP = -FULL_TURN / 4;
 /** Semitones above the G that a first brick sounds. */
@@ -18,19 +22,15 @@ const TOP_NOTE = 11;
 /** A combo climbs the scale, and then trills on its top notes. */
 export function comboSemitones(combo: number): number {
   const step = combo > TOP_NOTE ? TOP_NOTE - (combo % 3) : Math.max(0, combo - 1);
-  return itemAt(PENTATONIC, step) + 12 * Math.floor(step / PENTATONIC.length);
+  return cycle(PENTATONIC, step) + 12 * Math.floor(step / PENTATONIC.length);
 }
 
-function shatter(
-  view: ViewContext,
+function reactToBreak(
+  { effects, feedback }: ViewContext,
+  { cell, brick, points }: BrickEvent,
   state: State,
-  cell: number,
-  brick: Brick,
-  points: number,
 ): void {
-  const { effects, feedback, painter } = view;
-  const x = cellX(state.court, cell);
-  const y = cellY(state.court, cell);
+  const { x, y } = cellCentre(state.court, cell);
   const width = state.court.width / COLUMNS;
   for (let piece = 0; piece < 4 * effects.density; piece++) {
     const across = effects.between(-0.4, 0.4) * width;
@@ -41,19 +41,26 @@ function shatter(
   }
   effects.sparks(x, y, brick.tint, 6, 230);
   effects.flash(x, y, brick.tint, 44);
-  // In a blast, a number on every brick would be a smear.
-  if (state.combo > 1 && state.fuses.length === 0)
-    effects.popup(x, y + 24, 'gold', `+${points}`, 15);
-  feedback.play(SOUNDS.break, painter.camera.pan(x, y), comboSemitones(state.combo));
+  // No points are shown during a blast: the numbers would overlap.
+  if (state.combo > 1 && state.fuses.length === 0) {
+    effects.popup(x, y + 24, 'gold', t('popup.points', { points }), 15);
+  }
+  feedback.playAt(SOUNDS.break, { x, y }, comboSemitones(state.combo));
 }
 
-function mark(view: ViewContext, state: State, kind: Moment, x: number, y: number): void {
-  const { effects, feedback, painter } = view;
-  feedback.play(SOUNDS[kind], painter.camera.pan(x, y));
+function reactToCrack({ effects, feedback }: ViewContext, event: BrickEvent, state: State): void {
+  const centre = cellCentre(state.court, event.cell);
+  effects.sparks(centre.x, centre.y, event.brick.tint, 7, 170);
+  feedback.playAt(SOUNDS.crack, centre);
+}
+
+function reactAtPoint({ effects, feedback }: ViewContext, event: PointEvent, state: State): void {
+  const { kind, x, y } = event;
+  feedback.playAt(SOUNDS[kind], event);
   switch (kind) {
     case 'return':
       effects.sparks(x, y + 6, 'coral', 6, 190, UP, 2.4);
-      return feedback.buzz(8);
+      return feedback.vibrate(8);
     case 'wall':
     case 'clang':
       return effects.sparks(x, y, kind === 'wall' ? 'dim' : 'ink', 4, 140);
@@ -67,14 +74,14 @@ function mark(view: ViewContext, state: State, kind: Moment, x: number, y: numbe
       effects.ring(x, y, 'amber', 72);
       effects.sparks(x, y, 'amber', 10, 420);
       effects.shake(4);
-      return feedback.buzz(18);
+      return feedback.vibrate(18);
     case 'ballLost':
       return effects.sparks(x, floorY(state.court), 'rose', 12, 280, UP, 1.4);
     case 'lifeLost':
       effects.ring(x, y, 'rose', 110);
       effects.shake(8);
-      feedback.buzz(70);
-      if (state.lives > 0) feedback.announce(TEXT.livesLeft(state.lives));
+      feedback.vibrate(70);
+      if (state.lives > 0) feedback.announce(t('announce.livesLeft', { lives: state.lives }));
       return;
     default:
   }
@@ -83,64 +90,58 @@ function mark(view: ViewContext, state: State, kind: Moment, x: number, y: numbe
 function announceLevel({ feedback }: ViewContext, { mode, level }: State): void {
   feedback.play(SOUNDS.levelStart);
   if (mode === 'custom') return;
-  if (mode !== 'campaign') return feedback.banner(TEXT.level(level));
-  const set = itemAt(SETS, setOf(level));
-  const isSetNew = level === 1 || setOf(level) > setOf(level - 1);
-  if (isSetNew) feedback.banner(set.name, set.idea);
-  else feedback.banner(itemAt(set.levels, level - 1), TEXT.level(level));
+  const levelNumber = t('banner.level', { level });
+  if (mode !== 'campaign') return feedback.banner(levelNumber);
+  const { id, set, indexInSet } = at(CAMPAIGN, level - 1);
+  if (indexInSet === 0) feedback.banner(t(`set.${set.id}.name`), t(`set.${set.id}.description`));
+  else feedback.banner(t(`level.${id}`), levelNumber);
 }
 
-function celebrate(
+function reactToCatch(
   { effects, feedback }: ViewContext,
-  state: State,
-  color: Color,
+  { court, paddle }: State,
+  badge: BadgeLook,
   name: string,
 ): void {
-  const { court, paddle } = state;
-  effects.ring(paddle.x, paddle.y, color, 64);
-  effects.popup(keepInside(court, paddle.x, 64), paddle.y - 34, color, name, 19);
-  feedback.play(color === 'rose' ? SOUNDS.hazard : SOUNDS.pickup);
-  feedback.buzz(14);
+  effects.ring(paddle.x, paddle.y, badge.color, 64);
+  effects.popup(keepInside(court, paddle.x, 64), paddle.y - 34, badge.color, name, 19);
+  feedback.play(badge.isHazard ? SOUNDS.hazard : SOUNDS.pickup);
+  feedback.vibrate(14);
 }
 
-export function react(view: ViewContext, event: Event, state: State): void {
-  const { effects, feedback, painter } = view;
+export function react(context: ViewContext, event: Event, state: State): void {
+  const { effects, feedback } = context;
   switch (event.kind) {
     case 'break':
-      return shatter(view, state, event.cell, event.brick, event.points);
-    case 'crack': {
-      const x = cellX(state.court, event.cell);
-      const y = cellY(state.court, event.cell);
-      effects.sparks(x, y, event.brick.tint, 7, 170);
-      return feedback.play(SOUNDS.crack, painter.camera.pan(x, y));
-    }
+      return reactToBreak(context, event, state);
+    case 'crack':
+      return reactToCrack(context, event, state);
     case 'pickup':
-      return celebrate(
-        view,
+      return reactToCatch(
+        context,
         state,
-        PICKUP_BADGES[event.pickup].color,
-        PICKUP_TEXT[event.pickup][0],
+        PICKUPS[event.pickup].badge,
+        t(`pickup.${event.pickup}.name`),
       );
     case 'perk':
-      return celebrate(view, state, PERK_BADGES[event.perk].color, PERK_TEXT[event.perk][0]);
+      return reactToCatch(context, state, PERKS[event.perk].badge, t(`perk.${event.perk}.name`));
     case 'cleared':
-      effects.slowMotion(0.2, 0.6);
       effects.shake(5);
       feedback.play(SOUNDS.cleared);
-      feedback.buzz(40);
-      return feedback.announce(TEXT.cleared(event.stars));
-    case 'offer':
-      return feedback.announce(
-        `${TEXT.catchPerk}: ${state.offers.map((perk) => PERK_TEXT[perk][0]).join(', ')}`,
-      );
+      feedback.vibrate(40);
+      return feedback.announce(t('announce.cleared', { stars: event.stars, most: LEVEL.maxStars }));
+    case 'offer': {
+      const perks = formatList(state.offers.map((id) => t(`perk.${id}.name`)));
+      return feedback.announce(t('announce.offers', { perks }));
+    }
     case 'runStart':
     case 'levelStart':
-      return announceLevel(view, state);
+      return announceLevel(context, state);
     case 'over':
       return feedback.play(state.lives > 0 ? SOUNDS.cleared : SOUNDS.over);
     case 'comboEnd':
       return;
     default:
-      return mark(view, state, event.kind, event.x, event.y);
+      return reactAtPoint(context, event, state);
   }
 }

@@ -40,15 +40,15 @@ export class WallView {
     if (this.ageSeconds < ARRIVAL_SECONDS && seconds > 0) return this.drawArriving(state);
 
     const { painter, court, layer } = this;
-    const { camera, pixelRatio, jolt, context } = painter;
+    const { camera, pixelRatio, shakeOffset, context } = painter;
     if (this.palette !== painter.palette) this.resetLayer();
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       const sprite = this.spriteAt(state, cell);
       if (sprite !== this.painted[cell]) this.paintCell(cell, sprite);
     }
     // On whole device pixels, so that it is copied and not resampled.
-    const left = Math.round((camera.screenX(court.left, 0) + jolt.x) * pixelRatio);
-    const top = Math.round((camera.screenY(0, court.bricksTop) + jolt.y) * pixelRatio);
+    const left = Math.round((camera.screenX(court.left, 0) + shakeOffset.x) * pixelRatio);
+    const top = Math.round((camera.screenY(0, court.bricksTop) + shakeOffset.y) * pixelRatio);
     context.resetTransform();
     context.globalAlpha = 1;
     context.drawImage(layer.canvas, left, top);

@@ -1,9 +1,9 @@
-import type { Size } from '../../engine/sim/body';
-import type { Showcase } from '../game';
-import { cellsOf } from './rules/grid';
-import { startLevel } from './rules/progress';
-import { createState } from './rules/index';
-import type { State } from './rules/state';
+import type { Showcase } from '../../../contract/presentation';
+import type { Size } from '../../../engine/sim/body';
+import { create } from '../rules/create';
+import { cellsOf } from '../rules/grid';
+import { startLevel } from '../rules/progress';
+import type { State } from '../rules/state';
 
 const WIDTH = 480;
 /** A taller card shows more of it. */
@@ -15,16 +15,16 @@ export function createShowcase(card: Size): Showcase<State> {
   const court = {
     left: 14,
     width: WIDTH - 28,
-    // Just out of sight, and the par line with it.
+    // Just above the card, so that the ceiling and the par line are hidden.
     top: -1,
     bricksTop: 16,
     cellHeight: Math.min(26, height / 7.5),
     paddleY: height * 0.85,
     paddleWidth: 84,
-    pace: height / 480,
+    speedScale: height / 480,
   };
   const setup = { mode: 'campaign', seed: 3, options: {}, screen: card };
-  const state = createState(setup, { field: { width: WIDTH, height }, court });
+  const state = create(setup, { field: { width: WIDTH, height }, court });
   startLevel(state, cellsOf(WALL.slice(0, Math.max(3, height / 70)).join('')));
   return { state, part: { x: 0, y: 0, width: WIDTH, height } };
 }

@@ -1,0 +1,80 @@
+import { idsOf } from '../../../engine/sim/list';
+
+export const TINTS = ['coral', 'amber', 'gold', 'mint', 'sky', 'violet', 'rose', 'steel'] as const;
+export type Tint = (typeof TINTS)[number];
+
+export const EMPTY_CELL = '.';
+/** Red, orange, yellow, green, blue, violet and pink. Words: `tint.<tint>.name`. */
+export const PLAIN_CELLS = {
+  r: 'coral',
+  o: 'amber',
+  y: 'gold',
+  g: 'mint',
+  b: 'sky',
+  v: 'violet',
+  p: 'rose',
+} as const;
+export const BURST_SYMBOL = 'M0-6V6M-5.2-3 5.2 3M-5.2 3 5.2-3';
+
+/** Words: `brick.<kind>.name` and `.description`. */
+export interface BrickType {
+  /** The characters that stand for it in a grid, each with its tint. The guide shows the first. */
+  cells: Record<string, Tint>;
+  finish: 'slab' | 'armour' | 'outline' | 'metal' | 'ink';
+  /** SVG path data, stroked, so that colour is never the only sign of a kind. */
+  mark?: string;
+  /** Hits do nothing to it. It stays `always`, or goes when the last key has been broken. */
+  unbreakable?: 'always' | 'untilUnlocked';
+  /** It takes several hits, and more as the difficulty rises. */
+  isArmoured?: boolean;
+  isKey?: boolean;
+  explodes?: boolean;
+  dropsGift?: boolean;
+  /** For the other half of the time, things pass through it. */
+  solidDuring?: 'day' | 'night';
+}
+
+const TABLE = {
+  plain: { cells: PLAIN_CELLS, finish: 'slab' },
+  armoured: {
+    cells: { B: 'sky', V: 'violet', P: 'rose', R: 'coral', O: 'amber', Y: 'gold', G: 'mint' },
+    finish: 'armour',
+    isArmoured: true,
+  },
+  explosive: { cells: { '*': 'rose' }, finish: 'outline', mark: BURST_SYMBOL, explodes: true },
+  gift: {
+    cells: { '?': 'gold' },
+    finish: 'ink',
+    mark: 'M-3.5-2.5C-3.5-7 3.5-7 3.5-2.7 3.5-.5 0-.7 0 1.7M0 5.4v.1',
+    dropsGift: true,
+  },
+  steel: { cells: { '#': 'steel' }, finish: 'metal', unbreakable: 'always' },
+  key: {
+    cells: { k: 'mint' },
+    finish: 'outline',
+    mark: 'M-2 0a3.5 3.5 0 1 0-7 0 3.5 3.5 0 1 0 7 0H9V4M5 0V3',
+    isKey: true,
+  },
+  lock: {
+    cells: { '=': 'mint' },
+    finish: 'metal',
+    mark: 'M0 0a2.4 2.4 0 1 0-.01 0V5',
+    unbreakable: 'untilUnlocked',
+  },
+  sun: {
+    cells: { s: 'amber' },
+    finish: 'slab',
+    mark: 'M1.5 0a1.5 1.5 0 1 0 0 .1M0-6v.1M0 6v.1M-6 0h.1M6 0h.1M4.2 4.2h.1M-4.2 4.2h.1M4.2-4.2h.1M-4.2-4.2h.1',
+    solidDuring: 'day',
+  },
+  moon: {
+    cells: { m: 'violet' },
+    finish: 'slab',
+    mark: 'M-1-5A5.2 5.2 0 1 0 5 1.5 5 5 0 0 1-1-5',
+    solidDuring: 'night',
+  },
+} satisfies Record<string, BrickType>;
+
+export type BrickKind = keyof typeof TABLE;
+export const BRICKS: Record<BrickKind, BrickType> = TABLE;
+export const BRICK_KINDS = idsOf(BRICKS);

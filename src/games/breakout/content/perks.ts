@@ -1,0 +1,77 @@
+import type { BadgeLook } from '../../../engine/render/colors';
+import { idsOf } from '../../../engine/sim/list';
+import { secondsToTicks } from '../../../engine/sim/time';
+import { BURST_SYMBOL } from './bricks';
+import type { Modifiers } from './modifiers';
+import { PICKUPS } from './pickups';
+
+/** Its modifiers apply once for each rank. Words: `perk.<id>.name` and `.description`. */
+interface Perk extends Modifiers {
+  /** A perk that is a lasting form of a pickup shares that pickup's badge. */
+  badge: BadgeLook;
+}
+
+const TABLE = {
+  broad: {
+    badge: PICKUPS.wide.badge,
+    adds: { paddleWidthScale: 0.15 },
+  },
+  twin: {
+    badge: PICKUPS.multiball.badge,
+    adds: { extraServeBalls: 1 },
+  },
+  drill: {
+    badge: { symbol: 'M-5 7 0-8 5 7zM-3.5 3 2.5-1', color: 'amber' },
+    adds: { piercesPerReturn: 1 },
+  },
+  volatile: {
+    badge: { symbol: BURST_SYMBOL, color: 'coral' },
+    adds: { blastChance: 0.07 },
+  },
+  lucky: {
+    badge: { symbol: 'M0-8 2.2-2.2 8 0 2.2 2.2 0 8-2.2 2.2-8 0-2.2-2.2z', color: 'gold' },
+    adds: { pickupChance: 0.04 },
+  },
+  lasting: {
+    badge: { symbol: 'M7 0a7 7 0 1 0 0 .1M0-4V0L3 2', color: 'sky' },
+    adds: { pickupDurationScale: 0.4 },
+  },
+  magnet: {
+    badge: { symbol: 'M-7-7-2 2M7-7 2 2M0-8V-2M-6 7H6', color: 'mint' },
+    adds: { magnetSpeed: 90 },
+  },
+  net: {
+    badge: PICKUPS.floor.badge,
+    adds: { savesPerLevel: 1 },
+  },
+  gunner: {
+    badge: PICKUPS.laser.badge,
+    adds: { boltsPerReturn: 1 },
+  },
+  hunter: {
+    badge: PICKUPS.missiles.badge,
+    adds: { missileChance: 0.08 },
+  },
+  calm: {
+    badge: PICKUPS.slow.badge,
+    multiplies: { ballSpeedScale: 0.93 },
+  },
+  greed: {
+    badge: { symbol: 'M-4-6H4L8-1 0 7-8-1zM-8-1H8', color: 'gold' },
+    adds: { pointsScale: 0.5 },
+    multiplies: { paddleWidthScale: 0.9 },
+  },
+  bullseye: {
+    badge: { symbol: 'M7 0a7 7 0 1 0 0 .1M1.6 0a1.6 1.6 0 1 0 0 .1', color: 'coral' },
+    adds: { splitZoneShare: 0.12 },
+  },
+  momentum: {
+    badge: { symbol: 'M-6-6 0 0-6 6M1-6 7 0 1 6', color: 'amber' },
+    adds: { comboTicks: secondsToTicks(0.6) },
+  },
+} satisfies Record<string, Perk>;
+
+export type PerkId = keyof typeof TABLE;
+export const PERKS: Record<PerkId, Perk> = TABLE;
+/** Offers are drawn from this list, so its order decides what a seed offers. */
+export const PERK_IDS = idsOf(PERKS);

@@ -1,0 +1,31 @@
+import type { Stats } from '../../../contract/rules';
+import type { State } from './state';
+import { LEVEL } from './tuning';
+
+export type Stat =
+  | keyof State['counts']
+  | 'endlessLevel'
+  | 'dailiesCleared'
+  | 'campaignLevel'
+  | `stars${number}`;
+
+export function starsStat(level: number): Stat {
+  return `stars${level}`;
+}
+
+export function stats(state: State): Stats<Stat> {
+  const { mode, counts } = state;
+  // A custom level counts for nothing: anyone could paint one that hands out every achievement.
+  if (mode === 'custom') return {};
+  const all: Stats<Stat> = { ...counts };
+  if (mode === 'endless') all.endlessLevel = state.level;
+  if (mode === 'daily') all.dailiesCleared = Number(counts.levels === LEVEL.dailyCount);
+  if (mode === 'campaign') {
+    for (const [key, stars] of Object.entries(state.stars)) {
+      const level = Number(key);
+      all[starsStat(level)] = stars;
+      all.campaignLevel = Math.max(all.campaignLevel ?? 0, level);
+    }
+  }
+  return all;
+}

@@ -1,0 +1,82 @@
+import type { ViewContext } from '../../../contract/view';
+import { drawTextBlock, fitText, type TextBlock } from '../../../engine/render/text';
+import type { Point } from '../../../engine/sim/body';
+import { clamp, lerp } from '../../../engine/sim/math';
+import { secondsToTicks } from '../../../engine/sim/time';
+import { centreX } from '../rules/court';
+import type { Court, State } from '../rules/state';
+import { SOUNDS } from '../sounds';
+import { t } from '../text/index';
+import { BRIGHT_GOLD } from './brick-art';
+
+const STARS = ['cleared', 'flawless', 'inTime'] as const;
+type Star = (typeof STARS)[number];
+
+const OUTLINE = 'M0-30 9-11 29-9 14 5 18 25 0 15-18 25-14 5-29-9-9-11z';
+const SPACING = 112;
+const GAP_TICKS = secondsToTicks(0.3);
+const LABEL = { size: 17, maxWidth: SPACING - 8, maxLines: 2, offsetY: 56 };
+
+/** Overshoots a little on its way from 0 to 1. */
+function easeOutBack(share: number): number {
+  const rest = clamp(share, 0, 1) - 1;
+  return 1 + rest * rest * (2.7 * rest + 1.7);
+}
+
+function isWon({ stars, level, hasLostLifeInLevel }: State, star: Star): boolean {
+  if (star === 'flawless') return !hasLostLifeInLevel;
+  return star === 'cleared' || stars[level] === (hasLostLifeInLevel ? 2 : 3);
+}
+
+function starCentre(court: Court, index: number): Point {
+  return { x: centreX(court) + (index - 1) * SPACING, y: lerp(court.top, court.paddleY, 0.42) };
+}
+
+/** The three stars of a cleared level. They appear one by one, and each that was won chimes. */
+export class StarsView {
+  private readonly outline = new Path2D(OUTLINE);
+  private readonly labels: Partial<Record<Star, TextBlock>> = {};
+  private shownCount = 0;
+
+  constructor(private readonly context: ViewContext) {}
+
+  draw(state: State, alpha: number): void {
+    if (state.phase !== 'cleared' || state.isOver) {
+      this.shownCount = 0;
+      return;
+    }
+    const shown = STARS.slice(0, Math.floor(state.phaseTicks / GAP_TICKS));
+    for (const [index, star] of shown.entries()) {
+      const centre = starCentre(state.court, index);
+      const scale = easeOutBack((state.phaseTicks + alpha) / GAP_TICKS - index - 1);
+      this.drawStar(star, centre, scale, isWon(state, star));
+      const hasJustAppeared = index === shown.length - 1 && shown.length > this.shownCount;
+      if (hasJustAppeared && isWon(state, star))
+        this.context.feedback.playAt(SOUNDS.star, centre, index * 2);
+    }
+    this.shownCount = shown.length;
+  }
+
+  private drawStar(star: Star, { x, y }: Point, scale: number, isFilled: boolean): void {
+    const { painter } = this.context;
+    painter.place(x, y, 0, scale * 1.15);
+    if (isFilled) painter.glow(0, 0, 56, 'gold', 0.5);
+    painter.context.fillStyle = BRIGHT_GOLD;
+    painter.strokeWith(isFilled ? 'gold' : 'steel', 4);
+    if (isFilled) painter.context.fill(this.outline);
+    painter.context.stroke(this.outline);
+
+    const { size, maxWidth, maxLines, offsetY } = LABEL;
+    const label = (this.labels[star] ??= fitText(
+      painter,
+      t(`star.${star}.name`),
+      size,
+      maxWidth,
+      maxLines,
+    ));
+    // A block is drawn about its centre, so move a longer one down to keep it clear of the star.
+    const labelY = y + offsetY + ((label.lines.length - 1) * label.size) / 2;
+    painter.fillWith(isFilled ? 'ink' : 'dim');
+    drawTextBlock(painter, label, { x, y: labelY }, scale);
+  }
+}
