@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/time';
+import { BASE_VALUES } from '../../../src/games/breakout/content/modifiers';
 import { hitBrick } from '../../../src/games/breakout/rules/bricks';
 import { cellX, cellY } from '../../../src/games/breakout/rules/court';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { startLevel } from '../../../src/games/breakout/rules/progress';
 import type { State } from '../../../src/games/breakout/rules/state';
-import { BRICK, HELP, SCORE } from '../../../src/games/breakout/rules/tuning';
-import { bricksLeft } from '../../../src/games/breakout/rules/wall';
+import { BRICK, ASSIST } from '../../../src/games/breakout/rules/tuning';
 import { comboSemitones } from '../../../src/games/breakout/view/reactions';
-import { kindsOf, run, shoot, start, startOn } from './support';
+import { bricksLeft, kindsOf, run, shoot, start, startOn } from './support';
 
 const hit = (state: State, cell: number) => hitBrick(state, cell, false, []);
 
@@ -80,7 +80,7 @@ describe('bricks', () => {
 });
 
 describe('a combo', () => {
-  it('multiplies points up to a cap, and lapses', () => {
+  it('multiplies points up to a cap, and expires', () => {
     const state = startOn('r'.repeat(44));
     const gains = Array.from({ length: 22 }, (_, cell) => {
       const before = state.score;
@@ -88,7 +88,7 @@ describe('a combo', () => {
       return state.score - before;
     });
     expect([...gains.slice(0, 3), ...gains.slice(-3)]).toEqual([10, 20, 30, 200, 200, 200]);
-    state.quietTicks = SCORE.comboTicks;
+    state.ticksSinceHit = BASE_VALUES.comboTicks;
     expect(kindsOf(run(state, 1))).toContain('comboEnd');
     expect(state.combo).toBe(0);
   });
@@ -99,7 +99,7 @@ describe('a combo', () => {
   });
 });
 
-describe('help', () => {
+describe('the assist', () => {
   it('bends a rising ball towards the last bricks only', () => {
     const [few, many] = ['r', 'rrrrrr'].map((grid) => {
       const state = startOn(grid);
@@ -115,7 +115,7 @@ describe('help', () => {
     const state = startOn('r.......... ##########.');
     shoot(state, 100, 700, -0.1, -1);
     state.timers.floor = secondsToTicks(10);
-    const kinds = kindsOf(run(state, HELP.lastWaitTicks + secondsToTicks(2)));
+    const kinds = kindsOf(run(state, ASSIST.lastBricksWaitTicks + secondsToTicks(2)));
     expect(kinds).toEqual(expect.arrayContaining(['launch', 'missileEnd', 'cleared']));
   });
 });

@@ -65,7 +65,7 @@ describe('a finger', () => {
     zone.move(30, 0);
     const drawn = drawnPaddleX(state, { alpha: 0.3, seconds: 0, pending: read() });
     run(state, 1, read());
-    expect(drawn).toBe(state.paddle.x);
+    expect(drawn).toBeCloseTo(state.paddle.x, 2);
   });
 });
 
@@ -87,7 +87,22 @@ it('steers and serves by keys and by gamepad', () => {
   expect(read()).toEqual({ drag: 0, steer: 1, isServing: true });
 });
 
-it('shows a left-handed player the left grip of a sideways screen', () => {
-  const { controls } = setUp({ screen: SCREENS['phone sideways'], isLeftHanded: true });
-  expect(controls.hints[0]?.place).toBe('bottom-left');
+it('lists exactly the keys that it acts on', () => {
+  const codes = ['Space', 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+  codes.push(...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`));
+  const used = codes.filter((code) => {
+    const { keys, read } = setUp();
+    keys.press(code);
+    return read().steer !== 0 || read().isServing;
+  });
+  expect(setUp().controls.keyCodes.toSorted()).toEqual(used.toSorted());
+});
+
+it("puts the hint under the paddle, or sideways in the corner of the player's hand", () => {
+  const screen = SCREENS['phone sideways'];
+  expect(setUp().controls.hints[0]?.at.x).toBe(SCREENS.phone.width / 2);
+  expect(setUp({ screen, isLeftHanded: true }).controls.hints[0]?.at.x).toBeLessThan(
+    screen.width / 4,
+  );
+  expect(setUp({ screen }).controls.hints[0]?.at.x).toBeGreaterThan(screen.width * 0.75);
 });

@@ -1,11 +1,12 @@
 // The figures in docs/breakout.md: `npm run tune -- breakout`.
 import { expect, it } from 'vitest';
 import { TICK_SECONDS } from '../../../src/engine/sim/time';
-import { HUMAN, mean, median, playLevel, SCREENS, start } from './support';
+import { PRACTISED } from '../../../src/games/breakout/bot';
+import { SETS } from '../../../src/games/breakout/content/campaign';
+import { mean, median, playLevel, SCREENS, start } from './support';
 
 const SEEDS_PER_LEVEL = 25;
 const FIRST_SEED = 1000;
-const SETS = [0, 1, 2, 3, 4, 5];
 
 type Played = ReturnType<typeof playLevel>[];
 
@@ -21,13 +22,16 @@ function figures(levels: Played) {
 }
 
 it.each(Object.entries(SCREENS))('is cleared in good time on a %s', (name, screen) => {
-  const sets = SETS.map((set) =>
+  const sets = SETS.map((_set, set) =>
     Array.from({ length: 10 * SEEDS_PER_LEVEL }, (_, index) =>
-      playLevel(start('campaign', set * 10 + 1 + (index % 10), FIRST_SEED + index, screen), HUMAN),
+      playLevel(
+        start('campaign', set * 10 + 1 + (index % 10), FIRST_SEED + index, screen),
+        PRACTISED,
+      ),
     ),
   );
   const generated = Array.from({ length: 200 }, (_, index) =>
-    playLevel(start('endless', 1 + (index % 10), FIRST_SEED + index, screen), HUMAN),
+    playLevel(start('endless', 1 + (index % 10), FIRST_SEED + index, screen), PRACTISED),
   );
   const table = {
     ...Object.fromEntries(sets.map((levels, set) => [`set ${set + 1}`, figures(levels)])),
@@ -44,5 +48,5 @@ it.each(Object.entries(SCREENS))('is cleared in good time on a %s', (name, scree
     expect(row.lastThree).toBeLessThan(0.2);
   }
   const losses = sets.map((levels) => figures(levels).losses);
-  for (const set of SETS.slice(1)) expect(losses[set]).toBeGreaterThan(losses[set - 1]!);
+  for (let set = 1; set < SETS.length; set++) expect(losses[set]).toBeGreaterThan(losses[set - 1]!);
 });

@@ -4,10 +4,11 @@ import { chance, pick, randomBetween, randomStream } from '../../../src/engine/s
 import { boxesOverlap } from '../../../src/engine/sim/sweep';
 import { TICK_SECONDS } from '../../../src/engine/sim/time';
 import { cellX, cellY, fitToCell, floorY } from '../../../src/games/breakout/rules/court';
+import type { Event } from '../../../src/games/breakout/rules/events';
 import { flyBall } from '../../../src/games/breakout/rules/flight';
 import { movePaddle } from '../../../src/games/breakout/rules/paddle';
-import { setLean } from '../../../src/games/breakout/rules/spawn';
-import { COLUMNS, type Event, type State } from '../../../src/games/breakout/rules/state';
+import { setAngle } from '../../../src/games/breakout/rules/spawn';
+import { COLUMNS, type State } from '../../../src/games/breakout/rules/state';
 import { BALL } from '../../../src/games/breakout/rules/tuning';
 import { IDLE, run, SCREENS, shoot, startOn } from './support';
 
@@ -41,8 +42,8 @@ function tryShot(seed: number) {
     ball.x = randomBetween(source, court.left + radius, right - radius);
     ball.y = randomBetween(source, court.top + radius, paddle.y);
   } while (isInBrick(state, ball.x, ball.y));
-  setLean(ball, randomBetween(source, -2, 2), chance(source, 0.5));
-  const stride = randomBetween(source, 0.3, 10) * BALL.topSpeed * TICK_SECONDS;
+  setAngle(ball, randomBetween(source, -2, 2), chance(source, 0.5));
+  const stride = randomBetween(source, 0.3, 10) * BALL.maxSpeed * TICK_SECONDS;
   const barrierY = cellY(court, 3 * COLUMNS);
   const isAbove = ball.y < barrierY;
   const catchY = paddle.y - paddle.halfHeight - radius;
@@ -98,7 +99,7 @@ describe('two things met at once', () => {
     expect(shootAtCorner('.....#..... .....#', 5).heading).toEqual([-1, -1]);
   });
 
-  it('reflects each axis once in a nook', () => {
+  it('reflects each axis once in an inside corner', () => {
     expect(shootAtCorner('....##..... .....#', 5).heading).toEqual([-1, 1]);
   });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LEVEL_KIT as kit } from '../../../src/games/breakout/level-kit';
+import { levelKit as kit } from '../../../src/games/breakout/level-kit';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { sealCode } from '../../../src/games/breakout/rules/level-code';
 
@@ -20,13 +20,15 @@ describe('a level code', () => {
     const property = fc.property(levels, (cells) => {
       const code = kit.encode(cells);
       expect(code).toMatch(/^[a-zA-Z\d]{7,139}$/);
-      expect(kit.decode(code)).toBe(cells);
+      expect(kit.decode(code)).toEqual({ cells });
     });
     fc.assert(property, RUNS);
   });
 
   it('opens as it did in the first release', () => {
-    expect(kit.decode('10iABCDEFGHIJKLMNOPgha1v6')).toBe(cellsOf('.roygbvpO*? #k=sm...rrr'));
+    expect(kit.decode('10iABCDEFGHIJKLMNOPgha1v6')).toEqual({
+      cells: cellsOf('.roygbvpO*? #k=sm...rrr'),
+    });
   });
 
   it('survives what chat and mail programs add', () => {
@@ -35,7 +37,7 @@ describe('a level code', () => {
     const property = fc.property(levels, fc.nat(), inside, after, (cells, where, gap, tail) => {
       const code = kit.encode(cells);
       const at = where % code.length;
-      expect(kit.decode(code.slice(0, at) + gap + code.slice(at) + tail)).toBe(cells);
+      expect(kit.decode(code.slice(0, at) + gap + code.slice(at) + tail)).toEqual({ cells });
     });
     fc.assert(property, RUNS);
   });
@@ -43,7 +45,9 @@ describe('a level code', () => {
   it('says that it is cut short, wherever the cut', () => {
     const property = fc.property(levels, fc.nat(), (cells, where) => {
       const code = kit.encode(cells);
-      expect(() => kit.decode(code.slice(0, 1 + (where % (code.length - 1))))).toThrow(/cut short/);
+      expect(kit.decode(code.slice(0, 1 + (where % (code.length - 1))))).toEqual({
+        problem: expect.stringMatching(/cut short/),
+      });
     });
     fc.assert(property, RUNS);
   });
@@ -55,7 +59,9 @@ describe('a level code', () => {
       fc.pre(code[at] !== wrong);
       // A length that has grown cannot be told from a code that has shrunk.
       const cause = at === 1 || at === 2 ? /damaged|cut short/ : /damaged/;
-      expect(() => kit.decode(code.slice(0, at) + wrong + code.slice(at + 1))).toThrow(cause);
+      expect(kit.decode(code.slice(0, at) + wrong + code.slice(at + 1))).toEqual({
+        problem: expect.stringMatching(cause),
+      });
     });
     fc.assert(property, RUNS);
   });
@@ -66,7 +72,9 @@ describe('a level code', () => {
       fc.string({ unit: letter, size: 'medium' }),
     );
     const property = fc.property(text, (code) => {
-      expect(() => kit.decode(code)).toThrow(/no level|cut short|damaged/);
+      expect(kit.decode(code)).toEqual({
+        problem: expect.stringMatching(/no level|cut short|damaged/),
+      });
     });
     fc.assert(property, RUNS);
   });
@@ -78,8 +86,14 @@ describe('a level code', () => {
     [sealCode('1', 'Bz9'), /damaged/],
     [sealCode('1', 'h'.repeat(45)), /damaged/],
   ])('refuses "%s" as %s', (code, cause) => {
-    expect(() => kit.decode(code)).toThrow(cause);
+    expect(kit.decode(code)).toEqual({ problem: expect.stringMatching(cause) });
   });
+});
+
+it('names its brushes', () => {
+  expect(kit.brushes.map(({ name }) => name()).join(' ')).toBe(
+    'Eraser Red Orange Yellow Green Blue Violet Pink Armoured Explosive Gift Steel Key Lock Sun Moon',
+  );
 });
 
 describe('a painted level', () => {

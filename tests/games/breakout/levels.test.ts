@@ -1,22 +1,48 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CAMPAIGN } from '../../../src/games/breakout/rules/campaign';
+import { career } from '../../../src/games/breakout/career';
+import { BRICKS } from '../../../src/games/breakout/content/bricks';
+import { CAMPAIGN, SETS } from '../../../src/games/breakout/content/campaign';
+import { difficultyOf } from '../../../src/games/breakout/rules/difficulty';
 import { generateLevel } from '../../../src/games/breakout/rules/generator';
 import { brickFor, cellsOf, findFlaw } from '../../../src/games/breakout/rules/grid';
 import { CELL_COUNT, COLUMNS } from '../../../src/games/breakout/rules/state';
-import { SETS } from '../../../src/games/breakout/text';
-import { mean } from './support';
+import { mean, start } from './support';
 
 describe('the campaign', () => {
-  it('has sixty different levels, named in six sets of ten', () => {
-    expect(new Set(CAMPAIGN).size).toBe(60);
-    expect(SETS.map((set) => set.levels.length)).toEqual([10, 10, 10, 10, 10, 10]);
-    expect(new Set(SETS.flatMap((set) => set.levels)).size).toBe(60);
+  it.each(SETS)('has ten levels in $id', (set) => {
+    expect(set.levels).toHaveLength(10);
+  });
+
+  it('repeats no id and no grid', () => {
+    expect(new Set(SETS.map(({ id }) => id)).size).toBe(SETS.length);
+    expect(new Set(CAMPAIGN.map(({ id }) => id)).size).toBe(CAMPAIGN.length);
+    expect(new Set(CAMPAIGN.map(({ grid }) => cellsOf(grid))).size).toBe(CAMPAIGN.length);
+  });
+
+  it('lists each level in the career, with its name and the stat of its number', () => {
+    const { sets } = career.campaign!;
+    const levels = sets.flatMap((set) => set.levels);
+    expect(levels.map(({ starsStat }) => starsStat)).toEqual(
+      Array.from({ length: 60 }, (_, index) => `stars${index + 1}`),
+    );
+    expect([0, 13, 59].map((index) => levels[index].name())).toEqual([
+      'Sunrise',
+      'Snail',
+      'Mothership',
+    ]);
+    expect(sets[4].name()).toBe('Lock and Key');
+  });
+
+  it('never gets easier from one level to the next', () => {
+    const difficulties = CAMPAIGN.map(({ number }) => difficultyOf(start('campaign', number)));
+    expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
+    expect([difficulties[0], difficulties[20], difficulties[59]]).toEqual([0, 0.5, 1.09]);
   });
 
   it('has only whole rows of known cells, and no level that cannot be cleared', () => {
-    for (const grid of CAMPAIGN) {
-      for (const row of grid.split(/\s+/))
+    for (const { grid } of CAMPAIGN) {
+      for (const row of grid.trim().split(/\s+/))
         expect(row, grid).toMatch(/^[.roygbvpROYGBVP*?#k=sm]{11}$/);
       expect(cellsOf(grid), grid).toHaveLength(CELL_COUNT);
       expect(findFlaw(cellsOf(grid)), grid).toBeUndefined();
@@ -28,13 +54,18 @@ describe('the campaign', () => {
   )(
     'brings in the $kind brick with set $set, and uses it all through that set',
     ({ kind, set }) => {
-      const uses = CAMPAIGN.map((grid) =>
+      const uses = CAMPAIGN.map(({ grid }) =>
         Array.from(grid).some((cell) => brickFor(cell)?.kind === kind),
       );
       expect(uses.slice(0, set * 10)).not.toContain(true);
       expect(uses.slice(set * 10, set * 10 + 10)).not.toContain(false);
     },
   );
+});
+
+it('gives no two bricks the same character', () => {
+  const characters = Object.values(BRICKS).flatMap(({ cells }) => Object.keys(cells));
+  expect(characters).toEqual([...new Set(characters)]);
 });
 
 describe('generated levels', () => {

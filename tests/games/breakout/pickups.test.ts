@@ -1,16 +1,19 @@
 import { describe, expect, it } from 'vitest';
+import { secondsToTicks } from '../../../src/engine/sim/time';
+import { BASE_VALUES } from '../../../src/games/breakout/content/modifiers';
+import { PERK_IDS, type PerkId } from '../../../src/games/breakout/content/perks';
+import { PICKUP_IDS, PICKUPS } from '../../../src/games/breakout/content/pickups';
 import { hitBrick } from '../../../src/games/breakout/rules/bricks';
 import { cellX, cellY } from '../../../src/games/breakout/rules/court';
-import { dueBallSpeed, duePaddleHalfWidth } from '../../../src/games/breakout/rules/difficulty';
+import {
+  targetBallSpeed,
+  targetPaddleHalfWidth,
+} from '../../../src/games/breakout/rules/difficulty';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { startLevel } from '../../../src/games/breakout/rules/progress';
-import {
-  PERKS,
-  TIMED_PICKUPS,
-  type Perk,
-  type State,
-} from '../../../src/games/breakout/rules/state';
-import { BALL, LIVES, PICKUP, SCORE, SERVE } from '../../../src/games/breakout/rules/tuning';
+import { addBall } from '../../../src/games/breakout/rules/spawn';
+import type { State } from '../../../src/games/breakout/rules/state';
+import { BALL, LIVES } from '../../../src/games/breakout/rules/tuning';
 import { give, IDLE, kindsOf, land, miss, run, shoot, startOn } from './support';
 
 const WALL = 'r'.repeat(88);
@@ -30,18 +33,21 @@ function shootUpColumn(state: State) {
 }
 
 describe('pickups', () => {
-  it.each(TIMED_PICKUPS)('%s runs out, and ends with a lost life', (kind) => {
-    const state = rally();
-    give(state, kind);
-    expect(state.timers[kind]).toBe(PICKUP.ticks[kind] - 1);
-    state.timers[kind] = 2;
-    run(state, 3);
-    expect(state.timers[kind]).toBe(0);
-    give(state, kind);
-    state.balls.length = 0;
-    run(state, 1);
-    expect(state.timers[kind]).toBe(0);
-  });
+  it.each(PICKUP_IDS.filter((id) => PICKUPS[id].durationTicks))(
+    '%s runs out, and ends with a lost life',
+    (kind) => {
+      const state = rally();
+      give(state, kind);
+      expect(state.timers[kind]).toBe(PICKUPS[kind].durationTicks! - 1);
+      state.timers[kind] = 2;
+      run(state, 3);
+      expect(state.timers[kind]).toBe(0);
+      give(state, kind);
+      state.balls.length = 0;
+      run(state, 1);
+      expect(state.timers[kind]).toBe(0);
+    },
+  );
 
   it('widens and narrows the paddle, the later undoing the earlier', () => {
     const state = rally();
@@ -64,7 +70,7 @@ describe('pickups', () => {
       give(state, 'multiball');
       give(state, 'life');
     }
-    expect([state.balls.length, state.lives]).toEqual([BALL.most, LIVES.most]);
+    expect([state.balls.length, state.lives]).toEqual([BALL.maxCount, LIVES.max]);
   });
 
   it('costs no life while another ball flies', () => {
@@ -95,7 +101,7 @@ describe('pickups', () => {
     const { x, directionX } = ball;
     run(state, 1, { ...IDLE, drag: 40 });
     expect(ball.x - x).toBeCloseTo(40);
-    expect(kindsOf(run(state, SERVE.stickyTicks))).toContain('serve');
+    expect(kindsOf(run(state, secondsToTicks(1.5)))).toContain('serve');
     expect(ball.directionX).toBe(directionX);
   });
 
@@ -141,9 +147,9 @@ describe('perks', () => {
   };
 
   /** For each perk, something that it gives more of. */
-  const BENEFITS: Record<Perk, (state: State) => number> = {
-    broad: duePaddleHalfWidth,
-    calm: (state) => -dueBallSpeed(state),
+  const BENEFITS: Record<PerkId, (state: State) => number> = {
+    broad: targetPaddleHalfWidth,
+    calm: (state) => -targetBallSpeed(state),
     greed: (state) => breakAll(state).score,
     drill: shootUpColumn,
     volatile: (state) => overManyBricks(state, state.fuses),
@@ -172,12 +178,12 @@ describe('perks', () => {
       return state.balls.length;
     },
     momentum(state) {
-      Object.assign(state, { combo: 5, rallyTicks: 1, quietTicks: SCORE.comboTicks });
+      Object.assign(state, { combo: 5, rallyTicks: 1, ticksSinceHit: BASE_VALUES.comboTicks });
       return count(() => !kindsOf(run(state, 1)).includes('comboEnd'));
     },
   };
 
-  it.each(PERKS)('%s does more at each rank', (perk) => {
+  it.each(PERK_IDS)('%s does more at each rank', (perk) => {
     const benefits = [0, 1, 2, 3].map((rank) => {
       const state = startOn(WALL, 'endless');
       state.perks[perk] = rank;
@@ -187,11 +193,58 @@ describe('perks', () => {
     for (const rank of [1, 2, 3]) expect(benefits[rank]).toBeGreaterThan(benefits[rank - 1]!);
   });
 
-  it('keeps the net for the last ball', () => {
+  it('combine with each other and with pickups', () => {
+    const state = rally();
+    const plain = targetPaddleHalfWidth(state);
+    Object.assign(state.perks, { broad: 2, greed: 2 });
+    give(state, 'wide');
+    expect(targetPaddleHalfWidth(state) / plain).toBeCloseTo(1.3 * 0.81 * 1.5, 10);
+  });
+
+  it('neither lengthen nor attract a hazard', () => {
+    const state = rally();
+    Object.assign(state.perks, { lasting: 3, magnet: 3 });
+    state.pickups.push({ x: 20, y: 500, previousX: 20, previousY: 500, kind: 'narrow' });
+    give(state, 'narrow');
+    expect(state.timers.narrow).toBe(secondsToTicks(8) - 1);
+    expect(state.pickups[0]!.x).toBe(20);
+  });
+});
+
+describe('the net', () => {
+  it('is kept while another ball is in play', () => {
     const state = rally();
     state.savesLeft = 1;
     give(state, 'multiball');
     expect(kindsOf(miss(state))).toContain('ballLost');
     expect(state.savesLeft).toBe(1);
+  });
+
+  it('is not spent on a ball that the safety floor returns', () => {
+    const state = rally();
+    state.savesLeft = 1;
+    give(state, 'floor');
+    expect(kindsOf(miss(state))).toEqual(['save']);
+    expect(state.savesLeft).toBe(1);
+  });
+
+  it.each([
+    [[0, 0]],
+    [[0, 1]],
+    [[1, 0]],
+    [[0, 12]],
+    [[25, 0]],
+    [[0, 60]],
+    [[0, 0, 0]],
+    [[8, 0, 16, 4]],
+  ])('saves one ball, once, of those that fall from heights %j', (heights) => {
+    const state = rally();
+    state.savesLeft = 2;
+    state.balls = [];
+    for (const height of heights) addBall(state, { x: 20, y: state.paddle.y - height }, 0);
+    for (const ball of state.balls) ball.directionY *= -1;
+    const saves = kindsOf(run(state, 60)).filter((kind) => kind === 'save');
+    expect(saves).toHaveLength(1);
+    expect([state.lives, state.balls.length, state.savesLeft]).toEqual([3, 1, 1]);
   });
 });

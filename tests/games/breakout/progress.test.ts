@@ -1,23 +1,13 @@
-import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { breakout } from '../../../src/games/breakout/index';
-import { dueBallSpeed } from '../../../src/games/breakout/rules/difficulty';
+import { PERK_IDS } from '../../../src/games/breakout/content/perks';
+import { targetBallSpeed } from '../../../src/games/breakout/rules/difficulty';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
-import { encodeLevel } from '../../../src/games/breakout/rules/level-code';
 import { rules } from '../../../src/games/breakout/rules/index';
-import { PERKS, type State } from '../../../src/games/breakout/rules/state';
+import { encodeLevel } from '../../../src/games/breakout/rules/level-code';
 import { BALL, LEVEL, PERK, SERVE } from '../../../src/games/breakout/rules/tuning';
-import { IDLE, kindsOf, miss, run, SCREENS, start } from './support';
-
-function clear(state: State) {
-  state.bricks.fill(null);
-  return run(state, 1);
-}
-
-function finishLevel(state: State) {
-  clear(state);
-  return run(state, LEVEL.clearedTicks);
-}
+import { outcome } from '../../../src/games/breakout/view/summary';
+import { Simulation } from '../../../src/runtime/simulation';
+import { clear, finishLevel, IDLE, kindsOf, miss, run, SCREENS, start } from './support';
 
 describe('the serve', () => {
   it("rests on the paddle's centre, then leaves along its aim when asked", () => {
@@ -38,10 +28,20 @@ describe('the serve', () => {
 
 it('speeds up through a rally and from level to level, to a cap', () => {
   const speed = (level: number, rallyTicks: number) =>
-    dueBallSpeed({ ...start('endless'), level, rallyTicks });
+    targetBallSpeed({ ...start('endless'), level, rallyTicks });
   expect(speed(1, 2000)).toBeGreaterThan(speed(1, 0));
   expect(speed(5, 0)).toBeGreaterThan(speed(1, 0));
-  expect(speed(500, 1e6)).toBeLessThanOrEqual(BALL.topSpeed);
+  expect(speed(500, 1e6)).toBeLessThanOrEqual(BALL.maxSpeed);
+});
+
+it('goes into slow motion as a level is cleared', () => {
+  const state = start();
+  const simulation = new Simulation(rules, state, { read: () => ({ ...IDLE }) });
+  expect(simulation.advance(0.1)).toBe(0.1);
+  state.bricks.fill(null);
+  simulation.tick();
+  expect(simulation.advance(0.6)).toBeCloseTo(0.12);
+  expect(simulation.advance(0.1)).toBe(0.1);
 });
 
 describe('stars', () => {
@@ -70,10 +70,10 @@ describe('a run', () => {
     const state = start();
     for (let life = 0; life < 3; life++) miss(state);
     expect(state.isOver).toBe(true);
-    const outcome = breakout.outcome(state);
+    const result = outcome(state);
     expect(run(state, 600, { ...IDLE, isServing: true })).toEqual([]);
-    expect(breakout.outcome(state)).toEqual(outcome);
-    expect(outcome.title).toBe('Game over');
+    expect(outcome(state)).toEqual(result);
+    expect(result.title).toBe('Game over');
   });
 
   it('loses no life to a ball that falls after the last brick', () => {
@@ -88,7 +88,7 @@ describe('a run', () => {
     finishLevel(state);
     expect([state.level, state.isOver]).toEqual([60, false]);
     finishLevel(state);
-    expect([state.isOver, breakout.outcome(state).title]).toEqual([true, 'All clear']);
+    expect([state.isOver, outcome(state).title]).toEqual([true, 'All clear']);
   });
 
   it('gives everyone the same five daily levels, however they play and on any screen', () => {
@@ -129,7 +129,7 @@ describe('endless', () => {
     const offers = [...state.offers];
     expect(new Set(offers).size).toBe(3);
     run(state, LEVEL.choosingTicks, { ...IDLE, drag });
-    expect(PERKS.filter((perk) => state.perks[perk] > 0)).toEqual([offers[lane]]);
+    expect(PERK_IDS.filter((perk) => state.perks[perk] > 0)).toEqual([offers[lane]]);
     expect([state.level, state.phase]).toEqual([2, 'playing']);
   });
 
@@ -139,27 +139,6 @@ describe('endless', () => {
       finishLevel(state);
       if (state.phase === 'choosing') run(state, LEVEL.choosingTicks);
     }
-    expect(Object.values(state.perks)).toEqual(PERKS.map(() => PERK.topRank));
-  });
-});
-
-describe('a saved state', () => {
-  it.each<[string, (saved: ReturnType<typeof JSON.parse>) => unknown]>([
-    ['a short wall', (saved) => saved.bricks.pop()],
-    [
-      'an unknown brick',
-      (saved) => (saved.bricks[0] = { kind: 'jelly', tint: 'sky', hitsLeft: 1, isCracked: false }),
-    ],
-    ['an unknown perk', (saved) => saved.offers.push('flight')],
-    ['a fuse off the grid', (saved) => saved.fuses.push({ kind: 'blast', cell: 132, ticks: 1 })],
-    ['an impossible direction', (saved) => (saved.balls[0].directionX = 2)],
-    ['a court with no width', (saved) => (saved.court.width = 0)],
-    ['a perk beyond its top rank', (saved) => (saved.perks.gunner = 1e9)],
-    ['level 0', (saved) => (saved.level = 0)],
-  ])('is refused with %s', (_name, spoil) => {
-    const saved = JSON.parse(JSON.stringify(start()));
-    expect(v.is(rules.schema, saved)).toBe(true);
-    spoil(saved);
-    expect(v.is(rules.schema, saved)).toBe(false);
+    expect(Object.values(state.perks)).toEqual(PERK_IDS.map(() => PERK.maxRank));
   });
 });

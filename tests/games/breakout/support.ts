@@ -1,10 +1,15 @@
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { createBot, type Skill } from '../../../src/games/breakout/bot';
+import type { PickupId } from '../../../src/games/breakout/content/pickups';
+import type { Event } from '../../../src/games/breakout/rules/events';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
-import { startLevel } from '../../../src/games/breakout/rules/progress';
 import { rules } from '../../../src/games/breakout/rules/index';
-import type { Event, Input, PickupKind, State } from '../../../src/games/breakout/rules/state';
-import { bricksLeft } from '../../../src/games/breakout/rules/wall';
+import type { Input } from '../../../src/games/breakout/rules/input';
+import { startLevel } from '../../../src/games/breakout/rules/progress';
+import type { State } from '../../../src/games/breakout/rules/state';
+import { LEVEL } from '../../../src/games/breakout/rules/tuning';
+import { hasAtMostBricks } from '../../../src/games/breakout/rules/wall';
+import { runTick } from '../../../src/runtime/tick';
 
 export const SCREENS = {
   phone: { width: 390, height: 844 },
@@ -14,14 +19,6 @@ export const SCREENS = {
 };
 
 export const IDLE: Input = { drag: 0, steer: 0, isServing: false };
-
-export const HUMAN: Skill = {
-  reactionTicks: secondsToTicks(0.25),
-  judgementError: 0.12,
-  handError: 0.025,
-  handSpeed: 3,
-  staminaTicks: Infinity,
-};
 
 export function start(mode = 'campaign', level = 1, seed = 1, screen = SCREENS.phone) {
   return rules.create({ mode, seed, options: { level: String(level) }, screen });
@@ -49,11 +46,25 @@ export function shoot(state: State, x: number, y: number, towardsX: number, towa
 
 export function run(state: State, ticks: number, input = IDLE) {
   const events: Event[] = [];
-  for (let tick = 0; tick < ticks; tick++) rules.step(state, input, events);
+  for (let tick = 0; tick < ticks; tick++) runTick(rules, state, { ...input }, events);
   return events;
 }
 
-/** Plays the level in hand with spare lives, for ten minutes at most. */
+export function bricksLeft(state: State) {
+  return state.bricks.filter((brick) => brick && brick.kind !== 'steel').length;
+}
+
+export function clear(state: State) {
+  state.bricks.fill(null);
+  return run(state, 1);
+}
+
+/** Clears the level, and runs until the next level or the perks arrive. */
+export function finishLevel(state: State) {
+  return [...clear(state), ...run(state, LEVEL.clearedTicks)];
+}
+
+/** Plays the current level with spare lives, for ten minutes at most. */
 export function playLevel(state: State, skill: Skill) {
   const bot = createBot(state.seed * 100 + state.level, skill);
   const events: Event[] = [];
@@ -63,10 +74,10 @@ export function playLevel(state: State, skill: Skill) {
   while (state.phase === 'playing' && ticks < secondsToTicks(600)) {
     state.lives = 3;
     events.length = 0;
-    rules.step(state, bot(state), events);
+    runTick(rules, state, bot.read(state), events);
     ticks++;
     if (state.lives < 3) losses++;
-    if (bricksLeft(state) <= 3) lastThreeTicks++;
+    if (hasAtMostBricks(state, 3)) lastThreeTicks++;
   }
   const stars = state.stars[state.level] ?? 0;
   return { isCleared: state.phase === 'cleared', ticks, lastThreeTicks, losses, stars };
@@ -85,7 +96,7 @@ export function kindsOf(events: Event[]) {
 }
 
 /** Puts a pickup on the paddle, and runs the tick that takes it. */
-export function give(state: State, kind: PickupKind) {
+export function give(state: State, kind: PickupId) {
   const { x, y } = state.paddle;
   state.pickups.push({ x, y, previousX: x, previousY: y, kind });
   return run(state, 1);

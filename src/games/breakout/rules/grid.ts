@@ -7,13 +7,19 @@ import { isBreakable, isKey, isLock, isPermanent } from './wall';
 type Wall = readonly (Brick | null)[];
 type BrickTest = (brick: Brick) => boolean;
 
+const LEGEND = new Map(
+  BRICK_KINDS.flatMap((kind) =>
+    Object.entries(BRICKS[kind].cells).map(
+      ([character, tint]) => [character, { kind, tint }] as const,
+    ),
+  ),
+);
+
 export function brickFor(character: string, armourHits = BRICK.armourHits): Brick | null {
-  for (const kind of BRICK_KINDS) {
-    const { cells, isArmoured } = BRICKS[kind];
-    const tint = cells[character];
-    if (tint) return { kind, tint, hitsLeft: isArmoured ? armourHits : 1, isCracked: false };
-  }
-  return null;
+  const entry = LEGEND.get(character);
+  if (!entry) return null;
+  const { kind, tint } = entry;
+  return { kind, tint, hitsLeft: BRICKS[kind].isArmoured ? armourHits : 1, isCracked: false };
 }
 
 /** Turns a grid as it is written, with line breaks and without its empty last rows, into cells. */
