@@ -2,10 +2,17 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { catalogues } from './build/catalogues.ts';
-import { pageHead, precacheIntegrity, sizeReport } from './build/plugins.ts';
+import { LISTINGS } from './build/listings.ts';
+import { pageHead } from './build/page-head.ts';
+import { precacheIntegrity } from './build/precache-integrity.ts';
+import { sizeReport } from './build/size-report.ts';
 
 const readJson = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const integrity = precacheIntegrity();
+const shortcuts = LISTINGS.map(({ id, name, modes }) => ({
+  name,
+  url: `./#/${id}/${modes[0].id}`,
+}));
 
 export default defineConfig({
   base: './',
@@ -16,19 +23,26 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       output: {
-        // One file for the engine, rather than one for each set of games that share a module.
-        codeSplitting: { groups: [{ name: 'engine', test: /src.engine|valibot/ }] },
+        // One file for all that games share, rather than one for each set of games that share a module.
+        codeSplitting: {
+          groups: [
+            {
+              name: 'engine',
+              test: /src.(engine|contract|i18n.(format|translate))|valibot|games.\w+.(listing|text.index)/,
+            },
+          ],
+        },
       },
     },
   },
   plugins: [
     catalogues(),
-    pageHead,
+    pageHead(LISTINGS.map(({ id }) => id)),
     sizeReport,
     integrity.plugin,
     VitePWA({
       // Linked from index.html instead, it would move to assets/ and its relative paths would break.
-      manifest: readJson('manifest.webmanifest'),
+      manifest: { ...readJson('manifest.webmanifest'), shortcuts },
       includeManifestIcons: false,
       registerType: 'prompt',
       injectRegister: false,

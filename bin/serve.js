@@ -7,6 +7,12 @@ function setHeaders(response, path) {
   response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
 }
 
+/** A chat program may have escaped the `#` of one of the app's links. */
+function pageFor(url) {
+  const [, hash = '/not-found'] = url.split('%23');
+  return `/#${hash}`;
+}
+
 /** A server for a built app, not yet listening. */
 export function createAppServer(folder) {
   const serveFile = sirv(folder, { dev: true, etag: true, setHeaders });
@@ -14,7 +20,9 @@ export function createAppServer(folder) {
     serveFile(request, response, () => {
       // A person who mistyped an address gets the app's own page for that, with a way home.
       const isPage = request.headers.accept?.includes('text/html');
-      response.writeHead(isPage ? 302 : 404, isPage ? { Location: '/#/not-found' } : {}).end();
+      response
+        .writeHead(isPage ? 302 : 404, isPage ? { Location: pageFor(request.url) } : {})
+        .end();
     }),
   );
 }

@@ -1,56 +1,82 @@
 import './app/styles/index.css';
 import { h, render } from 'preact';
-import { App } from './app/app';
+import { App, type AppProps } from './app/app';
+import { followHistory, visit } from './app/navigation/history';
+import { parseRoute } from './app/navigation/routes';
 import { followAppearance } from './app/platform/appearance';
+import { driveMenusByGamepad } from './app/platform/gamepad-menus';
 import { watchForInstall } from './app/platform/install';
-import { driveMenusByGamepad } from './app/platform/menu-pad';
+import { optional } from './app/platform/optional';
+import { survivePageTranslation } from './app/platform/page-translation';
 import { connectSpeaker } from './app/platform/sound';
-import { exposeInspector, isDebugging } from './app/run/debug';
+import { clickOnEveryTap } from './app/platform/taps';
+import { exposeInspector, isDebugging } from './app/play/debug';
+import { store } from './app/profile/store';
 import { DeadEnd } from './app/screens/dead-end';
-import { store } from './app/store';
-import { TEXT } from './app/text';
-import { GAME_LOADERS, loadGames } from './games/index';
+import type { Game } from './contract/game';
+import { LISTINGS, loadGame, loadGames } from './games';
+import { t } from './i18n';
+import { chooseLanguage, directionOf, loadLanguage } from './i18n/language';
 
 /** Storage that hangs may hold the first screen back this long; what it knows is added later. */
-const PATIENCE_MS = 1000;
+const STORAGE_PATIENCE_MS = 1000;
 
-const stored = Promise.race([
-  store.load(),
-  new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
-]);
-followAppearance();
-connectSpeaker();
-watchForInstall();
-driveMenusByGamepad();
-if (isDebugging) exposeInspector();
+function connectToPlatform(): void {
+  followHistory();
+  followAppearance();
+  connectSpeaker();
+  clickOnEveryTap();
+  survivePageTranslation();
+  watchForInstall();
+  driveMenusByGamepad();
+  if (isDebugging) exposeInspector();
+  // Another tab may have played in the meantime.
+  addEventListener('focus', () => void store.catchUp());
+  document.addEventListener('visibilitychange', () => document.hidden || void store.catchUp());
+}
 
-// Another tab may have played in the meantime.
-addEventListener('focus', () => void store.load());
-document.addEventListener('visibilitychange', () => document.hidden || void store.load());
+async function applyLanguage(): Promise<void> {
+  const language = chooseLanguage(navigator.languages);
+  await loadLanguage(language);
+  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
+}
+
+function show(games: Game[], Menu?: AppProps['Menu']): void {
+  const byId = new Map(games.map((game) => [game.listing.id, game]));
+  render(h(App, { games: byId, Menu }), document.body);
+}
 
 async function start(): Promise<void> {
-  // A link into play draws as soon as its own game is here.
-  const [, id, mode] = location.hash.split('/');
-  const linked = mode && Object.entries(GAME_LOADERS).find(([each]) => each === id);
-  if (linked) {
-    const [game] = await Promise.all([linked[1](), stored]);
-    render(h(App, { games: [game] }), document.body);
+  const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
+  const ready = Promise.all([applyLanguage(), Promise.race([store.load(), patience])]);
+  connectToPlatform();
+
+  // A link into play waits only for its own game, and any other screen only for the menus.
+  const route = parseRoute(location.hash, LISTINGS);
+  if (route.screen === 'play') {
+    const [game] = await Promise.all([loadGame(route.listing), ready]);
+    show([game]);
+  } else {
+    const [{ Menu }] = await Promise.all([import('./app/menus'), ready]);
+    show([], Menu);
   }
   // All the rest loads now and never on demand: a later deploy may remove its files.
   const [{ Menu, startServiceWorker }, games] = await Promise.all([
-    import('./app/menu'),
+    import('./app/menus'),
     loadGames(),
-    stored,
   ]);
-  render(h(App, { games, Menu }), document.body);
-  void startServiceWorker();
+  show(games, Menu);
+  void optional(startServiceWorker);
 }
 
-start().catch((error) => {
+/** A first visit lost its network part-way. What is on show may go on; leaving it fetches the rest again. */
+async function onPartialLoad(error: unknown): Promise<void> {
   console.error(error);
-  if (!document.querySelector('main')) render(h(DeadEnd, TEXT.partial), document.body);
-  // A first visit lost its network part-way. A run may go on; leaving it fetches the rest again.
-  addEventListener('hashchange', () =>
-    setTimeout(() => store.sync().then(() => location.reload())),
-  );
-});
+  visit.subscribe(() => setTimeout(() => store.sync().then(() => location.reload())));
+  if (document.querySelector('main')) return;
+  await applyLanguage();
+  render(h(DeadEnd, { title: t('partial.title'), detail: t('partial.detail') }), document.body);
+}
+
+// The page's first script has already told a browser that is too old; see build/page-head.ts.
+if (!document.documentElement.hasAttribute('data-unsupported')) start().catch(onPartialLoad);

@@ -26,8 +26,8 @@ jobs:
           node-version: 22
       # Installing also builds dist/.
       - run: npm ci
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

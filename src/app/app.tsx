@@ -1,34 +1,33 @@
 import type { ComponentType, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import type { Game } from '../games/game';
-import type { MenuProps } from './menu';
-import { useHash } from './router';
-import { parseRoute } from './routes';
+import { LISTINGS } from '../games';
+import { t } from '../i18n';
+import type { MenuProps } from './menus';
+import { visit } from './navigation/history';
+import { parseRoute } from './navigation/routes';
 import { DeadEnd } from './screens/dead-end';
+import { Notices } from './screens/notices';
 import { PlayScreen } from './screens/play/play-screen';
-import { TEXT } from './text';
-import { Notices } from './ui/notices';
 
-/** A link into play starts with its one game and no menus; the rest follows at once. */
-interface Props {
-  games: readonly Game[];
+/** The first screen draws with only the code that it needs; the rest is passed in as it arrives. */
+export interface AppProps extends Pick<MenuProps, 'games'> {
   Menu?: ComponentType<MenuProps>;
 }
 
-function Screen({ hash, games, Menu }: Props & { hash: string }): VNode | null {
+function Screen({ hash, games, Menu }: AppProps & { hash: string }): VNode | null {
   const [error] = useErrorBoundary(console.error);
-  if (error) return <DeadEnd {...TEXT.crash} />;
-  const route = parseRoute(hash, games);
-  if (route.screen === 'play')
-    return <PlayScreen game={route.game} mode={route.mode} query={route.query} />;
-  return Menu ? <Menu route={route} games={games} /> : null;
+  if (error) return <DeadEnd title={t('crash.title')} detail={t('crash.detail')} />;
+  const route = parseRoute(hash, LISTINGS);
+  if (route.screen !== 'play') return Menu ? <Menu route={route} games={games} /> : null;
+  const game = games.get(route.listing.id);
+  return game ? <PlayScreen game={game} mode={route.mode} query={route.query} /> : null;
 }
 
-export function App(props: Props): VNode {
-  const hash = useHash();
+export function App(props: AppProps): VNode {
+  const { hash, number } = visit.use();
   return (
     <>
-      <Screen key={hash} hash={hash} {...props} />
+      <Screen key={number} hash={hash} {...props} />
       <Notices />
     </>
   );

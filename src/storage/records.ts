@@ -54,6 +54,8 @@ const levelSchema = v.object({
   kind: v.literal('level'),
   game: v.string(),
   name: v.string(),
+  /** Names the level while `name` is empty, as "Level 3" in the player's language. */
+  number: v.optional(count),
   cells: v.string(),
 });
 

@@ -1,13 +1,13 @@
 import { readPalette } from '../../engine/render/palette';
 import { RESTYLE_EVENT } from '../../engine/render/stage';
-import { setting } from '../settings';
-import { store } from '../store';
+import { setting } from '../profile/settings';
+import { store } from '../profile/store';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
-const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
+const prefersLessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function isCalm(): boolean {
-  return prefersCalm.matches || setting('reducedMotion');
+export function isMotionReduced(): boolean {
+  return prefersLessMotion.matches || setting('reducedMotion');
 }
 
 /** Keeps the root's attributes, from which CSS and every canvas take their look, up to date. */
@@ -19,7 +19,7 @@ export function followAppearance(): void {
     const systemTheme = prefersLight.matches ? 'light' : 'dark';
     const look = {
       theme: setting('theme') === 'system' ? systemTheme : setting('theme'),
-      motion: isCalm() ? 'reduced' : 'full',
+      motion: isMotionReduced() ? 'reduced' : 'full',
       battery: setting('batterySaver') ? 'saver' : 'full',
     };
     if (JSON.stringify(look) === applied) return;
@@ -32,5 +32,5 @@ export function followAppearance(): void {
   apply();
   store.subscribe(apply);
   prefersLight.addEventListener('change', apply);
-  prefersCalm.addEventListener('change', apply);
+  prefersLessMotion.addEventListener('change', apply);
 }

@@ -1,4 +1,4 @@
-import { Watched } from '../ui/watched';
+import { Observable } from '../ui/observable';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -6,11 +6,12 @@ interface InstallPrompt extends Event {
 
 /** Only Safari on iOS has this member, and it has no install prompt. */
 const iosStandalone = (navigator as { standalone?: boolean }).standalone;
-const isInstalled = iosStandalone || matchMedia('(display-mode: standalone)').matches;
-const isIosTab = iosStandalone === false && navigator.maxTouchPoints > 0;
+export const isInstalled = iosStandalone || matchMedia('(display-mode: standalone)').matches;
+export const isIosApp = iosStandalone === true;
+export const isIosTab = iosStandalone === false && navigator.maxTouchPoints > 0;
 
 /** The browser's prompt, or the steps to follow by hand, or nothing to offer. */
-export const installOffer = new Watched<InstallPrompt | 'steps' | undefined>(
+export const installOffer = new Observable<InstallPrompt | 'steps' | undefined>(
   isIosTab && !isInstalled ? 'steps' : undefined,
 );
 

@@ -1,5 +1,6 @@
-import { TEXT } from '../text';
-import { toast } from '../ui/notices';
+import { t } from '../../i18n';
+import { toast } from '../ui/toast';
+import { isIosApp } from './install';
 
 /** Safari lets a page copy only within the tap, so it is handed the promise and does the waiting. */
 export async function copyWhenReady(text: Promise<string>): Promise<boolean> {
@@ -12,26 +13,36 @@ export async function copyWhenReady(text: Promise<string>): Promise<boolean> {
   }
 }
 
-/** By the share sheet where there is one, else the clipboard, else shown for copying by hand. */
-export async function shareLink(text: string, hash: string): Promise<void> {
-  const url = location.origin + location.pathname + hash;
+/** Says whether the share sheet opened, whatever the player then did with it. */
+async function openShareSheet(data: ShareData): Promise<boolean> {
   try {
-    return await navigator.share({ text, url });
+    await navigator.share(data);
+    return true;
   } catch (error) {
-    const wasDismissed = (error as Error).name === 'AbortError';
-    if (wasDismissed) return;
-  }
-  try {
-    await navigator.clipboard.writeText(url);
-    toast(TEXT.share.copied);
-  } catch {
-    prompt(TEXT.share.copyByHand, url);
+    return (error as Error).name === 'AbortError';
   }
 }
 
-export function downloadText(text: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+/** By the share sheet where there is one, else the clipboard, else shown for copying by hand. */
+export async function shareLink(words: string, hash: string): Promise<void> {
+  const url = location.origin + location.pathname + hash;
+  // As one text: given words and a link apart, the Copy of iOS's sheet takes only the words.
+  if (await openShareSheet({ text: `${words}\n${url}` })) return;
+  try {
+    await navigator.clipboard.writeText(url);
+    toast(t('share.copied'));
+  } catch {
+    prompt(t('share.copyByHand'), url);
+  }
+}
+
+/** Says whether it was handed over. In an installed iOS app a download does nothing, so it is shared. */
+export async function saveTextFile(text: string, name: string): Promise<boolean> {
+  const file = new File([text], name, { type: 'text/plain' });
+  if (isIosApp) return openShareSheet({ files: [file] });
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari asks before it downloads, and needs the address for as long as it asks.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
 }

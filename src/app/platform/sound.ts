@@ -1,6 +1,6 @@
 import { Speaker } from '../../engine/audio/speaker';
-import { setting } from '../settings';
-import { store } from '../store';
+import { setting } from '../profile/settings';
+import { store } from '../profile/store';
 
 export const speaker = new Speaker();
 
@@ -9,5 +9,9 @@ export function connectSpeaker(): void {
     speaker.setVolumes(setting('effectsVolume'), setting('musicVolume'));
   setVolumes();
   store.subscribe(setVolumes);
-  for (const type of ['pointerup', 'keyup']) addEventListener(type, () => speaker.unlock());
+  // Browsers differ on which end of a tap allows sound.
+  for (const type of ['pointerup', 'touchend', 'click', 'keyup']) {
+    addEventListener(type, () => speaker.unlock(), { capture: true });
+  }
+  document.addEventListener('visibilitychange', () => document.hidden && speaker.onHidden());
 }

@@ -1,13 +1,13 @@
 import { Workbox } from 'workbox-window';
-import { store } from '../store';
-import { TEXT } from '../text';
-import { toast } from '../ui/notices';
-import { Watched } from '../ui/watched';
+import { store } from '../profile/store';
+import { t } from '../../i18n';
+import { toast } from '../ui/toast';
+import { Observable } from '../ui/observable';
 
 const CHECK_INTERVAL_MS = 30 * 60 * 1000;
 
 /** What the service worker has to tell the player. */
-export const workerNews = new Watched<'offlineReady' | 'updateReady' | undefined>(undefined);
+export const workerStatus = new Observable<'offlineReady' | 'updateReady' | undefined>(undefined);
 
 let registration: ServiceWorkerRegistration | undefined;
 /** The menu on which the player accepted the update. */
@@ -16,7 +16,7 @@ let acceptedAt: string | undefined;
 /** Only the tab that accepted reloads, only if it is still on that menu, and with nothing unsaved. */
 async function reloadIfSafe(): Promise<void> {
   await store.sync();
-  if (store.hasUnsaved) toast(TEXT.install.unsaved);
+  if (store.hasUnsaved) toast(t('update.unsaved'));
   else if (location.hash === acceptedAt) location.reload();
   acceptedAt = undefined;
 }
@@ -28,20 +28,19 @@ export function acceptUpdate(): void {
   else void reloadIfSafe();
 }
 
+/** Rejects where there are no service workers, as on plain HTTP: the games play, but do not install. */
 export async function startServiceWorker(): Promise<void> {
-  // Plain HTTP on a network has no service workers: the games play, but do not install.
-  if (!('serviceWorker' in navigator)) return;
   let hadWorker = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
-    workerNews.set(hadWorker ? 'updateReady' : 'offlineReady');
+    workerStatus.set(hadWorker ? 'updateReady' : 'offlineReady');
     hadWorker = true;
     if (acceptedAt !== undefined) void reloadIfSafe();
   });
 
-  registration = await new Workbox('./sw.js').register().catch(() => undefined);
+  registration = await new Workbox('./sw.js').register();
   // workbox-window stops reporting after one late update, so watch the registration itself.
   const offerWaiting = (): void => {
-    if (registration?.waiting && registration.active) workerNews.set('updateReady');
+    if (registration?.waiting && registration.active) workerStatus.set('updateReady');
   };
   const watchInstalling = (): void =>
     registration?.installing?.addEventListener('statechange', offerWaiting);

@@ -1,73 +1,51 @@
 import { ClipboardPaste, Copy, Download, Trash, Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { BackupError, readBackup, writeBackup } from '../../storage/backup';
-import { suspendedRun } from '../../storage/career';
-import type { RunRecord, StoredRecord } from '../../storage/records';
-import { today } from '../daily';
-import { copyWhenReady, downloadText } from '../platform/share';
-import { store } from '../store';
-import { TEXT } from '../text';
+import { t } from '../../i18n';
+import { copyWhenReady, saveTextFile } from '../platform/share';
+import { describeBackupError, exportBackup, importBackup } from '../profile/backup';
+import { today } from '../profile/daily';
+import { store } from '../profile/store';
 import { Confirm } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { Panel } from '../ui/page';
 
-const WORDS = TEXT.backup;
-
-function exportAll(): Promise<string> {
-  return writeBackup([...store.all('setting'), ...store.all('level'), ...store.all('run')]);
-}
-
-/** A backup's unfinished run waits behind this device's own of the same mode; it never replaces it. */
-function absorbBehindOwnRuns(records: StoredRecord[]): number {
-  const offeredFirst = ({ game, mode }: RunRecord): RunRecord | undefined =>
-    suspendedRun(
-      store.all('run').filter((run) => run.game === game),
-      mode,
-    );
-  const own = store.all('run').filter((run) => run.suspended && offeredFirst(run) === run);
-  const news = store.absorb(records);
-  for (const { id } of own) {
-    const run = store.get('run', id);
-    const first = run?.suspended && offeredFirst(run);
-    if (run && first && first !== run) store.save({ ...run, savedAt: first.savedAt + 1 });
-  }
-  return news;
-}
-
-/** Returns what to tell the player. */
-async function importBackup(file: Blob): Promise<string> {
-  try {
-    return WORDS.imported(absorbBehindOwnRuns(await readBackup(file)));
-  } catch (error) {
-    const cause = error instanceof BackupError ? WORDS.faults[error.fault] : WORDS.unreadable;
-    return `${cause} ${WORDS.nothingImported}`;
-  }
-}
-
 export function BackupPanel(): VNode {
-  const [message, setMessage] = useState('');
+  const [messages, setMessages] = useState<string[]>([]);
   /** What the text box holds; with nothing, it is closed. */
   const [text, setText] = useState<string>();
   const [isAsking, setAsking] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const exported = (words: string): void => setMessage(store.hasLoaded ? words : WORDS.notLoaded);
 
-  async function saveFile(): Promise<void> {
-    downloadText(await exportAll(), `pocket-arcade-${today()}.txt`);
-    exported('');
+  /** `deliver` hands the backup to the player, and returns what to say about that. */
+  async function runExport(deliver: (backup: Promise<string>) => Promise<string[]>): Promise<void> {
+    const caveats = store.hasLoaded ? [] : [t('backup.notLoaded')];
+    try {
+      setMessages([...(await deliver(exportBackup())), ...caveats]);
+    } catch (error) {
+      setMessages([describeBackupError(error)]);
+    }
   }
 
-  async function copyAsText(): Promise<void> {
-    const backup = exportAll();
+  async function saveFile(backup: Promise<string>): Promise<string[]> {
+    const isSaved = await saveTextFile(await backup, `pocket-arcade-${today()}.txt`);
+    return isSaved ? [] : [t('backup.notSaved')];
+  }
+
+  async function copyAsText(backup: Promise<string>): Promise<string[]> {
     const isCopied = await copyWhenReady(backup);
     setText(isCopied ? undefined : await backup);
-    exported(isCopied ? WORDS.copied : WORDS.copyByHand);
+    return [t(isCopied ? 'backup.copied' : 'backup.copyByHand')];
+  }
+
+  async function runImport(file: Blob): Promise<void> {
+    setMessages([t('backup.importing')]);
+    setMessages(await importBackup(file));
   }
 
   async function openFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) setMessage(await importBackup(file));
+    if (file) await runImport(file);
     // Or picking the same file again would be no change.
     input.value = '';
   }
@@ -75,59 +53,62 @@ export function BackupPanel(): VNode {
   function erase(): void {
     setAsking(false);
     store.erase().then(
-      () => setMessage(WORDS.erased),
-      () => setMessage(WORDS.notErased),
+      () => setMessages([t('backup.erased')]),
+      () => setMessages([t('backup.notErased')]),
     );
   }
 
   return (
-    <Panel title={WORDS.title}>
-      <small>{WORDS.detail}</small>
+    <Panel title={t('backup.title')}>
+      <small>{t('backup.detail')}</small>
       <div class="actions pairs">
-        <button class="button" onClick={saveFile}>
-          <Icon of={Download} /> {WORDS.saveFile}
+        <button class="button" onClick={() => runExport(saveFile)}>
+          <Icon of={Download} /> {t('backup.saveFile')}
         </button>
         <button class="button" onClick={() => picker.current?.click()}>
-          <Icon of={Upload} /> {WORDS.openFile}
+          <Icon of={Upload} /> {t('backup.openFile')}
         </button>
-        <button class="button" onClick={copyAsText}>
-          <Icon of={Copy} /> {WORDS.copyText}
+        <button class="button" onClick={() => runExport(copyAsText)}>
+          <Icon of={Copy} /> {t('backup.copyText')}
         </button>
         <button class="button" onClick={() => setText('')}>
-          <Icon of={ClipboardPaste} /> {WORDS.pasteText}
+          <Icon of={ClipboardPaste} /> {t('backup.pasteText')}
         </button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
-      <p class="message" role="status">
-        {message}
-      </p>
+      <div class="message" role="status">
+        {messages.map((message) => (
+          <p key={message}>{message}</p>
+        ))}
+      </div>
       {text !== undefined && (
         <>
-          <textarea
-            rows={4}
-            aria-label={WORDS.field}
-            placeholder={WORDS.field}
-            spellcheck={false}
-            onFocus={(event) => event.currentTarget.select()}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-          <button
-            class="button primary"
-            onClick={async () => setMessage(await importBackup(new Blob([text])))}
-          >
-            {WORDS.import}
+          <label class="text-field">
+            <small>{t('backup.field')}</small>
+            <textarea
+              rows={4}
+              dir="ltr"
+              autocapitalize="off"
+              autocorrect="off"
+              spellcheck={false}
+              onFocus={(event) => event.currentTarget.select()}
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          </label>
+          <button class="button primary" onClick={() => runImport(new Blob([text]))}>
+            {t('backup.import')}
           </button>
         </>
       )}
       <button class="button danger" onClick={() => setAsking(true)}>
-        <Icon of={Trash} /> {WORDS.erase}
+        <Icon of={Trash} /> {t('backup.erase')}
       </button>
       {isAsking && (
         <Confirm
-          title={WORDS.eraseTitle}
-          detail={WORDS.eraseDetail}
-          action={WORDS.erase}
+          title={t('backup.eraseTitle')}
+          detail={t('backup.eraseDetail')}
+          action={t('backup.erase')}
           onDismiss={() => setAsking(false)}
           onConfirm={erase}
         />

@@ -1,6 +1,6 @@
 import { House, Unplug } from 'lucide';
 import type { VNode } from 'preact';
-import { TEXT } from '../text';
+import { t } from '../../i18n';
 import { Icon } from '../ui/icon';
 import { Empty, Page } from '../ui/page';
 
@@ -10,7 +10,7 @@ export function DeadEnd({ title, detail }: { title: string; detail: string }): V
     <Page title={title}>
       <Empty icon={Unplug} words={detail}>
         <a class="button primary" href="#/" data-back>
-          <Icon of={House} /> {TEXT.home}
+          <Icon of={House} /> {t('home')}
         </a>
       </Empty>
     </Page>

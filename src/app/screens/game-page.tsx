@@ -1,73 +1,80 @@
 import { CircleQuestionMark, Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game, Mode } from '../../games/game';
-import { bestOfDay, suspendedRun } from '../../storage/career';
+import type { Game } from '../../contract/game';
+import type { Mode } from '../../contract/listing';
+import { t } from '../../i18n';
+import { bestOfDay } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
-import { today } from '../daily';
-import { nextLevel } from '../progress';
-import { go } from '../router';
-import { hashOf, listedModes, workshopOf } from '../routes';
-import { endSuspended } from '../run/plan';
-import { runsOf, useStore } from '../store';
-import { TEXT } from '../text';
+import { hashOf, HOME } from '../navigation/address';
+import { go } from '../navigation/history';
+import { editorMode, listedModes } from '../navigation/routes';
+import { requestHash } from '../navigation/run-request';
+import { Preview } from '../play/preview';
+import { endSuspended } from '../play/saved-runs';
+import { nextLevel } from '../profile/campaign';
+import { onNewDay, today } from '../profile/daily';
+import { lastPlayedMode, runsOfMode } from '../profile/scores';
+import { store, useStore } from '../profile/store';
+import { describeEnding, describeSuspended, resumableRuns } from '../profile/suspended';
 import { Confirm } from '../ui/dialog';
-import { Choices, OptionField, PreferenceFields } from '../ui/fields';
+import { joinFacts } from '../ui/facts';
+import { Choices } from '../ui/fields';
 import { Icon } from '../ui/icon';
+import { useSubscription } from '../ui/observable';
 import { Page, Panel } from '../ui/page';
-import { Preview } from '../ui/preview';
-import { ModeScores } from '../ui/score-table';
 import { LevelSelect } from './level-select';
+import { ModeScores } from './score-table';
+import { OptionField, PreferenceFields } from './setting-fields';
 
-function standingOf({ suspended, score }: RunRecord): string {
-  return TEXT.homeScreen.soFar(suspended?.status ?? '', score);
+interface ModeProps {
+  game: Game;
+  mode: Mode;
 }
 
-function modeLabel(mode: Mode, runs: RunRecord[]): VNode {
-  const suspended = suspendedRun(runs, mode.id);
-  const todaysBest = mode.isDaily ? bestOfDay(runs, today()) : undefined;
+function suspendedRunOf({ game, mode }: ModeProps): RunRecord | undefined {
+  return resumableRuns(runsOfMode(store.runsOf(game.listing.id), mode), game)[0];
+}
+
+function ModeLabel({ game, mode }: ModeProps): VNode {
+  const suspended = suspendedRunOf({ game, mode });
+  const best = mode.isDaily && bestOfDay(store.runsOf(game.listing.id), today());
   const note = suspended
-    ? standingOf(suspended)
-    : todaysBest !== undefined && TEXT.game.todaysBest(todaysBest);
+    ? describeSuspended(suspended, mode, game)
+    : best && joinFacts(t('game.todaysBest', { score: best.score }), best.isSlow && t('run.slow'));
   return (
     <>
-      <b>{mode.name}</b>
-      <small>{mode.description}</small>
+      <b>{mode.name()}</b>
+      <small>{mode.description()}</small>
       {note && <small class="reward">{note}</small>}
     </>
   );
 }
 
-function StartBar({
-  game,
-  mode,
-  query,
-}: {
-  game: Game;
-  mode: Mode;
-  query: Record<string, string>;
-}): VNode {
+function StartBar({ game, mode, options }: ModeProps & { options: Record<string, string> }): VNode {
   const [isAsking, setAsking] = useState(false);
-  const suspended = suspendedRun(runsOf(game), mode.id);
-  const newRunHash = hashOf([game.id, mode.id], query);
+  const { id } = game.listing;
+  const suspended = suspendedRunOf({ game, mode });
+  const newRunHash = requestHash(id, mode.id, { options });
   return (
     <div class="actions dock">
       {suspended && (
         <button class="button" onClick={() => setAsking(true)}>
-          {TEXT.game.newGame}
+          {t('game.newGame')}
         </button>
       )}
-      <a class="button primary" href={suspended ? hashOf([game.id, mode.id]) : newRunHash}>
-        {suspended ? TEXT.continue : `${TEXT.start} ${mode.name}`}
+      <a class="button primary" href={suspended ? hashOf([id, mode.id]) : newRunHash}>
+        {suspended ? t('continue') : t('game.play', { mode: mode.name() })}
       </a>
       {suspended && isAsking && (
         <Confirm
-          title={TEXT.game.replaceTitle}
-          detail={TEXT.game.replaceDetail(standingOf(suspended))}
-          action={TEXT.game.replace}
+          title={t('game.replaceTitle')}
+          detail={describeSuspended(suspended, mode, game)}
+          consequence={describeEnding(mode, suspended)}
+          action={t('game.replace')}
           onDismiss={() => setAsking(false)}
           onConfirm={() => {
-            endSuspended(suspended);
+            endSuspended(suspended.id);
             go(newRunHash);
           }}
         />
@@ -76,71 +83,82 @@ function StartBar({
   );
 }
 
+/** Opens on the mode that was played last. */
 export function GamePage({ game }: { game: Game }): VNode {
   useStore();
-  const [modeId, setModeId] = useState(game.modes[0].id);
-  const [query, setQuery] = useState<Record<string, string>>({});
-  const runs = runsOf(game);
-  const modes = listedModes(game);
-  const mode = modes.find(({ id }) => id === modeId) ?? game.modes[0];
+  useSubscription(onNewDay, today);
+  const { listing } = game;
+  const campaign = game.career?.campaign;
+  const runs = store.runsOf(listing.id);
+  const modes = listedModes(listing);
+  const [mode, setMode] = useState(() => lastPlayedMode(listing, modes, runs));
+  const [options, setOptions] = useState<Record<string, string>>({});
 
   const tools = (
     <>
-      {workshopOf(game) && (
-        <a class="button square" href={hashOf([game.id, 'editor'])} aria-label={TEXT.editor.open}>
+      {editorMode(listing) && (
+        <a
+          class="button square"
+          href={hashOf([listing.id, 'editor'])}
+          aria-label={t('editor.open')}
+        >
           <Icon of={Pencil} />
         </a>
       )}
-      <a class="button square" href={hashOf([game.id, 'guide'])} aria-label={TEXT.guide.title}>
+      <a class="button square" href={hashOf([listing.id, 'guide'])} aria-label={t('guide.title')}>
         <Icon of={CircleQuestionMark} />
       </a>
     </>
   );
+  const optionFields = mode.options.map((option) => {
+    if (option.kind === 'choice')
+      return <OptionField option={option} listing={listing} mode={mode} />;
+    if (option.kind !== 'level' || !campaign) return null;
+    return (
+      <LevelSelect
+        label={option.label()}
+        campaign={campaign}
+        runs={runs}
+        picked={Number(options[option.id] ?? nextLevel(campaign, runs))}
+        onPick={(level) => setOptions({ [option.id]: String(level) })}
+      />
+    );
+  });
   return (
-    <Page title={game.name} back="#/" accent={game.accent} class="game-page" tools={tools}>
+    <Page title={listing.name} back={HOME} accent={listing.accent} class="game-page" tools={tools}>
       <div class="columns">
         <div>
           <Preview game={game} />
           <Choices
-            label={TEXT.game.mode}
-            isPlain
+            label={t('game.mode')}
+            isLabelHidden
             class="modes"
-            choices={modes.map((each) => ({ value: each.id, label: modeLabel(each, runs) }))}
+            choices={modes.map((each) => ({
+              value: each.id,
+              label: <ModeLabel game={game} mode={each} />,
+            }))}
             value={mode.id}
             onPick={(id) => {
-              setModeId(id);
-              setQuery({});
+              setMode(modes.find((each) => each.id === id) ?? mode);
+              setOptions({});
             }}
           />
         </div>
         <div>
           {mode.options.length > 0 && (
             <section key={mode.id} class="panel">
-              {mode.options.map((option) =>
-                option.kind === 'level' ? (
-                  <LevelSelect
-                    option={option}
-                    runs={runs}
-                    picked={Number(query[option.id] ?? nextLevel(option, runs))}
-                    onPick={(level) => setQuery({ [option.id]: String(level) })}
-                  />
-                ) : (
-                  option.kind === 'choice' && (
-                    <OptionField option={option} game={game} mode={mode} />
-                  )
-                ),
-              )}
+              {optionFields}
             </section>
           )}
-          <ModeScores game={game} mode={mode} />
-          {game.preferences.length > 0 && (
-            <Panel title={TEXT.game.controls}>
-              <PreferenceFields game={game} />
+          <ModeScores listing={listing} mode={mode} />
+          {listing.preferences.length > 0 && (
+            <Panel title={t('game.controls')}>
+              <PreferenceFields listing={listing} />
             </Panel>
           )}
         </div>
       </div>
-      <StartBar game={game} mode={mode} query={query} />
+      <StartBar game={game} mode={mode} options={options} />
     </Page>
   );
 }

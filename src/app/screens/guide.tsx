@@ -1,35 +1,45 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../games/game';
-import { hashOf } from '../routes';
-import { TEXT } from '../text';
+import type { Game } from '../../contract/game';
+import { t } from '../../i18n';
+import { hashOf } from '../navigation/address';
 import { Page, Panel } from '../ui/page';
 import { Picture } from '../ui/picture';
 
 const PICTURE_SIZE = { width: 64, height: 64 };
 
-export function GuidePage({ game }: { game: Game }): VNode {
+export function GuidePage({ game: { listing, presentation } }: { game: Game }): VNode {
+  const { steps, keys, sections } = presentation.createGuide();
   return (
-    <Page title={TEXT.guide.of(game.name)} back={hashOf([game.id])} accent={game.accent}>
+    <Page
+      title={t('guide.heading', { game: listing.name })}
+      back={hashOf([listing.id])}
+      accent={listing.accent}
+    >
       <ol class="panel steps">
-        {game.guide.steps.map((step) => (
+        {steps.map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
-      {game.guide.sections.map(({ title, entries }) => (
+      {sections.map(({ title, entries }) => (
         <Panel key={title} title={title}>
           <ul class="entries">
-            {entries.map((entry) => (
-              <li key={entry.name}>
-                <Picture size={PICTURE_SIZE} draw={(painter) => entry.draw(painter)} />
+            {entries.map(({ name, description, draw }) => (
+              <li key={name}>
+                <Picture size={PICTURE_SIZE} draw={draw} />
                 <p>
-                  <b>{entry.name}</b>
-                  <small>{entry.description}</small>
+                  <b>{name}</b>
+                  <small>{description}</small>
                 </p>
               </li>
             ))}
           </ul>
         </Panel>
       ))}
+      <Panel title={t('guide.keys')}>
+        {[...keys, t('guide.startKeys'), t('guide.pauseKeys')].map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </Panel>
     </Page>
   );
 }

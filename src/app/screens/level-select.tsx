@@ -1,24 +1,27 @@
 import { ChevronLeft, ChevronRight, Lock, Star } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LevelOption } from '../../games/game';
+import type { Campaign } from '../../contract/career';
+import { t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
 import type { RunRecord } from '../../storage/records';
-import { levelProgress } from '../progress';
-import { TEXT } from '../text';
+import { levelProgress } from '../profile/campaign';
+import { joinFacts } from '../ui/facts';
 import { Icon } from '../ui/icon';
 
 interface Props {
-  option: LevelOption;
-  runs: RunRecord[];
+  label: string;
+  campaign: Campaign;
+  runs: readonly RunRecord[];
   picked: number;
   onPick(this: void, level: number): void;
 }
 
 /** One set of levels at a time, so that it fits a phone. */
-export function LevelSelect({ option, runs, picked, onPick }: Props): VNode {
-  const remaining = levelProgress(option, runs);
-  const sets = option.sets.map(({ name, levels }) => ({
-    name,
+export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): VNode {
+  const remaining = levelProgress(campaign, runs);
+  const sets = campaign.sets.map(({ name, levels }) => ({
+    name: name(),
     levels: remaining.splice(0, levels.length),
   }));
   const [index, setIndex] = useState(
@@ -31,15 +34,15 @@ export function LevelSelect({ option, runs, picked, onPick }: Props): VNode {
   return (
     <fieldset class="levels">
       <legend>
-        {option.label} <small>{`${picked} · ${pickedName}`}</small>
+        {label} <small>{joinFacts(formatNumber(picked), pickedName)}</small>
       </legend>
       <div class="field">
-        <button class="button square" aria-label={TEXT.game.previousSet} onClick={() => turn(-1)}>
-          <Icon of={ChevronLeft} />
+        <button class="button square" aria-label={t('game.previousSet')} onClick={() => turn(-1)}>
+          <Icon of={ChevronLeft} isDirectional />
         </button>
         <b aria-live="polite">{set?.name}</b>
-        <button class="button square" aria-label={TEXT.game.nextSet} onClick={() => turn(1)}>
-          <Icon of={ChevronRight} />
+        <button class="button square" aria-label={t('game.nextSet')} onClick={() => turn(1)}>
+          <Icon of={ChevronRight} isDirectional />
         </button>
       </div>
       <div class="choices tiles">
@@ -47,15 +50,17 @@ export function LevelSelect({ option, runs, picked, onPick }: Props): VNode {
           <label key={number}>
             <input
               type="radio"
-              name={option.id}
+              name="level"
               checked={number === picked}
               disabled={!isOpen}
               aria-label={
-                isOpen ? TEXT.game.level(number, name, stars) : TEXT.game.lockedLevel(number)
+                isOpen
+                  ? t('game.level', { number, name, stars })
+                  : t('game.lockedLevel', { number })
               }
               onChange={() => onPick(number)}
             />
-            <b>{number}</b>
+            <b>{formatNumber(number)}</b>
             <span class="stars" data-stars={stars}>
               {(isOpen ? [Star, Star, Star] : [Lock]).map((icon) => (
                 <Icon of={icon} />

@@ -1,39 +1,53 @@
 import { Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDuration, formatNumber } from '../../engine/format';
-import { itemAt } from '../../engine/sim/list';
+import type { Achievement } from '../../contract/career';
+import type { Game } from '../../contract/game';
+import type { Listing, Mode } from '../../contract/listing';
+import { at } from '../../engine/sim/list';
 import { TICKS_PER_SECOND } from '../../engine/sim/time';
-import type { Game } from '../../games/game';
+import { LISTINGS } from '../../games';
+import { t } from '../../i18n';
+import { formatDuration, formatList, formatNumber } from '../../i18n/format';
 import { isFinished, measure, newestFirst } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
-import { listedModes } from '../routes';
-import { runsOf, useStore } from '../store';
-import { TEXT } from '../text';
+import { HOME } from '../navigation/address';
+import { listedModes } from '../navigation/routes';
+import { lastPlayedMode, latestRun, lifetimeFigures, runsOfMode } from '../profile/scores';
+import { store, useStore } from '../profile/store';
 import { Choices } from '../ui/fields';
+import { Figures } from '../ui/figures';
 import { Icon } from '../ui/icon';
 import { Page, Panel } from '../ui/page';
-import { Figures, figuresOf, ModeScores } from '../ui/score-table';
+import { ModeScores } from './score-table';
 
 const CHART_RUNS = 16;
 
-function RecentChart({ runs }: { runs: RunRecord[] }): VNode {
-  const scores = newestFirst(runs)
-    .slice(0, CHART_RUNS)
-    .reverse()
-    .map((run) => run.score);
-  const top = Math.max(...scores);
+type Runs = readonly RunRecord[];
+
+function RecentChart({ runs, mode }: { runs: Runs; mode: Mode }): VNode | null {
+  const finished = runsOfMode(runs, mode).filter(
+    (run) => isFinished(run) && run.rulesVersion === mode.rulesVersion,
+  );
+  const recent = newestFirst(finished).slice(0, CHART_RUNS).reverse();
+  if (mode.ranking.kind !== 'scores' || recent.length === 0) return null;
+  const tallest = Math.max(...recent.map(({ score }) => score));
+  const [best] = recent.filter(({ isSlow }) => !isSlow).sort((a, b) => b.score - a.score);
+  const scores = recent.map(({ score, isSlow }) =>
+    isSlow ? t('scores.slowScore', { score }) : formatNumber(score),
+  );
   return (
-    <Panel title={TEXT.scores.recent}>
-      <div
-        class="chart"
-        role="img"
-        aria-label={TEXT.scores.chart(scores.map(formatNumber).join('; '))}
-      >
-        {scores.map((score, index) => (
+    <Panel
+      title={t('scores.recent')}
+      note={recent.some(({ isSlow }) => isSlow) ? t('scores.chartKey') : undefined}
+    >
+      <div class="chart" role="img" aria-label={t('scores.chart', { scores: formatList(scores) })}>
+        {recent.map((run) => (
           <i
-            style={{ height: `${(score / (top || 1)) * 100}%` }}
-            data-top={index === scores.indexOf(top) ? formatNumber(top) : undefined}
+            key={run.id}
+            style={{ height: `${(run.score / (tallest || 1)) * 100}%` }}
+            data-slow={run.isSlow || undefined}
+            data-top={run === best ? formatNumber(run.score) : undefined}
           />
         ))}
       </div>
@@ -41,20 +55,26 @@ function RecentChart({ runs }: { runs: RunRecord[] }): VNode {
   );
 }
 
-function Achievements({ game, runs }: { game: Game; runs: RunRecord[] }): VNode {
-  const achievements = game.achievements.map((each) => ({
+function Achievements({
+  achievements,
+  runs,
+}: {
+  achievements: readonly Achievement[];
+  runs: Runs;
+}): VNode {
+  const measured = achievements.map((each) => ({
     ...each,
     value: measure(runs, each.stat, each.over),
   }));
-  const earned = achievements.filter(({ value, goal }) => value >= goal);
+  const earned = measured.filter(({ value, goal }) => value >= goal);
   return (
     <Panel
-      title={TEXT.scores.achievements}
-      note={TEXT.scores.earnedOf(earned.length, achievements.length)}
+      title={t('scores.achievements')}
+      note={t('scores.progress', { count: earned.length, total: measured.length })}
     >
       <ul class="entries">
-        {achievements.map(({ name, description, value, goal }) => (
-          <li key={name}>
+        {measured.map(({ id, name, description, value, goal }) => (
+          <li key={id}>
             <span
               class="medal"
               data-earned={value >= goal || undefined}
@@ -63,12 +83,12 @@ function Achievements({ game, runs }: { game: Game; runs: RunRecord[] }): VNode 
               <Icon of={Trophy} />
             </span>
             <p>
-              <b>{name}</b>
-              <small>{description}</small>
+              <b>{name()}</b>
+              <small>{description()}</small>
               {value >= goal ? (
-                <small class="reward">{TEXT.scores.earned}</small>
+                <small class="reward">{t('scores.earned')}</small>
               ) : (
-                value > 0 && <small>{TEXT.scores.earnedOf(value, goal)}</small>
+                value > 0 && <small>{t('scores.progress', { count: value, total: goal })}</small>
               )}
             </p>
           </li>
@@ -78,59 +98,58 @@ function Achievements({ game, runs }: { game: Game; runs: RunRecord[] }): VNode 
   );
 }
 
-export function ScoresPage({ games }: { games: readonly Game[] }): VNode {
+function findListing(id: string | undefined): Listing {
+  return LISTINGS.find((listing) => listing.id === id) ?? at(LISTINGS, 0);
+}
+
+/** Opens on the game and mode that were played last. */
+export function ScoresPage({ games }: { games: ReadonlyMap<string, Game> }): VNode {
   useStore();
-  const [gameId, setGameId] = useState('');
-  const [modeId, setModeId] = useState('');
-  const game = games.find(({ id }) => id === gameId) ?? itemAt(games, 0);
-  const mode = listedModes(game).find(({ id }) => id === modeId) ?? game.modes[0];
-  const runs = runsOf(game);
-  const charted = runs.filter((run) => isFinished(run) && run.mode === mode.id);
+  const [picked, pick] = useState<{ gameId?: string; modeId?: string }>({});
+  const [lastGameId] = useState(() => latestRun(store.all('run'))?.game);
+  const listing = findListing(picked.gameId ?? lastGameId);
+  const career = games.get(listing.id)?.career;
+  const runs = store.runsOf(listing.id);
+  const modes = listedModes(listing);
+  const mode = modes.find(({ id }) => id === picked.modeId) ?? lastPlayedMode(listing, modes, runs);
   const seconds = runs.reduce((ticks, run) => ticks + run.ticks, 0) / TICKS_PER_SECOND;
-  const asChoice = ({
-    id,
-    name,
-  }: {
-    id: string;
-    name: string;
-  }): { value: string; label: string } => ({ value: id, label: name });
 
   return (
-    <Page title={TEXT.scores.title} back="#/" accent={game.accent}>
+    <Page title={t('scores.title')} back={HOME} accent={listing.accent}>
       <div class="columns">
         <Choices
-          label={TEXT.scores.game}
-          isPlain
-          choices={games.map(asChoice)}
-          value={game.id}
-          onPick={setGameId}
+          label={t('scores.game')}
+          isLabelHidden
+          choices={LISTINGS.map(({ id, name }) => ({ value: id, label: name }))}
+          value={listing.id}
+          onPick={(gameId) => pick({ gameId })}
         />
         <Choices
-          label={TEXT.game.mode}
-          isPlain
-          choices={listedModes(game).map(asChoice)}
+          label={t('game.mode')}
+          isLabelHidden
+          choices={modes.map(({ id, name }) => ({ value: id, label: name() }))}
           value={mode.id}
-          onPick={setModeId}
+          onPick={(modeId) => pick({ gameId: listing.id, modeId })}
         />
       </div>
       <div class="columns">
         <div>
-          <ModeScores game={game} mode={mode} />
+          <ModeScores listing={listing} mode={mode} />
         </div>
         <div>
-          {!mode.tally && charted.length > 0 && <RecentChart runs={charted} />}
-          <Panel title={TEXT.scores.lifetime}>
+          <RecentChart runs={runs} mode={mode} />
+          <Panel title={t('scores.lifetime')}>
             <Figures
               figures={[
-                { label: TEXT.scores.runs, value: formatNumber(runs.filter(isFinished).length) },
-                { label: TEXT.scores.timePlayed, value: formatDuration(seconds) },
-                ...figuresOf(game.statistics, runs),
+                { label: t('scores.runs'), value: formatNumber(runs.filter(isFinished).length) },
+                { label: t('scores.timePlayed'), value: formatDuration(seconds) },
+                ...lifetimeFigures(career?.statistics ?? [], runs),
               ]}
             />
           </Panel>
         </div>
       </div>
-      <Achievements game={game} runs={runs} />
+      {career && <Achievements achievements={career.achievements} runs={runs} />}
     </Page>
   );
 }

@@ -1,71 +1,73 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../games/game';
-import { canBuzz } from '../run/feedback';
-import { saveSetting, SENSITIVITY_RANGE, setting } from '../settings';
-import { store, useStore } from '../store';
-import { TEXT } from '../text';
-import { Choices, NameInput, PreferenceFields, Slider, Switch } from '../ui/fields';
-import { InstallOffer, UpdateOffer } from '../ui/offers';
+import { LISTINGS } from '../../games';
+import { t } from '../../i18n';
+import { HOME } from '../navigation/address';
+import { speaker } from '../platform/sound';
+import { canVibrate } from '../platform/vibration';
+import { saveSetting, SENSITIVITY_RANGE, setting } from '../profile/settings';
+import { store, useStore } from '../profile/store';
+import { Choices, NameField } from '../ui/fields';
 import { Page, Panel } from '../ui/page';
 import { BackupPanel } from './backup-panel';
+import { InstallOffer, UpdateOffer } from './offers';
+import { OpenLinkButton } from './open-link';
+import { PreferenceFields, Slider, Switch, VolumeSliders } from './setting-fields';
 
 declare const APP_VERSION: string;
 
-const WORDS = TEXT.settings;
-const THEMES = (['system', 'dark', 'light'] as const).map((value) => ({
-  value,
-  label: WORDS.themes[value],
-}));
+const THEMES = ['system', 'dark', 'light'] as const;
 
-export function SettingsPage({ games }: { games: readonly Game[] }): VNode {
+export function SettingsPage(): VNode {
   useStore();
   const setAsideCount = store.all('damaged').length;
   return (
-    <Page title={WORDS.title} back="#/">
+    <Page title={t('settings.title')} back={HOME}>
       <UpdateOffer />
       <InstallOffer />
       <div class="columns">
         <div>
-          <Panel title={WORDS.look}>
+          <Panel title={t('settings.look')}>
             <Choices
-              label={WORDS.theme}
-              isPlain
-              choices={THEMES}
+              label={t('setting.theme.name')}
+              isLabelHidden
+              choices={THEMES.map((value) => ({ value, label: t(`setting.theme.${value}`) }))}
               value={setting('theme')}
               onPick={(theme) => saveSetting('theme', theme)}
             />
             <Switch id="reducedMotion" />
             <Switch id="batterySaver" />
           </Panel>
-          <Panel title={WORDS.sound}>
-            <Slider id="effectsVolume" />
-            <Slider id="musicVolume" />
-            {canBuzz && <Switch id="haptics" />}
-          </Panel>
-          <Panel title={WORDS.play}>
+          {(speaker.isSupported || canVibrate) && (
+            <Panel title={t('settings.sound')}>
+              <VolumeSliders />
+              {canVibrate && <Switch id="haptics" />}
+            </Panel>
+          )}
+          <Panel title={t('settings.play')}>
             <Switch id="leftHanded" />
             <Switch id="slowSpeed" />
             <Slider id="dragSensitivity" range={SENSITIVITY_RANGE} />
-            <NameInput
-              label={WORDS.name}
+            <NameField
+              label={t('setting.name.name')}
               value={setting('name')}
               onName={(name) => saveSetting('name', name)}
             />
+            <OpenLinkButton />
           </Panel>
         </div>
         <div>
-          {games
-            .filter((game) => game.preferences.length > 0)
-            .map((game) => (
-              <Panel key={game.id} title={game.name}>
-                <PreferenceFields game={game} />
-              </Panel>
-            ))}
+          {LISTINGS.filter(({ preferences }) => preferences.length > 0).map((listing) => (
+            <Panel key={listing.id} title={listing.name}>
+              <PreferenceFields listing={listing} />
+            </Panel>
+          ))}
           <BackupPanel />
-          <Panel title={WORDS.about} note={WORDS.version(APP_VERSION)}>
-            <small>{WORDS.privacy}</small>
-            <small>{WORDS.credits}</small>
-            {setAsideCount > 0 && <small>{TEXT.storage.damaged(setAsideCount)}</small>}
+          <Panel title={t('settings.about')} note={t('settings.version', { version: APP_VERSION })}>
+            <small>{t('settings.privacy')}</small>
+            <small>
+              {t('settings.credits', { typeface: 'Oxanium (SIL OFL)', icons: 'Lucide (ISC)' })}
+            </small>
+            {setAsideCount > 0 && <small>{t('storage.damaged', { count: setAsideCount })}</small>}
           </Panel>
         </div>
       </div>

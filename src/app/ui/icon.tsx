@@ -1,9 +1,15 @@
 import type { IconNode } from 'lucide';
 import { h, type VNode } from 'preact';
 
-export function Icon({ of }: { of: IconNode }): VNode {
+interface Props {
+  of: IconNode;
+  /** It points along the line of text, so it is mirrored in a right-to-left language. */
+  isDirectional?: boolean;
+}
+
+export function Icon({ of, isDirectional }: Props): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={isDirectional ? 'icon directional' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
       {of.map(([tag, attributes]) => h(tag, attributes))}
     </svg>
   );

@@ -1,13 +1,13 @@
 import { ArrowLeft, type IconNode } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Color } from '../../engine/render/palette';
-import { TEXT } from '../text';
+import type { Color } from '../../engine/render/colors';
+import { t } from '../../i18n';
 import { Icon } from './icon';
 
 interface Props {
   title: string;
-  /** Where the back arrow leads. Home has none. */
+  /** Where the back arrow leads when no screen of the app came before. Home has none. */
   back?: string;
   accent?: Color;
   class?: string;
@@ -21,7 +21,7 @@ export function accentStyle(accent: Color | undefined): Record<string, string> |
 
 export function useTitle(title: string): void {
   useLayoutEffect(() => {
-    document.title = title === TEXT.appName ? title : `${title} · ${TEXT.appName}`;
+    document.title = title === t('appName') ? title : t('pageTitle', { page: title });
   }, [title]);
 }
 
@@ -37,8 +37,8 @@ export function Page({ title, back, accent, tools, children, class: kind = '' }:
     <main class={`page ${kind}`} style={accentStyle(accent)}>
       <header>
         {back && (
-          <a class="button square" href={back} aria-label={TEXT.back} data-back>
-            <Icon of={ArrowLeft} />
+          <a class="button square" href={back} rel="up" aria-label={t('back')} data-back>
+            <Icon of={ArrowLeft} isDirectional />
           </a>
         )}
         <h1 ref={heading} tabIndex={-1}>

@@ -1,35 +1,64 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Session } from '../../run/session';
-import { TEXT } from '../../text';
+import type { Hint } from '../../../contract/controls';
+import { t } from '../../../i18n';
+import { LevelButton } from '../../editor/level-button';
+import type { RunHost } from '../../play/run-host';
 import { useLifetime } from '../../ui/use-lifetime';
+import { describeChallenge } from './run-notes';
 
-/** Shows where thumbs go. Touches pass through it to the field. */
-export function Hints({ session }: { session: Session }): VNode {
-  const { game, mode, record } = session.plan;
-  const { person } = session.driver;
+/** The stretch of the screen's width that a hint's words may fill: two in a row get half each. */
+function spanOf(hint: Hint, hints: readonly Hint[], width: number): [number, number] {
+  const sharesRow = hints.some((other) => other !== hint && other.isFlipped === hint.isFlipped);
+  if (!sharesRow) return [0, width];
+  return hint.at.x < width / 2 ? [0, width / 2] : [width / 2, width];
+}
+
+function ThumbHint({ hint, host }: { hint: Hint; host: RunHost }): VNode {
+  const { at, gesture, touch, keys, seat, isFlipped } = hint;
+  const [from, to] = spanOf(hint, host.input.hints, host.display.screen.width);
+  const style = {
+    '--x': `${at.x}px`,
+    '--y': `${at.y}px`,
+    '--from': `${from}px`,
+    '--to': `${to}px`,
+  };
+  return (
+    <p class="hint" style={style} data-gesture={gesture} data-flipped={isFlipped || undefined}>
+      <i />
+      <span class="for-touch">{host.input.isSeatHeld(seat) ? t('play.seatReady') : touch}</span>
+      <span class="for-keys">{keys}</span>
+    </p>
+  );
+}
+
+/** Names the run and shows where thumbs go. Touches pass through it to the field. */
+export function Hints({ host }: { host: RunHost }): VNode {
+  const { plan, input } = host;
+  const { game, mode, record } = plan;
   const start = useRef<HTMLButtonElement>(null);
   useLifetime(() => start.current?.focus());
   return (
     <div class="hints">
-      <p class="words intro">
-        <b>{mode.name}</b>
+      <div class="words intro">
+        <b>
+          <bdi>{record.levelName ?? mode.name()}</bdi>
+        </b>
         <span>
-          {record.scoreToBeat === undefined
-            ? game.hud(session.state).status
-            : TEXT.play.toBeat(record.scoreToBeat)}
+          {describeChallenge(record.challenge, mode) ??
+            game.presentation.hud(host.run.state).status}
         </span>
-      </p>
-      {person.controls?.hints.map(({ place, gesture, touch, keys, seat }) => (
-        <p key={place} class={`hint ${place}`}>
-          <i class={gesture} />
-          <span class="for-touch">{person.isSeatHeld(seat) ? TEXT.play.seatReady : touch}</span>
-          <span class="for-keys">{keys}</span>
-        </p>
+        {plan.isSlow && <span>{t('run.slow')}</span>}
+        {plan.isPastLocks && <span>{t('play.pastLocks')}</span>}
+        <span class="for-keys">{t('play.startKeys')}</span>
+        {!plan.request.triedLevelId && <LevelButton plan={plan} />}
+      </div>
+      {input.hints.map((hint) => (
+        <ThumbHint hint={hint} host={host} />
       ))}
       {/* For Enter, gamepads and screen readers, none of which can touch the field. */}
-      <button ref={start} class="unseen" onClick={() => session.tell('start')}>
-        {TEXT.play.begin}
+      <button ref={start} class="unseen" onClick={() => host.dispatch('start')}>
+        {t('play.start')}
       </button>
     </div>
   );

@@ -1,110 +1,146 @@
 import { CircleQuestionMark, Flag, House, Play } from 'lucide';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { hashOf } from '../../routes';
-import { endSuspended, type Plan } from '../../run/plan';
-import { store, useStore } from '../../store';
-import { TEXT } from '../../text';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { LevelButton } from '../../editor/level-button';
+import { hashOf, HOME } from '../../navigation/address';
+import { go, goUp, rewriteAddress } from '../../navigation/history';
+import type { RunHost } from '../../play/run-host';
+import { endSuspended } from '../../play/saved-runs';
+import { storageWarning } from '../../profile/storage-warning';
+import { useStore } from '../../profile/store';
+import { describeEnding, describeProgress } from '../../profile/suspended';
 import { Confirm, Dialog } from '../../ui/dialog';
-import { PreferenceFields, Slider, Switch } from '../../ui/fields';
+import { joinFacts } from '../../ui/facts';
 import { Icon } from '../../ui/icon';
-import { storageWarning } from '../../ui/notices';
-import { formatDate } from '../../ui/score-table';
-import { ThumbButton } from '../../ui/thumb-button';
-import type { RunProps } from './run-view';
+import { useLifetime } from '../../ui/use-lifetime';
+import { PreferenceFields, Switch, VolumeSliders } from '../setting-fields';
+import { describeChallenge } from './run-notes';
+import type { RunProps } from './use-run-host';
 
-const WORDS = TEXT.play;
-
-/** Back leaves for home with the run saved; it never drops the player into live play. */
-const goHome = (): void => location.replace('#/');
-
-/** Ends the run from its last save, without asking the game's own code for anything. */
-function startAnew(plan: Plan, reopen: () => void): void {
-  const saved = store.get('run', plan.record.id);
-  if (saved?.suspended) endSuspended(saved);
-  reopen();
+/**
+ * Back leaves with the run saved, and never drops the player into live play. But Android's Back
+ * gesture comes twice, as a cancelled touch and then a close request, and is only one Back.
+ */
+function useBack(host: RunHost): () => void {
+  const isGestureUnderWay = useRef(host.lastInterruption === 'touchCancel');
+  useLifetime((signal) => {
+    for (const type of ['pointerdown', 'keydown', 'visibilitychange']) {
+      addEventListener(type, () => (isGestureUnderWay.current = false), { signal, capture: true });
+    }
+  });
+  return () => {
+    if (isGestureUnderWay.current) isGestureUnderWay.current = false;
+    else if (host.plan.request.triedLevelId) goUp(HOME);
+    else go(HOME);
+  };
 }
 
-export function PauseDialog({ session, reopen }: RunProps): VNode {
-  useStore();
-  const { game, mode } = session.plan;
-  const { state } = session;
-  const { record } = session.autosave;
-  const [isAsking, setAsking] = useState(false);
-  const isContested = session.plan.isContested && state.tick === session.plan.record.ticks;
-  const { frame, screen } = session.driver.stage.painter.camera;
-  const isCramped = frame.width > frame.height !== screen.width > screen.height;
-  const standing = TEXT.homeScreen.soFar(game.hud(state).status, state.score);
-  const detail = `${record.day ? formatDate(record) : mode.name} · ${standing}`;
-
+function Conflict({ host, replan }: RunProps): VNode {
+  const { mode, request, record } = host.plan;
+  const challenge = request.challenge;
+  function startLinked(): void {
+    endSuspended(record.id);
+    replan();
+  }
   return (
-    <Dialog
-      title={isContested ? WORDS.contestedTitle : WORDS.paused}
-      detail={isContested ? `${detail}. ${WORDS.contestedDetail}` : detail}
-      onDismiss={goHome}
-    >
-      {/* The usual notice lies behind a dialog, out of a screen reader's reach. */}
-      <p class="message" role="status">
-        {storageWarning() || (isCramped && WORDS.turnBack)}
+    <>
+      <p>
+        {challenge
+          ? t('play.conflictChallenge', { score: challenge.score })
+          : t('play.conflictDetail')}
       </p>
-      {isContested ? (
-        <ThumbButton class="button danger" onPress={() => startAnew(session.plan, reopen)}>
-          {TEXT.game.replace}
-        </ThumbButton>
-      ) : (
-        <details>
-          <summary>{WORDS.options}</summary>
-          <div>
-            <PreferenceFields game={game} />
-            <Slider id="effectsVolume" />
-            <Slider id="musicVolume" />
-            <Switch id="leftHanded" />
-          </div>
-        </details>
-      )}
-      <div class="actions stacked">
-        <a class="button" href="#/">
-          <Icon of={House} /> {TEXT.home}
-        </a>
-        <a class="button" href={hashOf([game.id, 'guide'])}>
-          <Icon of={CircleQuestionMark} /> {TEXT.guide.title}
-        </a>
-        {state.tick > 0 && !isContested && (
-          <ThumbButton class="button" onPress={() => setAsking(true)}>
-            <Icon of={Flag} /> {WORDS.endRun}
-          </ThumbButton>
-        )}
-      </div>
-      <ThumbButton class="button primary" onPress={() => session.resume()} autofocus>
-        <Icon of={Play} /> {WORDS.resume}
-      </ThumbButton>
-      {isAsking && (
-        <Confirm
-          title={WORDS.endTitle}
-          detail={TEXT.game.replaceDetail(standing)}
-          action={WORDS.endRun}
-          onDismiss={() => setAsking(false)}
-          onConfirm={() => session.tell('finish')}
-        />
-      )}
-    </Dialog>
+      <small>{describeEnding(mode, record)}</small>
+      <button class="button danger" onClick={startLinked}>
+        {t('game.replace')}
+      </button>
+    </>
   );
 }
 
-export function FailureDialog({ plan, reopen }: { plan: Plan; reopen(this: void): void }): VNode {
+function Options({ host }: { host: RunHost }): VNode {
   return (
-    <Dialog title={WORDS.failedTitle} detail={WORDS.failedDetail} onDismiss={goHome}>
-      <div class="actions">
-        <a class="button" href="#/">
-          {TEXT.home}
-        </a>
-        <ThumbButton class="button danger" onPress={() => startAnew(plan, reopen)}>
-          {TEXT.game.replace}
-        </ThumbButton>
+    <details>
+      <summary>{t('play.options')}</summary>
+      <div>
+        <PreferenceFields listing={host.plan.game.listing} />
+        <VolumeSliders />
+        <Switch id="leftHanded" />
       </div>
-      <ThumbButton class="button primary" onPress={reopen} autofocus>
-        {WORDS.retry}
-      </ThumbButton>
+    </details>
+  );
+}
+
+export function PauseDialog({ host, replan }: RunProps): VNode {
+  useStore();
+  const { plan } = host;
+  const { game, mode } = plan;
+  const { state } = host.run;
+  const { record } = host.autosave;
+  const [isAsking, setAsking] = useState(false);
+  const onBack = useBack(host);
+  const hasConflict = plan.conflictsWithSave && record === plan.record;
+  const progress = describeProgress(game.presentation.hud(state).status, {
+    ...record,
+    isSlow: plan.isSlow,
+  });
+  // The player has turned the link down, so a reload must not ask about it again.
+  useLayoutEffect(
+    () => () => {
+      const isResumed = hasConflict && host.run.phase === 'counting';
+      if (isResumed) rewriteAddress(hashOf([record.game, record.mode]));
+    },
+    [],
+  );
+
+  return (
+    <Dialog
+      class="pause"
+      title={t(hasConflict ? 'play.conflictTitle' : 'play.paused')}
+      detail={joinFacts(
+        record.levelName ?? mode.name(),
+        progress,
+        describeChallenge(record.challenge, mode),
+      )}
+      onDismiss={onBack}
+    >
+      <div class="sheet-body">
+        {/* The usual notice lies behind a dialog, out of a screen reader's reach. */}
+        <p class="message" role="status">
+          {storageWarning() || (host.display.isFieldCramped && t('play.turnBack'))}
+        </p>
+        {hasConflict ? <Conflict host={host} replan={replan} /> : <Options host={host} />}
+        {!hasConflict && <LevelButton plan={plan} />}
+      </div>
+      <div class="actions stacked">
+        <a class="button" href={HOME}>
+          <Icon of={House} /> {t('home')}
+        </a>
+        {/* A run that is not stored would not be there to come back to. */}
+        {plan.isStored && (
+          <a class="button" href={hashOf([record.game, 'guide'])}>
+            <Icon of={CircleQuestionMark} /> {t('guide.title')}
+          </a>
+        )}
+        {state.tick > 0 && !hasConflict && (
+          <button class="button" onClick={() => setAsking(true)}>
+            <Icon of={Flag} /> {t('play.endRun')}
+          </button>
+        )}
+      </div>
+      <button class="button primary" onClick={() => host.dispatch('resume')} autofocus>
+        <Icon of={Play} /> {t('play.resume')}
+      </button>
+      {isAsking && (
+        <Confirm
+          title={t('play.endTitle')}
+          detail={progress}
+          consequence={plan.isStored ? describeEnding(mode, record) : undefined}
+          action={t('play.endRun')}
+          onDismiss={() => setAsking(false)}
+          onConfirm={() => host.dispatch('finish')}
+        />
+      )}
     </Dialog>
   );
 }

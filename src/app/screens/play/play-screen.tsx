@@ -1,32 +1,38 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Game, Mode } from '../../../games/game';
-import { readRequest } from '../../links';
-import { planRun } from '../../run/plan';
-import { TEXT } from '../../text';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../../contract/game';
+import type { Mode } from '../../../contract/listing';
+import { t } from '../../../i18n';
+import { LinkError, readRequest } from '../../navigation/run-request';
+import { planRun, type Plan } from '../../play/plan';
+import { readProfile, reportUnopened } from '../../play/saved-runs';
 import { useTitle } from '../../ui/page';
 import { DeadEnd } from '../dead-end';
 import { RunView } from './run-view';
 
-export function PlayScreen({
-  game,
-  mode,
-  query,
-}: {
+interface Props {
   game: Game;
   mode: Mode;
   query: URLSearchParams;
-}): VNode {
-  const [attempt, setAttempt] = useState(0);
-  useTitle(`${game.name}: ${mode.name}`);
-  const plan = useMemo(() => {
-    try {
-      return planRun(game, mode, readRequest(mode, query));
-    } catch (error) {
-      return error as Error;
-    }
-  }, [attempt]);
+}
 
-  if (plan instanceof Error) return <DeadEnd title={TEXT.link.title} detail={plan.message} />;
-  return <RunView key={attempt} plan={plan} reopen={() => setAttempt(attempt + 1)} />;
+function tryPlan({ game, mode, query }: Props): Plan | LinkError {
+  try {
+    return planRun(game, mode, readRequest(game, mode, query), readProfile(game, mode));
+  } catch (error) {
+    if (error instanceof LinkError) return error;
+    throw error;
+  }
+}
+
+export function PlayScreen(props: Props): VNode {
+  const [attempt, setAttempt] = useState(0);
+  useTitle(t('play.title', { game: props.game.listing.name, mode: props.mode.name() }));
+  const plan = useMemo(() => tryPlan(props), [attempt]);
+  useLayoutEffect(() => {
+    if (!(plan instanceof LinkError)) reportUnopened(plan);
+  }, [plan]);
+
+  if (plan instanceof LinkError) return <DeadEnd title={t('link.title')} detail={plan.message} />;
+  return <RunView key={attempt} plan={plan} replan={() => setAttempt(attempt + 1)} />;
 }

@@ -1,147 +1,146 @@
-import { House, Pencil, Share2, Trophy } from 'lucide';
+import { House, Share2, Trophy } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../engine/format';
-import { claimTouch } from '../../../engine/input/pointers';
-import { bestRuns } from '../../../storage/career';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Mode } from '../../../contract/listing';
+import { TICK_SECONDS } from '../../../engine/sim/time';
+import { t } from '../../../i18n';
+import { formatDuration, formatNumber } from '../../../i18n/format';
+import type { Score } from '../../../storage/career';
 import type { RunRecord } from '../../../storage/records';
-import { challengeHash } from '../../links';
-import { editLayout } from '../../own-levels';
+import { LevelButton } from '../../editor/level-button';
+import { HOME } from '../../navigation/address';
+import { replace } from '../../navigation/history';
+import { challengeHash, requestHash } from '../../navigation/run-request';
+import { isIosTab } from '../../platform/install';
 import { shareLink } from '../../platform/share';
-import { onwardHash } from '../../progress';
-import { workshopOf } from '../../routes';
-import { saveSetting } from '../../settings';
-import { runsOf, store, useStore } from '../../store';
-import { TEXT } from '../../text';
-import { NameInput } from '../../ui/fields';
+import { playAgainRequest } from '../../play/play-again';
+import type { RunHost } from '../../play/run-host';
+import { bestScores, lifetimeFigures, runsOfMode } from '../../profile/scores';
+import { saveSetting } from '../../profile/settings';
+import { store, useStore } from '../../profile/store';
+import { joinFacts } from '../../ui/facts';
+import { NameField } from '../../ui/fields';
+import { Figures } from '../../ui/figures';
 import { Icon } from '../../ui/icon';
-import { Figures, figuresOf, ScoreRow } from '../../ui/score-table';
-import { ThumbButton } from '../../ui/thumb-button';
-import type { RunProps } from './run-view';
+import { useTapGuard } from '../../ui/use-tap-guard';
+import { renameRun, ScoreRow } from '../score-list';
+import { describeChallengeRules } from './run-notes';
 
-const WORDS = TEXT.result;
 /** The game may end under a thumb that is still tapping. */
-const GUARD_MS = 700;
+const GUARD_MS = 800;
 const TOP_ROWS = 3;
 
-function rename(run: RunRecord, name: string): void {
+function nameScore(run: RunRecord, name: string): void {
   saveSetting('name', name);
-  store.save({ ...run, name });
+  renameRun(run, name);
 }
 
 /** The top of the table, with this run in its place even when that is further down. */
-function Standings({ table, rank }: { table: RunRecord[]; rank: number }): VNode {
+function Standings({ table, mode, rank }: { table: Score[]; mode: Mode; rank: number }): VNode {
   const leaders = rank > TOP_ROWS ? TOP_ROWS - 1 : TOP_ROWS;
-  return (
-    <ol class="score-list">
-      {table.map((run, index) => {
-        if (index + 1 !== rank)
-          return index < leaders && <ScoreRow key={run.id} run={run} rank={index + 1} />;
-        const name = (
-          <NameInput
-            label={TEXT.scores.addName}
+  const rows = table.map((score, index) => {
+    const { run } = score;
+    const isCurrent = index + 1 === rank;
+    if (!isCurrent && index >= leaders) return null;
+    return (
+      <ScoreRow key={run.id} score={score} mode={mode} rank={index + 1} isCurrent={isCurrent}>
+        {isCurrent ? (
+          <NameField
+            label={t('scores.yourName')}
             value={run.name}
-            onName={(typed) => rename(run, typed)}
+            onName={(name) => nameScore(run, name)}
           />
-        );
-        return <ScoreRow key={run.id} run={run} rank={rank} name={name} />;
-      })}
-    </ol>
-  );
+        ) : (
+          <bdi>{run.name || t('scores.you')}</bdi>
+        )}
+      </ScoreRow>
+    );
+  });
+  return <ol class="score-list">{rows}</ol>;
 }
 
-function verdict({ score, scoreToBeat }: RunRecord): string | false {
-  if (scoreToBeat === undefined) return false;
-  return score > scoreToBeat ? WORDS.beaten(scoreToBeat) : WORDS.missed(scoreToBeat);
+function verdict({ score, challenge }: RunRecord): string | undefined {
+  if (!challenge) return undefined;
+  return t(score > challenge.score ? 'result.beaten' : 'result.missed', { score: challenge.score });
 }
 
-export function Result({ session, reopen }: RunProps): VNode {
+export function Result({ host }: { host: RunHost }): VNode {
   useStore();
-  const { game, mode } = session.plan;
-  const { state } = session;
-  const { record } = session.autosave;
-  const sheet = useRef<HTMLElement>(null);
-  const [isGuarded, setGuarded] = useState(true);
+  const { plan } = host;
+  const { game, mode, request } = plan;
+  const { state } = host.run;
+  const { record } = host.autosave;
+  const playAgainButton = useRef<HTMLButtonElement>(null);
+  const isGuarded = useTapGuard(GUARD_MS);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setGuarded(false), GUARD_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  useLayoutEffect(() => {
-    if (!isGuarded)
-      sheet.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    if (!isGuarded) playAgainButton.current?.focus({ preventScroll: true });
   }, [isGuarded]);
 
-  const outcome = game.outcome(state);
-  const title = state.isOver ? outcome.title : WORDS.quit;
-  const runs = runsOf(game).filter((run) => run.mode === mode.id);
-  const table = mode.tally ? [] : bestRuns(runs, mode.id, record.isSlow);
-  const rank = table.findIndex((run) => run.id === record.id) + 1;
-  const notes = [rank === 1 && WORDS.newBest, verdict(record), record.isSlow && WORDS.slow].filter(
-    Boolean,
+  const outcome = game.presentation.outcome(state);
+  const title = state.isOver ? outcome.title : t('result.quit');
+  const played = {
+    label: t('result.played'),
+    value: formatDuration(state.playedTicks * TICK_SECONDS),
+  };
+  const runs = runsOfMode(store.runsOf(record.game), mode);
+  const table = bestScores(runs, mode, record);
+  const rank =
+    table.findIndex(({ run, score }) => run.id === record.id && score === record.score) + 1;
+  const notes = joinFacts(
+    rank === 1 && t('result.newBest'),
+    verdict(record),
+    describeChallengeRules(record.challenge, mode),
+    record.isSlow && t('run.slow'),
   );
-  const workshop = workshopOf(game);
-  function playAgain(): void {
-    const onward = onwardHash(mode, record);
-    // A link with a seed is one particular game, to be played again from its start.
-    if (onward && !/[?&](seed|bot)/.test(location.hash)) location.replace(onward);
-    else reopen();
-  }
-  const again = (
-    <ThumbButton class="button primary" onPress={playAgain}>
-      {WORDS.again}
-    </ThumbButton>
-  );
+  const playAgain = (): void =>
+    replace(requestHash(record.game, record.mode, playAgainRequest(plan, record)));
+  const share = (): Promise<void> =>
+    shareLink(
+      t('result.boast', { game: game.listing.name, score: record.score }),
+      challengeHash(record),
+    );
 
   return (
-    <div
-      class="result"
-      data-guarded={isGuarded || undefined}
-      // Space may still be held to fire, and its release must not press Play again.
-      onKeyDown={(event) => event.repeat && event.code === 'Space' && event.preventDefault()}
-    >
+    <div class="result" data-guarded={isGuarded || undefined}>
       {mode.isFaceToFace && (
         // The same words again, turned to the far player: a screen reader needs them only once.
         <div class="sheet far" aria-hidden="true">
-          <h2>{state.isOver ? outcome.farTitle : title}</h2>
-          <div class="button primary" onPointerUp={reopen} onTouchEnd={claimTouch}>
-            {WORDS.again}
+          <h2>{title}</h2>
+          <div class="button primary" data-pressable onClick={playAgain}>
+            {t('result.again')}
           </div>
         </div>
       )}
-      <section ref={sheet} class="sheet" role="dialog" aria-labelledby="verdict">
+      <section class="sheet" role="dialog" aria-labelledby="verdict">
         <header id="verdict">
           <h2 class={state.isOver && outcome.isWin ? 'win' : undefined}>{title}</h2>
           {!mode.isFaceToFace && <b class="final-score">{formatNumber(record.score)}</b>}
-          {notes.length > 0 && <b class="reward">{notes.join(' · ')}</b>}
+          {notes && <b class="reward">{notes}</b>}
         </header>
-        <Figures figures={outcome.figures} />
-        {mode.tally?.length ? <Figures figures={figuresOf(mode.tally, runs)} /> : null}
-        {table.length > 0 && <Standings table={table} rank={rank} />}
-        {session.milestones.earned.map(({ name }) => (
-          <b key={name} class="reward earned">
-            <Icon of={Trophy} /> {name}
+        <Figures figures={[...outcome.figures, played]} />
+        {mode.ranking.kind === 'tally' && (
+          <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
+        )}
+        {table.length > 0 && <Standings table={table} mode={mode} rank={rank} />}
+        {host.milestones.earned.map(({ id, name }) => (
+          <b key={id} class="reward earned">
+            <Icon of={Trophy} /> {name()}
           </b>
         ))}
+        {plan.isPastLocks && <small>{t('play.pastLocks')}</small>}
+        {isIosTab && (record.challenge ?? record.levelName) && (
+          <small>{t('result.inSafari')}</small>
+        )}
+        <LevelButton plan={plan} />
         <div class="actions">
-          <a class="button square" href="#/" aria-label={TEXT.home} data-back>
+          <a class="button square" href={HOME} aria-label={t('home')} data-back>
             <Icon of={House} />
           </a>
-          {workshop?.mode === mode && (
-            <button
-              class="button square"
-              aria-label={WORDS.edit}
-              onClick={() => editLayout(workshop, record)}
-            >
-              <Icon of={Pencil} />
-            </button>
-          )}
-          {again}
-          {!mode.isFaceToFace && !session.plan.isBot && (
-            <button
-              class="button square"
-              aria-label={WORDS.share}
-              onClick={() => shareLink(WORDS.boast(game.name, record.score), challengeHash(record))}
-            >
+          <button ref={playAgainButton} class="button primary" onClick={playAgain}>
+            {t('result.again')}
+          </button>
+          {!mode.isFaceToFace && !request.isBot && (
+            <button class="button square" aria-label={t('share')} onClick={share}>
               <Icon of={Share2} />
             </button>
           )}

@@ -1,79 +1,66 @@
-import { Pause } from 'lucide';
+import { Pause, VolumeX } from 'lucide';
 import type { VNode } from 'preact';
-import { useReducer, useRef, useState } from 'preact/hooks';
-import { isLive } from '../../run/phases';
-import { isOutdated, type Plan } from '../../run/plan';
-import { Session } from '../../run/session';
-import { store } from '../../store';
-import { TEXT } from '../../text';
+import { useRef } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { isLive } from '../../../runtime/phases';
+import { LevelButton } from '../../editor/level-button';
+import { speaker } from '../../platform/sound';
+import type { Plan } from '../../play/plan';
 import { Icon } from '../../ui/icon';
+import { useSubscription } from '../../ui/observable';
 import { accentStyle } from '../../ui/page';
-import { ThumbButton } from '../../ui/thumb-button';
-import { useLifetime } from '../../ui/use-lifetime';
+import { FailureDialog } from './failure';
 import { Hints } from './hints';
-import { FailureDialog, PauseDialog } from './pause';
+import { PauseDialog } from './pause';
 import { Result } from './result';
+import { useRunHost, type RunProps } from './use-run-host';
 
-export interface RunProps {
-  session: Session;
-  /** Opens the link again: the mode's suspended run if it has one, else a new run. */
-  reopen(this: void): void;
-}
+const onSoundChange = (listener: () => void): (() => void) => speaker.subscribe(listener);
 
 function Overlay(props: RunProps): VNode | null {
-  switch (props.session.phase) {
+  switch (props.host.run.phase) {
     case 'ready':
-      return <Hints session={props.session} />;
+      return <Hints host={props.host} />;
     case 'paused':
       return <PauseDialog {...props} />;
     case 'failed':
-      return <FailureDialog plan={props.session.plan} reopen={props.reopen} />;
+      return <FailureDialog plan={props.host.plan} replan={props.replan} />;
     case 'over':
-      return <Result {...props} />;
+      return <Result host={props.host} />;
     default:
       return null;
   }
 }
 
-function togglePause(event: KeyboardEvent, session: Session): void {
-  if (event.code !== 'Escape' && event.code !== 'KeyP') return;
-  // A second dialog is a question, which Escape answers by itself.
-  if (event.ctrlKey || event.metaKey || document.querySelectorAll('dialog').length > 1) return;
-  if (session.phase === 'over' || session.phase === 'failed') return;
-  event.preventDefault();
-  if (event.repeat) return;
-  if (session.phase === 'paused') session.resume();
-  else session.tell('pause');
+/** Its empty elements are filled by `HudWriter`. */
+function Hud({ plan, onPause }: { plan: Plan; onPause(this: void): void }): VNode {
+  const needsTap = useSubscription(onSoundChange, () => speaker.needsTap);
+  return (
+    <div class="hud">
+      <p class={plan.mode.isFaceToFace ? 'unseen' : 'hud-words'}>
+        <b class="hud-score" />
+        <span class="hud-status" />
+        <span class="hud-bonus" />
+        <span class="hud-cue" aria-hidden="true" />
+      </p>
+      {plan.isSlow && <small class="hud-tag">{t('play.slow')}</small>}
+      <span class="hud-lives" role="img" hidden />
+      {/* iOS allows sound only after a tap, and a game may be played with drags alone. */}
+      {needsTap && (
+        <button class="button square" aria-label={t('play.tapForSound')}>
+          <Icon of={VolumeX} />
+        </button>
+      )}
+      {plan.request.triedLevelId && <LevelButton plan={plan} isCompact />}
+      <button class="button square" aria-label={t('play.pause')} data-pause onClick={onPause}>
+        <Icon of={Pause} />
+      </button>
+    </div>
+  );
 }
 
-/** The play screen's fixed parts. Preact renders on a change of phase; frames never come through it. */
-export function RunView({ plan, reopen }: { plan: Plan; reopen(this: void): void }): VNode {
-  const { game, mode } = plan;
-  const root = useRef<HTMLElement>(null);
-  const [isUnopenable, setUnopenable] = useState(false);
-  const held = useRef<Session>(undefined);
-  const [, refresh] = useReducer<number, void>((renders) => renders + 1, 0);
-
-  useLifetime((signal) => {
-    let opened: Session;
-    try {
-      opened = new Session(plan, root.current as HTMLElement, refresh, signal);
-    } catch (error) {
-      console.error(error);
-      return setUnopenable(true);
-    }
-    held.current = opened;
-    refresh();
-    addEventListener('keydown', (event) => togglePause(event, opened), { signal });
-    const unsubscribe = store.subscribe(() => {
-      const isWaiting = opened.phase === 'ready' || opened.phase === 'paused';
-      if (isWaiting && isOutdated(plan, opened.autosave.record)) reopen();
-    });
-    signal.addEventListener('abort', unsubscribe);
-  });
-
-  const session = held.current;
-  const words = (side: string): VNode => (
+function Banner({ side }: { side: 'near' | 'far' }): VNode {
+  return (
     <div class={`words ${side}`} aria-hidden="true">
       <p class="banner">
         <b />
@@ -82,43 +69,36 @@ export function RunView({ plan, reopen }: { plan: Plan; reopen(this: void): void
       <b class="count" />
     </div>
   );
+}
+
+/** The play screen's fixed parts. Preact renders on a change of phase; frames never come through it. */
+export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void }): VNode {
+  const { listing } = plan.game;
+  const { mode } = plan;
+  const root = useRef<HTMLElement>(null);
+  const opened = useRunHost(plan, root, replan);
+  const host = opened === 'unopenable' ? undefined : opened;
   return (
     <main
       ref={root}
       class={mode.isFaceToFace ? 'play face-to-face' : 'play'}
-      style={accentStyle(game.accent)}
-      data-phase={session?.phase}
-      data-live={(session && isLive(session.phase)) || undefined}
+      style={accentStyle(listing.accent)}
+      data-phase={host?.run.phase}
+      data-live={(host && isLive(host.run.phase)) || undefined}
       onContextMenu={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
     >
-      <h1 class="unseen">{`${game.name}: ${mode.name}`}</h1>
+      <h1 class="unseen">{t('play.title', { game: listing.name, mode: mode.name() })}</h1>
       <div class="surface" />
       <div class="stage">
-        <div class="backdrop" data-game={game.id} data-mode={mode.id} />
-        <canvas role="img" aria-label={TEXT.play.field(game.name)} />
-        <div class="hud">
-          <p class={mode.isFaceToFace ? 'unseen' : undefined}>
-            <b class="hud-score" />
-            <span class="hud-status" />
-            <span class="hud-bonus" />
-            <span class="hud-cue" aria-hidden="true" />
-          </p>
-          <span class="hud-lives" role="img" hidden />
-          <ThumbButton
-            class="button square"
-            aria-label={TEXT.play.pause}
-            data-pause
-            onPress={() => session?.tell('pause')}
-          >
-            <Icon of={Pause} />
-          </ThumbButton>
-        </div>
-        {words('near')}
-        {mode.isFaceToFace && words('far')}
+        <div class="backdrop" data-game={listing.id} />
+        <canvas role="img" aria-label={t('play.field', { game: listing.name })} />
+        <Hud plan={plan} onPause={() => host?.dispatch('pause')} />
+        <Banner side="near" />
+        {mode.isFaceToFace && <Banner side="far" />}
       </div>
       <p class="announcer unseen" aria-live="polite" />
-      {isUnopenable && <FailureDialog plan={plan} reopen={reopen} />}
-      {session && <Overlay session={session} reopen={reopen} />}
+      {opened === 'unopenable' && <FailureDialog plan={plan} replan={replan} />}
+      {host && <Overlay host={host} replan={replan} />}
     </main>
   );
 }

@@ -1,0 +1,58 @@
+import type { Plugin, Rolldown } from 'vite';
+import english from '../src/i18n/catalogues/en.json' with { type: 'json' };
+import { sha256 } from './hash.ts';
+
+/** In syntax that any browser can run, since one that is too old cannot even parse the app. */
+const SUPPORT_SCRIPT = `
+  if (!([].toSorted && window.CSS && CSS.supports('color', 'color-mix(in srgb, red, red)'))) {
+    document.documentElement.setAttribute('data-unsupported', '');
+    addEventListener('DOMContentLoaded', function () {
+      document.body.appendChild(document.createElement('main')).textContent = ${JSON.stringify(english.unsupported)};
+    });
+  }`;
+
+/**
+ * Starts the downloads that the first screen needs, a round trip before the app could ask: a game
+ * for a link into it, and otherwise the menus. While they come, it wakes the two services that are
+ * slow on first use: number formats and IndexedDB.
+ */
+function preloadScript(bundle: Rolldown.OutputBundle, gameIds: string[]): string {
+  const fileOf = (name: string): string | undefined =>
+    Object.values(bundle).find((file) => file.type === 'chunk' && file.name === name)?.fileName;
+  const games = gameIds.map((id) => [`#/${id}/`, fileOf(id)]);
+  return `{
+    const game = ${JSON.stringify(games)}.find(([prefix]) => location.hash.startsWith(prefix));
+    for (const href of ['${fileOf('en')}', game ? game[1] : '${fileOf('menus')}'])
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+    try { (1000).toLocaleString(); indexedDB.databases().catch(() => {}); } catch {}
+  }`;
+}
+
+/** The development server injects styles and a socket, so only a build can carry the policy. */
+export function pageHead(gameIds: string[]): Plugin {
+  return {
+    name: 'page-head',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const scripts = [SUPPORT_SCRIPT, preloadScript(bundle, gameIds)].map((script) =>
+          script.replace(/\s+/g, ' '),
+        );
+        const policy = [
+          "default-src 'none'",
+          `script-src 'self' ${scripts.map((script) => `'${sha256(script)}'`).join(' ')}`,
+          ...['style', 'font', 'img', 'manifest'].map((kind) => `${kind}-src 'self'`),
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join('; ');
+        // Before the style sheet, which would hold the scripts back until it had arrived.
+        const head = [
+          `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+          ...scripts.map((script) => `<script>${script}</script>`),
+        ];
+        return html.replace('<title>', `${head.join('')}<title>`);
+      },
+    },
+  };
+}

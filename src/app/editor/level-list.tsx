@@ -1,0 +1,64 @@
+import { Pencil, Plus, Trash } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../i18n';
+import { randomId, type LevelRecord } from '../../storage/records';
+import { hashOf } from '../navigation/address';
+import { useStore } from '../profile/store';
+import { Confirm } from '../ui/dialog';
+import { Icon } from '../ui/icon';
+import { Empty, Page } from '../ui/page';
+import { LevelPicture } from './level-picture';
+import { editorHash, levelsOf, nameOf, type Workshop } from './own-levels';
+import { deleteLevel } from './use-draft';
+
+export function LevelList({ workshop }: { workshop: Workshop }): VNode {
+  useStore();
+  const { listing, kit } = workshop;
+  const [levelToDelete, askToDelete] = useState<LevelRecord>();
+  const levels = levelsOf(workshop);
+  return (
+    <Page title={t('editor.title')} back={hashOf([listing.id])} accent={listing.accent}>
+      {levels.length === 0 && <Empty icon={Pencil} words={t('editor.none')} />}
+      <ul class="own-levels">
+        {levels.map((level) => (
+          <li key={level.id} class="panel">
+            <a
+              href={editorHash(workshop, level.id)}
+              aria-label={t('editor.edit', { name: nameOf(level) })}
+            >
+              <LevelPicture kit={kit} cells={level.cells} />
+            </a>
+            <div class="field">
+              <bdi>{nameOf(level)}</bdi>
+              <button
+                class="button square bare"
+                aria-label={t('editor.delete', { name: nameOf(level) })}
+                onClick={() => askToDelete(level)}
+              >
+                <Icon of={Trash} />
+              </button>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <div class="actions dock">
+        <a class="button primary" href={editorHash(workshop, randomId())}>
+          <Icon of={Plus} /> {t('editor.create')}
+        </a>
+      </div>
+      {levelToDelete && (
+        <Confirm
+          title={t('editor.deleteTitle', { name: nameOf(levelToDelete) })}
+          detail={t('editor.deleteDetail')}
+          action={t('editor.confirmDelete')}
+          onDismiss={() => askToDelete(undefined)}
+          onConfirm={() => {
+            deleteLevel(levelToDelete);
+            askToDelete(undefined);
+          }}
+        />
+      )}
+    </Page>
+  );
+}

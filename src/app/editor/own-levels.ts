@@ -1,0 +1,81 @@
+import type { Game } from '../../contract/game';
+import type { LevelKit } from '../../contract/level-kit';
+import type { Listing, Mode } from '../../contract/listing';
+import { t } from '../../i18n';
+import { newestFirst } from '../../storage/career';
+import { newRecord, randomId, type LevelRecord, type RunRecord } from '../../storage/records';
+import { hashOf } from '../navigation/address';
+import { editorMode } from '../navigation/routes';
+import { requestHash, type RunRequest } from '../navigation/run-request';
+import { store } from '../profile/store';
+
+/** A game that plays levels of the player's own, with the mode and option that carry them. */
+export interface Workshop {
+  listing: Listing;
+  mode: Mode;
+  optionId: string;
+  kit: LevelKit;
+}
+
+export function workshopOf({ listing, levelKit }: Game): Workshop | undefined {
+  const mode = editorMode(listing);
+  const option = mode?.options.find(({ kind }) => kind === 'layout');
+  return mode && option && levelKit && { listing, mode, optionId: option.id, kit: levelKit };
+}
+
+export function levelsOf({ listing, kit }: Workshop): LevelRecord[] {
+  const fits = ({ game, cells }: LevelRecord): boolean =>
+    game === listing.id && cells.length === kit.columns * kit.rows;
+  return newestFirst(store.all('level').filter(fits));
+}
+
+export function nameOf({ name, number = 1 }: Pick<LevelRecord, 'name' | 'number'>): string {
+  return name || t('editor.untitled', { number });
+}
+
+function blankCells({ columns, rows, brushes }: LevelKit): string {
+  return (brushes[0]?.cell ?? '').repeat(columns * rows);
+}
+
+export function isBlank({ kit }: Workshop, { cells }: LevelRecord): boolean {
+  return cells === blankCells(kit);
+}
+
+/** Its default name is one that no other level has. */
+export function blankLevel(workshop: Workshop, id = randomId()): LevelRecord {
+  const taken = new Set(levelsOf(workshop).map(nameOf));
+  let number = taken.size + 1;
+  while (taken.has(nameOf({ name: '', number }))) number++;
+  const cells = blankCells(workshop.kit);
+  return { ...newRecord(), id, kind: 'level', game: workshop.listing.id, name: '', number, cells };
+}
+
+export function editorHash({ listing }: Workshop, levelId?: string): string {
+  return hashOf([listing.id, 'editor'], levelId ? { level: levelId } : {});
+}
+
+export function playHash(
+  { listing, mode, optionId, kit }: Workshop,
+  level: LevelRecord,
+  more: Partial<RunRequest> = {},
+): string {
+  const options = { [optionId]: kit.encode(level.cells) };
+  return requestHash(listing.id, mode.id, { options, levelName: nameOf(level), ...more });
+}
+
+function cellsOfRun({ optionId, kit }: Workshop, run: RunRecord): string | undefined {
+  const level = kit.decode(run.options[optionId] ?? '');
+  return 'cells' in level ? level.cells : undefined;
+}
+
+/** The player's own level that has a run's layout, if any has. */
+export function findOwnLevel(workshop: Workshop, run: RunRecord): LevelRecord | undefined {
+  const cells = cellsOfRun(workshop, run);
+  return levelsOf(workshop).find((level) => level.cells === cells);
+}
+
+/** Makes the level that a friend sent one of the player's own. */
+export function keepLevel(workshop: Workshop, run: RunRecord): void {
+  const cells = cellsOfRun(workshop, run);
+  if (cells) store.save({ ...blankLevel(workshop), name: run.levelName ?? '', cells });
+}

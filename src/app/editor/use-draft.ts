@@ -1,0 +1,53 @@
+import { useReducer } from 'preact/hooks';
+import type { LevelRecord } from '../../storage/records';
+import { store, useStore } from '../profile/store';
+import { blankLevel, isBlank, type Workshop } from './own-levels';
+
+/** A level that is open in the editor, with the tools as they were left. */
+export interface Draft {
+  level: LevelRecord;
+  brush: string;
+  isMirrored: boolean;
+  /** The cells before each stroke, oldest first. */
+  history: string[];
+}
+
+/** By the address's level id. They outlive the screen, so a try comes back to the same undo history. */
+const drafts = new Map<string, Draft>();
+
+function openDraft(workshop: Workshop, levelId: string): Draft {
+  const draft = drafts.get(levelId) ?? {
+    // Until storage has answered, a level may exist under this id, and a blank must not replace it.
+    level: blankLevel(workshop, store.hasLoaded ? levelId : undefined),
+    brush: workshop.kit.brushes[1]?.cell ?? '',
+    isMirrored: false,
+    history: [],
+  };
+  drafts.set(levelId, draft);
+  draft.level = store.get('level', draft.level.id) ?? store.get('level', levelId) ?? draft.level;
+  return draft;
+}
+
+/** Every change to the level is stored at once, so it survives whatever happens. A blank one is not kept. */
+export function useDraft(
+  workshop: Workshop,
+  levelId: string,
+): [Draft, (change: Partial<Draft>) => void] {
+  useStore();
+  const [, refresh] = useReducer<number, void>((renders) => renders + 1, 0);
+  const draft = openDraft(workshop, levelId);
+
+  function update(change: Partial<Draft>): void {
+    Object.assign(draft, change);
+    refresh();
+    if (!change.level) return;
+    if (isBlank(workshop, change.level)) store.remove(change.level);
+    else store.save({ ...change.level, savedAt: Date.now() });
+  }
+  return [draft, update];
+}
+
+export function deleteLevel(level: LevelRecord): void {
+  drafts.delete(level.id);
+  store.remove(level);
+}

@@ -1,0 +1,66 @@
+// Every screen but play: all that a link into a game does not need for its first picture.
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../contract/game';
+import { t } from '../i18n';
+import { Editor } from './editor/editor';
+import { LevelList } from './editor/level-list';
+import { workshopOf } from './editor/own-levels';
+import type { Route } from './navigation/routes';
+import { store } from './profile/store';
+import { DeadEnd } from './screens/dead-end';
+import { GamePage } from './screens/game-page';
+import { GuidePage } from './screens/guide';
+import { Home } from './screens/home';
+import { ScoresPage } from './screens/scores';
+import { SettingsPage } from './screens/settings-page';
+import { useSubscription } from './ui/observable';
+
+// The worker is not needed for the first picture either, so it travels in the same file.
+export { startServiceWorker } from './platform/update';
+
+export interface MenuProps {
+  route: Exclude<Route, { screen: 'play' }>;
+  /** Those whose code has arrived, by id. */
+  games: ReadonlyMap<string, Game>;
+}
+
+/** Before Safari 26.5 only a reload brings back a dropped IndexedDB (WebKit PR 60094). */
+function useReloadForStorage(isAllowed: boolean): void {
+  const isNeeded = useSubscription(store.subscribe, () => store.needsReload);
+  useLayoutEffect(() => {
+    if (!isNeeded || !isAllowed) return;
+    store.noteReload();
+    location.reload();
+  }, [isNeeded, isAllowed]);
+}
+
+export function Menu({ route, games }: MenuProps): VNode | null {
+  // Not where a reload would cost an undo history or a backup in progress.
+  useReloadForStorage(route.screen !== 'editor' && route.screen !== 'settings');
+  const game = 'listing' in route ? games.get(route.listing.id) : undefined;
+  switch (route.screen) {
+    case 'home':
+      return <Home games={games} />;
+    case 'scores':
+      return games.size > 0 ? <ScoresPage games={games} /> : null;
+    case 'settings':
+      return <SettingsPage />;
+    case 'game':
+      return game ? <GamePage game={game} /> : null;
+    case 'guide':
+      return game ? <GuidePage game={game} /> : null;
+    case 'editor': {
+      const workshop = game && workshopOf(game);
+      if (!workshop) return null;
+      const { levelId } = route;
+      return levelId ? (
+        <Editor workshop={workshop} levelId={levelId} />
+      ) : (
+        <LevelList workshop={workshop} />
+      );
+    }
+    case 'missing':
+      return <DeadEnd title={t('missing.title')} detail={t('missing.detail')} />;
+  }
+}

@@ -1,0 +1,77 @@
+// The browser's history holds only the way down from home to the present screen. Going up pops it,
+// so Back never walks through old games, and Back on home leaves the app.
+import { Observable } from '../ui/observable';
+import { HOME } from './address';
+
+/** `number` rises with each navigation, so that opening the same address again starts afresh. */
+export const visit = new Observable({ hash: location.hash, number: 0 });
+
+/** The address to show once a pop has arrived. Until then a second tap must not pop again. */
+let poppingTo: string | undefined;
+
+/** The hashes of the entries below this one. An address that was typed or linked to has none. */
+function trail(): string[] {
+  return (history.state as { trail?: string[] } | null)?.trail ?? [];
+}
+
+function announceVisit(): void {
+  visit.set({ hash: location.hash, number: visit.value.number + 1 });
+}
+
+function popTo(index: number, hash: string): void {
+  poppingTo = hash;
+  history.go(index - trail().length);
+}
+
+/** Changes the address of the screen on show, and leaves the screen as it is. */
+export function rewriteAddress(hash: string): void {
+  history.replaceState(history.state, '', hash);
+}
+
+/** Opens a screen in place of the present one. */
+export function replace(hash: string): void {
+  if (poppingTo) return;
+  rewriteAddress(hash);
+  announceVisit();
+}
+
+/** Goes back to a screen that is on the way here, and otherwise down to a new one. */
+export function go(hash: string): void {
+  if (poppingTo) return;
+  const index = hash === HOME ? 0 : trail().indexOf(hash);
+  if (index >= 0) return index < trail().length ? popTo(index, hash) : replace(hash);
+  history.pushState({ trail: [...trail(), location.hash || HOME] }, '', hash);
+  announceVisit();
+}
+
+/** Leaves the present screen for good: Back from the next one will not return to it. */
+export function leaveFor(hash: string): void {
+  if (trail().includes(hash)) go(hash);
+  else replace(hash);
+}
+
+/** Back to the screen that led here or, with none, to this one's parent. */
+export function goUp(parent: string): void {
+  const previous = trail().at(-1);
+  if (!previous) replace(parent);
+  else if (!poppingTo) popTo(trail().length - 1, previous);
+}
+
+function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#/"]');
+  const isForNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || isForNewTab) return;
+  event.preventDefault();
+  const hash = link.getAttribute('href') ?? HOME;
+  if (link.rel === 'up') goUp(hash);
+  else go(hash);
+}
+
+export function followHistory(): void {
+  addEventListener('click', followLink);
+  addEventListener('popstate', () => {
+    if (poppingTo) rewriteAddress(poppingTo);
+    poppingTo = undefined;
+    announceVisit();
+  });
+}

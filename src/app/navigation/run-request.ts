@@ -1,0 +1,135 @@
+// What the query of a link to a mode asks for, and the link that asks for it.
+import type { Game } from '../../contract/game';
+import type { Mode, Option } from '../../contract/listing';
+import { checksum } from '../../engine/sim/checksum';
+import { t } from '../../i18n';
+import type { RunRecord } from '../../storage/records';
+import { MAX_NAME_LENGTH } from '../ui/fields';
+import { hashOf } from './address';
+
+const MAX_SEED = 2 ** 32 - 1;
+const MAX_LINK_LENGTH = 4000;
+/** Parameters that say something by being there. All others need a value. */
+const FLAGS = ['bot', 'slow', 'today'];
+const VALUED = ['beat', 'check', 'name', 'rules', 'seed', 'try'];
+
+export interface RunRequest {
+  seed?: number;
+  /** Only the options that the link names. */
+  options: Record<string, string>;
+  challenge?: RunRecord['challenge'];
+  isSlow?: boolean;
+  isBot?: boolean;
+  /** Today's daily, and no earlier day's that is still suspended. */
+  isToday?: boolean;
+  levelName?: string;
+  /** The own level that the editor is trying out. */
+  triedLevelId?: string;
+}
+
+/** Its message tells the player what is wrong with the link. */
+export class LinkError extends Error {}
+
+function readWholeNumber(text: string | null, most: number, problem: string): number | undefined {
+  if (text === null) return undefined;
+  if (!/^\d+$/.test(text) || Number(text) > most) throw new LinkError(problem);
+  return Number(text);
+}
+
+function readLayout({ levelKit }: Game, code: string): string {
+  if (!levelKit) throw new LinkError(t('link.noLevel'));
+  const level = levelKit.decode(code);
+  if ('problem' in level) throw new LinkError(level.problem);
+  const problem = levelKit.findProblem(level.cells);
+  if (problem) throw new LinkError(problem);
+  return levelKit.encode(level.cells);
+}
+
+function readOption(game: Game, option: Option, value: string): string {
+  if (option.kind === 'layout') return readLayout(game, value);
+  const levels = game.career?.campaign?.sets.flatMap((set) => set.levels) ?? [];
+  const known =
+    option.kind === 'choice'
+      ? option.choices.map((each) => each.value)
+      : levels.map((_, index) => String(index + 1));
+  if (!known.includes(value)) throw new LinkError(t('link.badOption', { option: option.label() }));
+  return value;
+}
+
+/** A challenge that lost a digit on the way would be another game, so it carries a check. */
+function checkOf({ challenge, seed, isSlow, options }: RunRequest): string {
+  const sortedOptions = Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1));
+  const rules = challenge && challenge.rulesVersion > 1 ? [challenge.rulesVersion] : [];
+  return checksum(
+    JSON.stringify([challenge?.score, seed, Boolean(isSlow), sortedOptions, ...rules]),
+  );
+}
+
+/** Whether the query ends part-way through a parameter's name. */
+function isCutInName(mode: Mode, query: URLSearchParams): boolean {
+  const [name = '', value] = [...query].at(-1) ?? [];
+  const names = [...VALUED, ...mode.options.map(({ id }) => id)];
+  return value === '' && !FLAGS.includes(name) && names.some((each) => each.startsWith(name));
+}
+
+function readChallenge(query: URLSearchParams): RunRequest['challenge'] {
+  const read = (name: string): number | undefined =>
+    readWholeNumber(query.get(name), Number.MAX_SAFE_INTEGER, t('link.badChallenge'));
+  const score = read('beat');
+  return score === undefined ? undefined : { score, rulesVersion: read('rules') || 1 };
+}
+
+/** Throws a `LinkError`, rather than give another run than the one that was sent. */
+export function readRequest(game: Game, mode: Mode, query: URLSearchParams): RunRequest {
+  if (String(query).length > MAX_LINK_LENGTH) throw new LinkError(t('link.tooLong'));
+  if (isCutInName(mode, query)) throw new LinkError(t('link.cutShort'));
+  const options: Record<string, string> = {};
+  for (const option of mode.options) {
+    const value = query.get(option.id);
+    if (value !== null) options[option.id] = readOption(game, option, value);
+    else if (option.kind === 'layout' && String(query)) throw new LinkError(t('link.noLevel'));
+  }
+  const request: RunRequest = {
+    seed: readWholeNumber(query.get('seed'), MAX_SEED, t('link.badSeed', { most: MAX_SEED })),
+    options,
+    challenge: readChallenge(query),
+    isSlow: query.has('slow'),
+    isBot: query.has('bot'),
+    isToday: query.has('today'),
+    levelName: query.get('name')?.trim().slice(0, MAX_NAME_LENGTH) || undefined,
+    triedLevelId: query.get('try') ?? undefined,
+  };
+  // The check comes last, so any words that were pasted after the link are stuck to its end.
+  const isChecked = query.get('check')?.startsWith(checkOf(request));
+  if ((request.challenge || query.has('check')) && !isChecked) {
+    throw new LinkError(t('link.badChallenge'));
+  }
+  if (request.challenge && request.challenge.rulesVersion > mode.rulesVersion) {
+    throw new LinkError(t('link.newerRules'));
+  }
+  return request;
+}
+
+/** The level's code or the check goes last, where a cut shows and trailing words do no harm. */
+export function requestHash(gameId: string, modeId: string, request: RunRequest): string {
+  const { challenge, seed, levelName, triedLevelId } = request;
+  return hashOf([gameId, modeId], {
+    ...(challenge && { beat: String(challenge.score) }),
+    ...(seed !== undefined && { seed: String(seed) }),
+    ...(request.isBot && { bot: '1' }),
+    ...(request.isToday && { today: '1' }),
+    ...(triedLevelId && { try: triedLevelId }),
+    ...(levelName && { name: levelName }),
+    ...request.options,
+    ...(request.isSlow && { slow: '1' }),
+    ...(challenge && challenge.rulesVersion > 1 && { rules: String(challenge.rulesVersion) }),
+    ...(challenge && { check: checkOf(request) }),
+  });
+}
+
+/** The link that challenges a friend to beat a run. */
+export function challengeHash(run: RunRecord): string {
+  const { seed, options, isSlow, levelName, score, rulesVersion } = run;
+  const challenge = { score, rulesVersion };
+  return requestHash(run.game, run.mode, { seed, options, isSlow, levelName, challenge });
+}

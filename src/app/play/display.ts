@@ -1,0 +1,68 @@
+import type { Game } from '../../contract/game';
+import type { BaseState } from '../../contract/rules';
+import type { Feedback } from '../../contract/view';
+import type { Camera } from '../../engine/render/camera';
+import { Stage } from '../../engine/render/stage';
+import type { Size } from '../../engine/sim/body';
+import { isMotionReduced } from '../platform/appearance';
+import { setting } from '../profile/settings';
+import { createFeedback } from './feedback';
+import { HudWriter } from './hud';
+import { placeBackdrop, Renderer } from './renderer';
+
+const SAVER_PARTICLE_SHARE = 0.4;
+
+/** The play screen's output: its canvas fitted to the screen, and the words over it. */
+export class Display {
+  readonly stage: Stage;
+  readonly camera: Camera;
+  readonly hud: HudWriter;
+  readonly feedback: Feedback;
+  /** The size that the field was last fitted to. */
+  screen: Size;
+
+  constructor(
+    private readonly game: Game,
+    private readonly root: HTMLElement,
+  ) {
+    this.stage = new Stage(root.querySelector('canvas') as HTMLCanvasElement);
+    this.camera = this.stage.painter.camera;
+    this.hud = new HudWriter(root);
+    this.feedback = createFeedback(this.hud, this.camera);
+    this.screen = { ...this.stage.bounds };
+  }
+
+  /** Takes the stage's present size, and says how it differs from the last. */
+  measure(): 'same' | 'resized' | 'rotated' {
+    const { width, height } = this.stage.bounds;
+    const before = this.screen;
+    if (width === before.width && height === before.height) return 'same';
+    this.screen = { width, height };
+    return width > height === before.width > before.height ? 'resized' : 'rotated';
+  }
+
+  fit({ field }: BaseState): void {
+    const { turnsWithScreen, wordsTop } = this.game.presentation.staging;
+    const { screen, root } = this;
+    this.camera.showField(screen, field, turnsWithScreen);
+    placeBackdrop(root, this.camera);
+    const share = screen.width > screen.height ? wordsTop.sideways : wordsTop.upright;
+    root.style.setProperty('--words-top', `${share * 100}%`);
+  }
+
+  createRenderer(state: BaseState): Renderer {
+    this.fit(state);
+    return new Renderer(this.game, state, this.stage, this.feedback);
+  }
+
+  applySettings({ effects }: Renderer): void {
+    effects.density = setting('batterySaver') ? SAVER_PARTICLE_SHARE : 1;
+    effects.isMotionReduced = isMotionReduced();
+  }
+
+  /** The field was shaped for the other way up, so it is shown small. */
+  get isFieldCramped(): boolean {
+    const { frame, screen } = this.camera;
+    return frame.width > frame.height !== screen.width > screen.height;
+  }
+}

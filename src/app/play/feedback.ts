@@ -1,0 +1,25 @@
+import type { Feedback } from '../../contract/view';
+import type { Camera } from '../../engine/render/camera';
+import { speaker } from '../platform/sound';
+import { vibrate } from '../platform/vibration';
+import type { HudWriter } from './hud';
+
+export function createFeedback(hud: HudWriter, camera: Camera): Feedback {
+  return {
+    play: (sound, semitones = 0) => speaker.play(sound, 0, semitones),
+    playAt: (sound, { x, y }, semitones = 0) => speaker.play(sound, camera.pan(x, y), semitones),
+    vibrate,
+    banner: (title, detail) => hud.banner(title, detail),
+    announce: (text) => hud.announce(text),
+  };
+}
+
+const ignore = (): void => {};
+
+export const NO_FEEDBACK: Feedback = {
+  play: ignore,
+  playAt: ignore,
+  vibrate: ignore,
+  banner: ignore,
+  announce: ignore,
+};

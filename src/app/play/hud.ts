@@ -1,0 +1,74 @@
+import type { Hud } from '../../contract/presentation';
+import { t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
+
+const BANNER_MS = 1400;
+const READING_MS_PER_LETTER = 40;
+const CUE_MS = 3500;
+const MOST_ANNOUNCEMENTS = 3;
+const MOST_LIFE_DOTS = 5;
+
+function showBriefly(element: Element, duration: number): void {
+  for (const animation of element.getAnimations()) animation.cancel();
+  element.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.8, 1] }, duration);
+}
+
+/** Writes the words over the field straight into the page, and only those that changed. */
+export class HudWriter {
+  private readonly shown = new Map<string, string>();
+  private score = NaN;
+  private lives: number | undefined;
+
+  constructor(private readonly root: HTMLElement) {}
+
+  update(score: number, { status, bonus = '', lives }: Hud): void {
+    if (score !== this.score) this.write('.hud-score', formatNumber(score));
+    this.write('.hud-status', status);
+    this.write('.hud-bonus', bonus);
+    if (lives !== this.lives) this.writeLives(lives ?? 0);
+    this.score = score;
+    this.lives = lives;
+  }
+
+  banner(title: string, detail = ''): void {
+    const duration = BANNER_MS + detail.length * READING_MS_PER_LETTER;
+    this.write('.banner b', title);
+    this.write('.banner span', detail);
+    for (const banner of this.root.querySelectorAll('.banner')) showBriefly(banner, duration);
+    this.announce(detail ? t('play.banner', { title, detail }) : title);
+  }
+
+  /** A line beside the score, where it covers no play. */
+  cue(text: string): void {
+    this.write('.hud-cue', text);
+    for (const cue of this.root.querySelectorAll('.hud-cue')) showBriefly(cue, CUE_MS);
+    this.announce(text);
+  }
+
+  count(left: number): void {
+    this.write('.count', formatNumber(left));
+  }
+
+  announce(text: string): void {
+    // Added, not replaced: the same words twice, or two things at once, are all heard.
+    const log = this.root.querySelector('.announcer') as HTMLElement;
+    log.append(`${text} `);
+    if (log.childNodes.length > MOST_ANNOUNCEMENTS) log.firstChild?.remove();
+  }
+
+  private writeLives(lives: number): void {
+    const element = this.root.querySelector<HTMLElement>('.hud-lives');
+    if (!element) return;
+    const isMany = lives > MOST_LIFE_DOTS;
+    element.hidden = lives === 0;
+    element.setAttribute('aria-label', t('play.lives', { count: lives }));
+    element.style.setProperty('--dots', String(isMany ? 1 : lives));
+    element.textContent = isMany ? formatNumber(lives) : '';
+  }
+
+  private write(selector: string, text: string): void {
+    if (this.shown.get(selector) === text) return;
+    this.shown.set(selector, text);
+    for (const element of this.root.querySelectorAll(selector)) element.textContent = text;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Soundtrack } from '../../contract/presentation';
+import type { BaseState } from '../../contract/rules';
+import { BOOKING_SECONDS, Sequencer } from '../../engine/audio/music';
+import { arpeggio, tone } from '../../engine/audio/synth';
+import type { Run } from '../../runtime/run';
+import { speaker } from '../platform/sound';
+
+export const FANFARE = arpeggio(tone('triangle', 784, 0.3, 0.22), [0, 5, 9, 12], 0.07);
+export const COUNT_PIP = [tone('sine', 660, 0.12, 0.3)];
+
+/** Keeps the speaker awake only while a run can be heard, and its music playing while it is in play. */
+export class RunAudio {
+  private readonly music: Sequencer;
+  private isAudible = false;
+  private untilMusicSeconds = 0;
+
+  constructor(
+    private readonly soundtrack: Soundtrack<BaseState>,
+    signal: AbortSignal,
+  ) {
+    const { sounds, song } = soundtrack;
+    this.music = new Sequencer(song);
+    speaker.prepare(
+      [...Object.values(sounds), ...song.tracks.map((track) => track.instrument)],
+      signal,
+    );
+  }
+
+  /** Call on each frame, and on each change of phase. */
+  follow(run: Run, seconds = 0): void {
+    if (run.isAudible !== this.isAudible) speaker.setWanted(run.isAudible);
+    this.isAudible = run.isAudible;
+    this.untilMusicSeconds -= seconds;
+    if (run.phase !== 'playing' || this.untilMusicSeconds > 0) return;
+    speaker.playMusic(this.music, this.soundtrack.tension(run.state));
+    this.untilMusicSeconds = BOOKING_SECONDS;
+  }
+
+  /** For a page that is leaving or hidden, where no frame will come to do it. */
+  silence(): void {
+    speaker.setWanted(false);
+  }
+}

@@ -1,0 +1,225 @@
+import type { BaseState } from '../../contract/rules';
+import { FrameLoop } from '../../engine/loop';
+import { isLive, type Phase, type RunEvent } from '../../runtime/phases';
+import { Run } from '../../runtime/run';
+import type { RunRecord } from '../../storage/records';
+import {
+  keepScreenOn,
+  onCloseRequest,
+  onInterruption,
+  type Interruption,
+} from '../platform/interruptions';
+import { optional } from '../platform/optional';
+import { setting } from '../profile/settings';
+import { store } from '../profile/store';
+import { Autosave } from './autosave';
+import { drawDebug, inspectUntil, isDebugging } from './debug';
+import { DeviceInput } from './device-input';
+import { Display } from './display';
+import { Milestones } from './milestones';
+import type { Plan } from './plan';
+import type { Renderer } from './renderer';
+import { COUNT_PIP, FANFARE, RunAudio } from './run-audio';
+
+const SAVER_FRAMES_PER_SECOND = 60;
+
+/** Connects a run to the page: devices in; picture, sound and saves out. Start reading at `frame`. */
+export class RunHost {
+  readonly run: Run;
+  readonly display: Display;
+  readonly input: DeviceInput;
+  readonly autosave: Autosave;
+  readonly milestones: Milestones;
+  /** Why play last stopped, if the player did not ask for it. */
+  lastInterruption: Interruption | undefined;
+
+  private renderer: Renderer;
+  private readonly audio: RunAudio;
+  private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
+  /** Lasts for as long as play is live. */
+  private live: AbortController | undefined;
+  private hudIsStale = true;
+
+  /** `onChange` is called whenever the sheets and hints over the field may need rendering again. */
+  constructor(
+    readonly plan: Plan,
+    root: HTMLElement,
+    private readonly onChange: () => void,
+    signal: AbortSignal,
+  ) {
+    const { game, request, record } = plan;
+    this.display = new Display(game, root);
+    this.input = new DeviceInput(game, this.display.stage);
+    this.audio = new RunAudio(game.presentation.soundtrack, signal);
+    this.milestones = new Milestones(plan, store.runsOf(record.game), this.celebrate);
+    this.autosave = new Autosave(plan, { playerName: () => setting('name'), onSave: this.onSave });
+    this.run = new Run(plan.savedState ?? this.createState(), {
+      rules: game.rules,
+      player: request.isBot ? game.createBot(record.seed) : this.input,
+      isSlow: plan.isSlow,
+      lingerSeconds: game.presentation.staging.lingerSeconds,
+      onEvent: this.onGameEvent,
+      onPhase: this.onPhase,
+      onCount: this.onCount,
+    });
+    this.renderer = this.display.createRenderer(this.run.state);
+    this.input.layOut(this.run.state);
+    this.listen(root.querySelector('.surface') as HTMLElement, signal);
+    if (request.isBot) this.dispatch('start');
+  }
+
+  dispatch(event: RunEvent): void {
+    this.catchErrors(() => this.run.dispatch(event));
+  }
+
+  interrupt(cause: Interruption = 'other'): void {
+    this.lastInterruption = isLive(this.run.phase) ? cause : undefined;
+    this.input.clear();
+    this.dispatch('interrupt');
+    this.audio.silence();
+  }
+
+  /** One animation frame. Says whether another is needed. */
+  private frame(seconds: number): boolean {
+    const { run } = this;
+    const startMs = isDebugging ? performance.now() : 0;
+    this.catchErrors(() => {
+      this.input.poll();
+      const gameSeconds = run.advance(seconds);
+      this.renderer.advance(gameSeconds, seconds, run.alpha);
+      this.draw();
+      this.audio.follow(run, seconds);
+      if (run.phase === 'playing') this.autosave.update(run.state, seconds);
+      if (isDebugging) this.drawDebug(performance.now() - startMs, seconds * 1000);
+    });
+    return run.isMoving;
+  }
+
+  private draw(): void {
+    const { phase, state } = this.run;
+    const isPerson = !this.plan.request.isBot;
+    this.renderer.draw(isPerson && phase === 'playing' ? this.input.read(state) : undefined);
+    if (isPerson && (phase === 'ready' || isLive(phase))) this.input.draw(state);
+    if (!this.hudIsStale) return;
+    // Update the DOM after drawing: `fillText` forces a style recalculation.
+    this.hudIsStale = false;
+    this.display.hud.update(state.score, this.plan.game.presentation.hud(state));
+    this.milestones.checkScore(state.score);
+  }
+
+  private drawDebug(scriptMs: number, frameMs: number): void {
+    drawDebug(this.display.stage.painter, this.renderer.view, this.run.state, scriptMs, frameMs);
+  }
+
+  private createState(): BaseState {
+    const { mode, seed, options } = this.plan.record;
+    return this.plan.game.rules.create({ mode, seed, options, screen: this.display.screen });
+  }
+
+  private listen(surface: HTMLElement, signal: AbortSignal): void {
+    if (!this.plan.request.isBot) {
+      this.input.listen(surface, { onPointer: this.onPointer, onKey: this.onKey }, signal);
+    }
+    onInterruption(surface, (cause) => this.interrupt(cause), signal);
+    inspectUntil(this.plan, this.run, this.display.stage, signal);
+    signal.addEventListener('abort', () => {
+      this.interrupt();
+      this.loop.stop();
+    });
+    this.display.stage.watch(() => this.catchErrors(() => this.repaint()), signal);
+  }
+
+  /** The size, theme or settings have changed, or the canvas was lost. */
+  private repaint(): void {
+    const { display, run } = this;
+    const change = display.measure();
+    if (change === 'rotated') this.interrupt();
+    if (change !== 'same') {
+      // Until the first tick, the field may still take the screen's new shape.
+      if (run.state.tick === 0) {
+        run.replaceState(this.createState());
+        this.renderer = display.createRenderer(run.state);
+      } else display.fit(run.state);
+      this.input.layOut(run.state);
+      this.onChange();
+    }
+    display.applySettings(this.renderer);
+    this.loop.maxFramesPerSecond = setting('batterySaver') ? SAVER_FRAMES_PER_SECOND : Infinity;
+    this.draw();
+    if (isDebugging) this.drawDebug(0, 0);
+  }
+
+  /** A run that fails is not saved again, so its last good save stands. */
+  private catchErrors(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      console.error(error);
+      this.run.dispatch('fail');
+    }
+  }
+
+  private readonly onPhase = (phase: Phase, before: Phase): void => {
+    const { state } = this.run;
+    this.onChange();
+    this.holdDevice(isLive(phase));
+    this.audio.follow(this.run);
+    if (phase === 'failed') return;
+    if (phase === 'paused' || phase === 'over') this.input.suspend();
+    if (phase === 'paused') this.autosave.suspend(state);
+    if (phase === 'over') this.autosave.finish(state);
+    // Preferences may have changed in the pause, and what was tapped in it was not meant for play.
+    if (before === 'paused' && phase !== 'over') this.input.layOut(state);
+    if (before === 'paused' || before === 'counting') this.input.endTick();
+    if (phase === 'ready' && this.plan.request.isBot) this.dispatch('start');
+    this.loop.wake();
+  };
+
+  private holdDevice(isNeeded: boolean): void {
+    if (!isNeeded) {
+      this.live?.abort();
+      this.live = undefined;
+    } else if (!this.live) {
+      this.live = new AbortController();
+      this.lastInterruption = undefined;
+      onCloseRequest(() => this.dispatch('pause'), this.live.signal);
+      void keepScreenOn(this.live.signal);
+    }
+  }
+
+  private readonly onGameEvent = (event: unknown): void => {
+    this.renderer.react(event);
+    this.hudIsStale = true;
+  };
+
+  private readonly onCount = (count: number): void => {
+    this.display.hud.count(count);
+    this.display.feedback.play(COUNT_PIP);
+  };
+
+  private readonly onSave = (record: RunRecord): void => {
+    if (!this.plan.isStored) return;
+    store.save(record);
+    this.milestones.checkStats(record);
+    // Some browsers ask the player, so wait until there is something worth keeping.
+    if (!record.suspended && record.score > 0) void optional(() => navigator.storage.persist());
+  };
+
+  private readonly celebrate = (words: string): void => {
+    this.display.hud.cue(words);
+    this.display.feedback.play(FANFARE);
+  };
+
+  private readonly onPointer = (): void => {
+    if (this.run.phase !== 'ready') return;
+    if (this.input.isEverySeatHeld()) return this.dispatch('start');
+    this.loop.wake();
+    this.onChange();
+  };
+
+  private readonly onKey = (code: string): boolean => {
+    // Shift may be half of Shift+Tab.
+    if (this.run.phase === 'ready' && !code.startsWith('Shift')) this.dispatch('start');
+    return isLive(this.run.phase);
+  };
+}

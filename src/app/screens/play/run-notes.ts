@@ -1,0 +1,24 @@
+// What makes a run unlike others of its mode, in words for the sheets.
+import type { Mode } from '../../../contract/listing';
+import { t } from '../../../i18n';
+import type { RunRecord } from '../../../storage/records';
+import { joinFacts } from '../../ui/facts';
+
+export function describeChallenge(
+  challenge: RunRecord['challenge'],
+  mode: Mode,
+): string | undefined {
+  if (!challenge) return undefined;
+  return joinFacts(
+    t('play.toBeat', { score: challenge.score }),
+    describeChallengeRules(challenge, mode),
+  );
+}
+
+export function describeChallengeRules(
+  challenge: RunRecord['challenge'],
+  mode: Mode,
+): string | undefined {
+  const isEarlier = challenge && challenge.rulesVersion < mode.rulesVersion;
+  return isEarlier ? t('play.earlierRules') : undefined;
+}

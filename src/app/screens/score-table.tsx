@@ -1,0 +1,98 @@
+import { Pencil, Trophy } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Listing, Mode } from '../../contract/listing';
+import { t } from '../../i18n';
+import type { Score } from '../../storage/career';
+import type { RunRecord } from '../../storage/records';
+import { bestScores, lifetimeFigures, runsOfMode, type Table } from '../profile/scores';
+import { store } from '../profile/store';
+import { Dialog } from '../ui/dialog';
+import { joinFacts } from '../ui/facts';
+import { NameField } from '../ui/fields';
+import { Figures } from '../ui/figures';
+import { Icon } from '../ui/icon';
+import { Empty, Panel } from '../ui/page';
+import { renameRun, ScoreRow } from './score-list';
+
+function NameDialog({ run, onDone }: { run: RunRecord; onDone(this: void): void }): VNode {
+  return (
+    <Dialog title={t('scores.nameIt')} onDismiss={onDone}>
+      <NameField
+        label={t('scores.yourName')}
+        value={run.name}
+        onName={(name) => renameRun(run, name)}
+        onDone={onDone}
+      />
+      <button class="button primary" onClick={onDone}>
+        {t('done')}
+      </button>
+    </Dialog>
+  );
+}
+
+function ScoreList({ scores, mode }: { scores: Score[]; mode: Mode }): VNode {
+  const [runToName, askForName] = useState<RunRecord>();
+  return (
+    <>
+      <ol class="score-list">
+        {scores.map((score, index) => (
+          <ScoreRow key={score.run.id} score={score} mode={mode} rank={index + 1}>
+            <button
+              class="score-name"
+              title={t('scores.nameIt')}
+              onClick={() => askForName(score.run)}
+            >
+              <bdi>{score.run.name || t('scores.you')}</bdi>
+              <Icon of={Pencil} />
+            </button>
+          </ScoreRow>
+        ))}
+      </ol>
+      {runToName && <NameDialog run={runToName} onDone={() => askForName(undefined)} />}
+    </>
+  );
+}
+
+/** Every table that a mode's scores can be in, with the present rules first. */
+function tablesOf(mode: Mode, runs: readonly RunRecord[]): Table[] {
+  const newest = runs.reduce((most, run) => Math.max(most, run.rulesVersion), mode.rulesVersion);
+  const versions = Array.from({ length: newest }, (_, index) => newest - index);
+  return [...new Set([mode.rulesVersion, ...versions])].flatMap((rulesVersion) =>
+    [false, true].map((isSlow) => ({ rulesVersion, isSlow })),
+  );
+}
+
+function headingOf({ rulesVersion, isSlow }: Table, mode: Mode): string {
+  return joinFacts(
+    rulesVersion < mode.rulesVersion && t('scores.earlierRules'),
+    rulesVersion > mode.rulesVersion && t('scores.newerRules'),
+    isSlow && t('scores.slow'),
+  );
+}
+
+/** A mode's best ten, with slowed runs and other rules apart; or its tally, if it keeps no scores. */
+export function ModeScores({ listing, mode }: { listing: Listing; mode: Mode }): VNode {
+  const runs = runsOfMode(store.runsOf(listing.id), mode);
+  if (mode.ranking.kind === 'tally') {
+    return (
+      <Panel title={t('scores.tally')}>
+        <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
+      </Panel>
+    );
+  }
+  const tables = tablesOf(mode, runs)
+    .map((table) => ({ heading: headingOf(table, mode), scores: bestScores(runs, mode, table) }))
+    .filter(({ scores }) => scores.length > 0);
+  return (
+    <Panel title={t('scores.best')} note={mode.name()}>
+      {tables.length === 0 && <Empty icon={Trophy} words={t('scores.none')} />}
+      {tables.map(({ heading, scores }) => (
+        <>
+          {heading && <h3>{heading}</h3>}
+          <ScoreList scores={scores} mode={mode} />
+        </>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,105 @@
+import type { BaseState, Player, Rules } from '../contract/rules';
+import { isLive, nextPhase, type Phase, type RunEvent } from './phases';
+import { Simulation, type EventListener } from './simulation';
+
+const SLOW_SPEED = 0.7;
+const COUNT_FROM = 3;
+const COUNTS_PER_SECOND = 2;
+/** Behind the result, the last sounds die within this time, and things take as long to stop. */
+const SETTLE_SECONDS = 2;
+
+export interface RunOptions {
+  rules: Rules;
+  player: Player;
+  isSlow: boolean;
+  /** How long things move on behind the result. */
+  lingerSeconds: number;
+  onEvent: EventListener;
+  onPhase(this: void, phase: Phase, before: Phase): void;
+  /** 3, 2, 1, on the way back into play. */
+  onCount(this: void, count: number): void;
+}
+
+/** One run of any game: its phase, and what real time does in each. It knows no DOM and no storage. */
+export class Run {
+  phase: Phase;
+  private simulation: Simulation;
+  /** Real time since the phase began. */
+  private phaseSeconds = 0;
+  private lastCount = 0;
+
+  /** A state that has been played on opens paused; a new one waits for the first touch. */
+  constructor(
+    state: BaseState,
+    private readonly options: RunOptions,
+  ) {
+    this.phase = state.tick > 0 ? 'paused' : 'ready';
+    this.simulation = this.simulate(state);
+  }
+
+  get state(): BaseState {
+    return this.simulation.state;
+  }
+
+  get alpha(): number {
+    return this.simulation.alpha;
+  }
+
+  /** Whether time changes anything. When it does not, no frame is needed. */
+  get isMoving(): boolean {
+    return isLive(this.phase) || this.lingerLeftSeconds > 0;
+  }
+
+  get isAudible(): boolean {
+    return isLive(this.phase) || (this.isMoving && this.phaseSeconds < SETTLE_SECONDS);
+  }
+
+  dispatch(event: RunEvent): void {
+    const before = this.phase;
+    const hasNotBegun = event === 'resume' && this.state.tick === 0;
+    this.phase = nextPhase(before, hasNotBegun ? 'backToReady' : event);
+    if (this.phase === before) return;
+    this.phaseSeconds = this.lastCount = 0;
+    this.options.onPhase(this.phase, before);
+  }
+
+  /** For a run that has not begun, whose field takes a new screen's shape. */
+  replaceState(state: BaseState): void {
+    this.simulation = this.simulate(state);
+  }
+
+  /** Lets some real seconds pass, and returns the game time that they came to. */
+  advance(seconds: number): number {
+    this.phaseSeconds += seconds;
+    if (this.phase === 'counting') {
+      this.countIn();
+      return 0;
+    }
+    const gameSeconds = this.speed > 0 ? this.simulation.advance(seconds * this.speed) : 0;
+    if (this.phase === 'playing' && this.state.isOver) this.dispatch('finish');
+    return gameSeconds;
+  }
+
+  private get speed(): number {
+    if (this.phase === 'playing') return this.options.isSlow ? SLOW_SPEED : 1;
+    return Math.min(1, this.lingerLeftSeconds / SETTLE_SECONDS);
+  }
+
+  /** A run that was quit does not linger: it is not over for its rules, which would play on. */
+  private get lingerLeftSeconds(): number {
+    if (this.phase !== 'over' || !this.state.isOver) return 0;
+    return this.options.lingerSeconds + SETTLE_SECONDS - this.phaseSeconds;
+  }
+
+  private simulate(state: BaseState): Simulation {
+    const { rules, player, onEvent } = this.options;
+    return new Simulation(rules, state, player, onEvent);
+  }
+
+  private countIn(): void {
+    const count = COUNT_FROM - Math.floor(this.phaseSeconds * COUNTS_PER_SECOND);
+    if (count <= 0) return this.dispatch('start');
+    if (count !== this.lastCount) this.options.onCount(count);
+    this.lastCount = count;
+  }
+}
