@@ -1,6 +1,7 @@
-import { expect, type CDPSession, type Page } from '@playwright/test';
+import { expect, type CDPSession, type Locator, type Page } from '@playwright/test';
 import { Fingers, type Point } from './fingers';
 import { installSteppedFrames } from './frames';
+import { installSteppedTimers } from './timers';
 
 export interface Inspection {
   game: string;
@@ -12,6 +13,10 @@ export interface Inspection {
   players: Point[];
   state: ReturnType<typeof JSON.parse>;
 }
+
+type Target = string | RegExp | Locator;
+
+const COUNT_IN_SECONDS = 1.6;
 
 /** Drives the built app through its public surface. Game time passes only in `advance`. */
 export class Arcade {
@@ -26,7 +31,10 @@ export class Arcade {
   }
 
   static async on(page: Page, url: string, { realTime = false } = {}) {
-    if (!realTime) await page.addInitScript(installSteppedFrames);
+    if (!realTime) {
+      await page.addInitScript(installSteppedFrames);
+      await page.addInitScript(installSteppedTimers);
+    }
     return new Arcade(page, await page.context().newCDPSession(page), url);
   }
 
@@ -48,6 +56,11 @@ export class Arcade {
     await this.page.locator('main').waitFor();
   }
 
+  /** The canvas that play is drawn on. */
+  get canvas() {
+    return this.page.getByRole('img', { name: / field$/ });
+  }
+
   inspect(): Promise<Inspection> {
     return this.page.evaluate(() => window.arcade.inspect());
   }
@@ -62,6 +75,37 @@ export class Arcade {
     return this.page.evaluate(([count, rate]) => window.stepFrames(count, rate), [frames, hertz]);
   }
 
+  /** From now on, timers run only in `stepTimers`. */
+  holdTimers() {
+    return this.page.evaluate(() => window.holdTimers());
+  }
+
+  stepTimers(seconds: number) {
+    return this.page.evaluate((ms) => window.stepTimers(ms), seconds * 1000);
+  }
+
+  /** Skips a new sheet's entrance, and the moment for which it ignores taps. */
+  settle() {
+    return this.page.evaluate(async () => {
+      // With real timers there is nothing to step, and a tap waits for the guard by itself.
+      while (window.stepTimers && document.querySelector('[data-guarded]')) {
+        await window.stepTimers(200);
+      }
+      for (const animation of document.getAnimations()) {
+        const isEndless = animation.effect!.getComputedTiming().endTime === Infinity;
+        if (animation instanceof CSSAnimation && !isEndless) animation.finish();
+      }
+    });
+  }
+
+  /** Takes the first choice, if a sheet between rounds is waiting for one. */
+  async takeOffer() {
+    const offer = this.page.locator('.offer-sheet button').first();
+    if ((await offer.count()) === 0) return;
+    await this.tap(offer);
+    if ((await this.phase()) !== 'playing') await this.advance(COUNT_IN_SECONDS);
+  }
+
   async advanceUntil(
     isDone: (run: Inspection) => boolean,
     { stepSeconds = 5, mostSeconds = 1800 } = {},
@@ -69,6 +113,7 @@ export class Arcade {
     for (let seconds = 0; seconds <= mostSeconds; seconds += stepSeconds) {
       const run = await this.inspect();
       if (isDone(run)) return run;
+      await this.takeOffer();
       await this.advance(stepSeconds);
     }
     throw new Error(`Still waiting after ${mostSeconds} s of play`);
@@ -84,12 +129,20 @@ export class Arcade {
     return this.page.getByRole('button', { name, exact: true }).last();
   }
 
-  /** Taps a button with a spare finger, whatever other fingers are doing. */
-  async tap(name: string | RegExp) {
-    const button = this.button(name);
-    await button.click({ trial: true });
-    const box = (await button.boundingBox())!;
-    await this.fingers.tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  /** The centre of a control, or of the button with that name, once it can be pressed. */
+  async centreOf(target: Target): Promise<Point> {
+    const isName = typeof target === 'string' || target instanceof RegExp;
+    const control = isName ? this.button(target) : target;
+    await control.waitFor();
+    await this.settle();
+    await control.click({ trial: true });
+    const { x, y, width, height } = (await control.boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Taps with a spare finger, whatever other fingers are doing. */
+  async tap(target: Target) {
+    await this.fingers.tap(await this.centreOf(target));
   }
 
   /** Starts a one-player run with a tap low on the field. */
@@ -100,7 +153,7 @@ export class Arcade {
 
   async resume() {
     await this.tap('Resume');
-    await this.advance(1.6);
+    await this.advance(COUNT_IN_SECONDS);
     expect(await this.phase()).toBe('playing');
   }
 
@@ -116,6 +169,7 @@ export class Arcade {
         2: { x: right.x + y, y: right.y + x },
       });
       await this.advance(Math.min(4, seconds - played));
+      await this.takeOffer();
     }
     await this.fingers.up(1);
     await this.fingers.up(2);
@@ -129,6 +183,7 @@ export class Arcade {
     await this.page.getByRole('dialog', { name: 'End this run?' }).waitFor();
     await this.tap('End run');
     await this.button('Play again').waitFor();
+    await this.settle();
     return this.inspect();
   }
 

@@ -1,6 +1,6 @@
 /**
  * Runs in the page before the app: animation frames come only when a test asks for them, at any
- * refresh rate and as fast as the machine allows. Timers and dates stay real.
+ * refresh rate and as fast as the machine allows. Dates stay real.
  */
 export function installSteppedFrames() {
   const waiting = new Map<number, FrameRequestCallback>();

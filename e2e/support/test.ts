@@ -6,6 +6,7 @@ import { serve } from './site';
 
 export { expect };
 export { DEVICES } from './devices';
+export { aRun, DEFAULT_RUNS, LISTINGS, MODES } from './games';
 
 function watch(page: Page, url: string, errors: string[]) {
   page.on('pageerror', (error) => errors.push(String(error.stack)));
@@ -65,11 +66,3 @@ export const test = base.extend<Fixtures, { site: string }>({
     await context?.close();
   },
 });
-
-/** Each game's default mode, with a seed on which restless thumbs score. */
-export const DEFAULT_RUNS = ['breakout/campaign', 'pong/ladder', 'asteroids/arcade'].map(
-  (path) => ({
-    path,
-    hash: `#/${path}?seed=7`,
-  }),
-);
