@@ -1,26 +1,26 @@
-// What the app relies on, checked for every game and mode in the list, with the bots playing.
+// What the app relies on in the rules of every game and mode in the list, with the bots playing.
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { synthesise } from '../../src/engine/audio/synth';
-import { createPads } from '../../src/engine/input/gamepads';
-import { Keys } from '../../src/engine/input/keys';
-import { Effects } from '../../src/engine/render/effects';
 import { secondsToTicks } from '../../src/engine/sim/time';
 import { loadGames } from '../../src/games/index';
-import { fakePainter } from '../support/canvas';
-import { usualOptions } from '../support/options';
+import { restoreState, saveState } from '../../src/runtime/saved-state';
+import { Simulation } from '../../src/runtime/simulation';
+import { runTick } from '../../src/runtime/tick';
+import { readRecord } from '../../src/storage/records';
+import database from '../fixtures/format-1/database.json';
+import { createState, PHONE, playBot } from '../support/play';
 
 const GAMES = await loadGames();
+const OLD_SUSPENDED_RUNS = Object.values(database)
+  .map(readRecord)
+  .filter((record) => record.suspended);
+const LONGEST_RUN_SECONDS = 3600;
+/** A whole run is checked this often, so that a long one stays quick. */
+const CHECK_EVERY_TICKS = secondsToTicks(2);
 
-const PHONE = { width: 390, height: 844 };
-const SCREENS = [
-  PHONE,
-  { width: 320, height: 568 },
-  { width: 820, height: 1180 },
-  { width: 1032, height: 1376 },
-].flatMap((screen) => [screen, { width: screen.height, height: screen.width }]);
-const SILENCE = { play() {}, buzz() {}, banner() {}, announce() {} };
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
+const fallenStats = (before, after) =>
+  Object.keys(before).filter((stat) => (after[stat] ?? 0) < before[stat]);
 
 function isPlainData(value, seen = new Set()) {
   if (typeof value === 'number') return Number.isFinite(value);
@@ -31,122 +31,106 @@ function isPlainData(value, seen = new Set()) {
   return isPlain && Object.values(value).every((member) => isPlainData(member, seen));
 }
 
-describe.each(GAMES)('$id', (game) => {
-  const { rules } = game;
+describe.each(GAMES)('$listing.id', (game) => {
+  const { rules, presentation, listing } = game;
 
-  describe.each(game.modes)('$id', (mode) => {
-    const create = (seed: number, screen = PHONE) =>
-      rules.create({ mode: mode.id, seed, options: usualOptions(mode), screen });
+  describe.each(listing.modes)('$id', (mode) => {
+    const create = (seed: number) => createState(game, mode, seed);
 
-    function play(seed: number, seconds: number, afterTick = (_state, _input, _events) => {}) {
-      const state = create(seed);
-      const bot = game.createBot(seed);
-      while (state.tick < secondsToTicks(seconds) && !state.isOver) {
-        const input = bot(state);
-        const events = [];
-        rules.step(state, input, events);
-        afterTick(state, input, events);
+    it('plays the same from the same seed, and differently from another', () => {
+      // The bot's seed is held, and only what a player would see is compared: a state holds its seed.
+      function seen(seed: number) {
+        const state = create(seed);
+        const moments = [];
+        playBot(game, state, 1, 20, (_input, events) => {
+          if (events.length > 0) moments.push([state.tick, state.score, rules.players(state)]);
+        });
+        return moments;
       }
-      return state;
-    }
-
-    it('gives the same state for the same seed, and another for another', () => {
-      expect(play(7, 30)).toEqual(play(7, 30));
-      expect(play(7, 30)).not.toEqual(play(8, 30));
+      const first = seen(7);
+      expect(seen(7)).toEqual(first);
+      expect([seen(8), seen(9)]).not.toEqual([first, first]);
     });
 
-    it('goes on identically from a state saved in mid-run', () => {
-      let copy;
-      const original = play(3, 60, (state, input) => {
-        if (copy) rules.step(copy, input, []);
-        // Saved again and again, as a run is.
-        if (state.tick % 500 === 0) copy = v.parse(rules.schema, throughJson(copy ?? state));
+    it('replays from its recorded input to the same state', () => {
+      const recording = [];
+      const played = playBot(game, create(4), 4, 30, (input) => recording.push(throughJson(input)));
+      const replay = new Simulation(rules, create(4), { read: ({ tick }) => recording[tick] });
+      while (replay.state.tick < recording.length) replay.tick();
+      expect(throughJson(replay.state)).toEqual(throughJson(played));
+    });
+
+    it('goes on identically when it is saved and restored again and again', () => {
+      const original = create(3);
+      let copy = create(3);
+      playBot(game, original, 3, 40, (input) => {
+        runTick(rules, copy, input, []);
+        if (original.tick % 250 === 0) copy = restoreState(rules, saveState(rules, copy));
       });
       expect(throughJson(copy)).toEqual(throughJson(original));
     });
 
-    it('stays finite, plain and valid to its end, after which the score stands', () => {
-      let hud = JSON.stringify([0, game.hud(create(11))]);
-      const state = play(11, 7200, (now, _input, events) => {
-        if (now.tick % 240 === 0) expect(isPlainData(now) && v.is(rules.schema, now)).toBe(true);
-        if (now.tick > secondsToTicks(120)) return;
-        const next = JSON.stringify([now.score, game.hud(now)]);
-        if (events.length === 0) expect(next, 'the HUD changed with no event').toBe(hud);
-        hud = next;
+    it('changes its HUD only in a tick that has events', () => {
+      const state = create(6);
+      const shown = () => JSON.stringify([state.score, presentation.hud(state)]);
+      let before = shown();
+      playBot(game, state, 6, 30, (_input, events) => {
+        const now = shown();
+        if (now !== before) expect(events, `${before} became ${now}`).not.toEqual([]);
+        before = now;
+      });
+    });
+
+    it('stays valid to its end, with a score and stats that never fall and then stand', () => {
+      const state = create(11);
+      let score = 0;
+      let stats = {};
+      playBot(game, state, 11, LONGEST_RUN_SECONDS, (_input, events) => {
+        if (state.score < score) expect.fail(`The score fell from ${score} to ${state.score}`);
+        score = state.score;
+        const isDue = state.tick % CHECK_EVERY_TICKS === 0 || state.isOver;
+        if (events.length === 0 && !isDue) return;
+        const now = { ...rules.stats(state) };
+        const fallen = fallenStats(stats, now);
+        if (fallen.length > 0) expect.fail(`${fallen.join()} fell in tick ${state.tick}`);
+        stats = now;
+        if (!isDue) return;
+        expect(isPlainData(state), 'the state is plain data').toBe(true);
+        v.assert(rules.schema, state);
+        expect(presentation.hud(state).status).toBeTypeOf('string');
       });
       expect(state.isOver).toBe(true);
-      expect(game.outcome(state).title).not.toBe('');
+      expect(presentation.outcome(state).title).not.toBe('');
 
-      const ending = [state.score, rules.stats(state)];
-      const bot = game.createBot(11);
-      for (let tick = 0; tick < secondsToTicks(game.lingerSeconds + 2); tick++)
-        rules.step(state, bot(state), []);
-      expect([state.score, rules.stats(state)]).toEqual(ending);
+      const { playedTicks } = state;
+      const behindResult = new Simulation(rules, state, game.createBot(11));
+      behindResult.advance(presentation.staging.lingerSeconds + 2);
+      expect(state).toMatchObject({ score, playedTicks, isOver: true });
+      expect(rules.stats(state)).toEqual(stats);
       expect(isPlainData(state)).toBe(true);
     });
 
-    it('is not changed by being drawn', () => {
-      const { painter, tally } = fakePainter();
-      const effects = new Effects();
-      let view;
-      const watched = play(5, 40, (state, input, events) => {
-        painter.camera.showField(PHONE, state.field, game.turnsWithScreen);
-        view ??= game.createView(state, { painter, effects, feedback: SILENCE });
-        for (const event of events) view.react(event, state);
-        if (state.tick % 12 !== 0) return;
-        effects.update(0.1, painter);
-        view.draw(state, { alpha: 0.5, seconds: 0.1, pending: input });
-        view.traceHitboxes(state, painter.context);
-        effects.draw(painter);
-        expect(game.tension(state)).toSatisfy((tension) => tension >= 0 && tension <= 1);
-      });
-      expect(tally.calls).toBeGreaterThan(1000);
-      expect(watched).toEqual(play(5, 40));
-    });
-
-    it.each(SCREENS)(
-      'covers 80% of a $width × $height screen, and has a zone under the thumbs',
-      (screen) => {
-        const state = create(1, screen);
-        const { camera } = fakePainter().painter;
-        camera.showField(screen, state.field, game.turnsWithScreen);
-        const { width, height } = camera.frame;
-        expect((width * height) / (screen.width * screen.height)).toBeGreaterThanOrEqual(0.8);
-
-        const choices = Object.fromEntries(
-          game.preferences.map(({ id, initial }) => [id, initial]),
-        );
-        const preferences = { isLeftHanded: false, dragSensitivity: 1, choices };
-        const { zones, hints } = game.createControls(state, {
-          camera,
-          keys: new Keys(),
-          pads: createPads(),
-          preferences,
-        });
-        expect(hints.length).toBeGreaterThan(0);
-        for (const share of [0.2, 0.8]) {
-          expect(
-            zones.some((zone) => zone.contains(screen.width * share, screen.height * 0.85)),
-          ).toBe(true);
+    it('starts with every value of every choice', () => {
+      for (const { id, choices = [] } of mode.options) {
+        for (const { value } of choices) {
+          const state = playBot(game, createState(game, mode, 2, PHONE, { [id]: value }), 2, 3);
+          expect(v.is(rules.schema, state), `${id}=${value}`).toBe(true);
         }
-      },
-    );
+      }
+    });
   });
+});
 
-  it('pictures everything in its guide', () => {
-    for (const entry of game.guide.sections.flatMap(({ entries }) => entries)) {
-      const { painter, tally } = fakePainter();
-      entry.draw(painter);
-      expect(tally.calls, entry.name).toBeGreaterThan(0);
-    }
-  });
+it.each(OLD_SUSPENDED_RUNS)('opens a format 1 run of $game $mode, and plays on', (run) => {
+  const game = GAMES.find(({ listing }) => listing.id === run.game);
+  expect(game.listing.modes.map(({ id }) => id)).toContain(run.mode);
+  const state = restoreState(game.rules, run.suspended);
+  expect(state).toMatchObject({ score: run.score, playedTicks: run.ticks, isOver: false });
+  expect(fallenStats(run.stats, game.rules.stats(state))).toEqual([]);
+  expect(game.presentation.hud(state).status).not.toBe('');
 
-  it('has sounds that are audible and do not clip', () => {
-    const instruments = game.song.tracks.map(({ instrument }) => instrument);
-    for (const sound of [...Object.values(game.sounds), ...instruments]) {
-      const peak = synthesise(sound).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-      expect(peak).toBeGreaterThan(0.02);
-      expect(peak).toBeLessThan(1);
-    }
-  });
+  playBot(game, state, 1, 20);
+  expect(state.score).toBeGreaterThanOrEqual(run.score);
+  expect(fallenStats(run.stats, game.rules.stats(state))).toEqual([]);
+  expect(restoreState(game.rules, saveState(game.rules, state))).toEqual(throughJson(state));
 });

@@ -1,13 +1,14 @@
-import type { Mode, Option } from '../../src/games/game';
+import type { Game } from '../../src/contract/game';
+import type { Mode, Option } from '../../src/contract/listing';
 
-function usualValue(option: Option) {
+function usualValue({ levelKit }: Game, option: Option) {
   if (option.kind === 'choice') return option.initial;
   if (option.kind === 'level') return '1';
-  const { columns, rows, brushes } = option.kit;
+  const { columns, rows, brushes } = levelKit;
   const cells = brushes[1].cell.repeat(columns * 3).padEnd(columns * rows, brushes[0].cell);
-  return option.kit.encode(cells);
+  return levelKit.encode(cells);
 }
 
 /** A valid value for each of a mode's options. */
-export const usualOptions = (mode: Mode) =>
-  Object.fromEntries(mode.options.map((option) => [option.id, usualValue(option)]));
+export const usualOptions = (game: Game, mode: Mode) =>
+  Object.fromEntries(mode.options.map((option) => [option.id, usualValue(game, option)]));
