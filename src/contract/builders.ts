@@ -1,9 +1,21 @@
 // Each builder finds its words in the game's catalogue by id. An id with no words is a type error.
 import type { Painter } from '../engine/render/painter';
+import { t as appText } from '../i18n';
 import type { Text, Translate } from '../i18n/translate';
 import type { Achievement, Measure, Statistic } from './career';
+import { DIFFICULTIES, DIFFICULTY_ID } from './difficulty';
 import type { ChoiceOption, Mode } from './listing';
 import type { GuideEntry } from './presentation';
+
+/** Relaxed, Normal and Fierce, the same in every game. The rules read it with `difficultyIn`. */
+export const DIFFICULTY_OPTION: ChoiceOption = {
+  kind: 'choice',
+  id: DIFFICULTY_ID,
+  label: appText.lazy('difficulty.label'),
+  choices: DIFFICULTIES.map((value) => ({ value, label: appText.lazy(`difficulty.${value}`) })),
+  initial: 'normal',
+  ranksApart: true,
+};
 
 /** What stands between a prefix and a suffix in the keys that have both. */
 type Between<

@@ -11,6 +11,8 @@ export interface ChoiceOption {
   label: Text;
   choices: readonly { value: string; label: Text }[];
   initial: string;
+  /** Each of its values has its own table of scores. */
+  ranksApart?: boolean;
 }
 
 /** The number of the level to start from, "1" and up. The game's `career.campaign` lists them. */
@@ -55,6 +57,8 @@ export interface Listing {
   name: string;
   tagline: Text;
   accent: Color;
+  /** A run that is lost sooner than this was a struggle. After two, the result offers Relaxed. */
+  quickLossSeconds: number;
   /** The first is the default. One with a layout option is reached through the editor. */
   modes: readonly [Mode, ...Mode[]];
   /** Choices about its controls. They never reach the rules. */

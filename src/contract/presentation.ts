@@ -1,10 +1,13 @@
 // The part of the contract that faces the player: controls in; picture, sound and words out.
-import type { Song } from '../engine/audio/music';
+import type { Song } from '../engine/audio/song';
 import type { Sound } from '../engine/audio/synth';
+import type { BadgeLook } from '../engine/render/colors';
 import type { Painter } from '../engine/render/painter';
 import type { Rect, Size } from '../engine/sim/body';
 import type { Controls, ControlsContext } from './controls';
+import type { Offer } from './offers';
 import type { View, ViewContext } from './view';
+import type { Worlds } from './world';
 
 /** How the play screen is arranged around the field. */
 export interface Staging {
@@ -31,6 +34,8 @@ export interface Hud {
   /** A passing reward, as "combo ×6". */
   bonus?: string;
   lives?: number;
+  /** A boss's health, from 0 to 1: a bar along the HUD. */
+  meter?: number;
 }
 
 export interface Figure {
@@ -45,6 +50,35 @@ export interface Outcome {
   isWin?: boolean;
   /** One or two. The app adds the time played. */
   figures: readonly Figure[];
+}
+
+/** A perk, upgrade or power, as the sheets name it. */
+export interface Item {
+  name: string;
+  description?: string;
+  badge?: BadgeLook;
+}
+
+export interface OfferCard extends Item {
+  /** One of the offer's choices. */
+  id: string;
+  /** In gold: what it pairs with, or replaces. */
+  note?: string;
+  /** A small button under the cards, as for a reroll. */
+  isMinor?: boolean;
+}
+
+export interface OfferSheet {
+  title: string;
+  detail?: string;
+  cards: readonly OfferCard[];
+}
+
+/** For a game with choices that last a run. */
+export interface Upgrades<State> {
+  describeOffer(state: State, offer: Offer): OfferSheet;
+  /** What has been picked so far, for the pause and result sheets. */
+  held(state: State): readonly Item[];
 }
 
 export interface GuideEntry {
@@ -71,6 +105,8 @@ export interface Showcase<State> {
 export interface Presentation<State, Input, Event> {
   staging: Staging;
   soundtrack: Soundtrack<State>;
+  worlds?: Worlds<State>;
+  upgrades?: Upgrades<State>;
   createControls(state: State, context: ControlsContext): Controls<State, Input>;
   createView(state: State, context: ViewContext): View<State, Input, Event>;
   /** `card` is the card's size in CSS pixels. */

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Point, Size } from '../engine/sim/body';
 import { randomStream, type RandomSource } from '../engine/sim/random';
 import { count, real } from '../engine/sim/schema';
+import { offerSchema, type Offer } from './offers';
 
 /** All that decides how a run begins. */
 export interface Setup {
@@ -13,6 +14,8 @@ export interface Setup {
   options: Readonly<Record<string, string>>;
   /** The screen as the run starts. The field takes its shape, and keeps it. */
   screen: Size;
+  /** A person's first run of this game, and no daily, challenge or seeded link: it may teach. */
+  isFirstRun?: boolean;
 }
 
 /** A state is plain data that survives JSON: no class, `undefined`, `Infinity` or shared object. */
@@ -23,6 +26,10 @@ export interface BaseState extends RandomSource {
   /** It never falls: merging takes the copy of a run with the higher score to be further on. */
   score: number;
   isOver: boolean;
+  /** It has reached its ending. If it is not over, it is in overtime. */
+  hasWon: boolean;
+  /** While there is one, the run waits for a pick. */
+  offer: Offer | null;
   field: Size;
 }
 
@@ -34,12 +41,23 @@ export const baseStateEntries = {
   playedTicks: count,
   score: count,
   isOver: v.boolean(),
+  hasWon: v.optional(v.boolean(), false),
+  offer: v.optional(v.nullable(offerSchema), null),
   field: v.object({ width: length, height: length }),
   random: real,
 };
 
 export function createBaseState(seed: number, field: Size): BaseState {
-  return { tick: 0, playedTicks: 0, score: 0, isOver: false, field, ...randomStream(seed) };
+  return {
+    tick: 0,
+    playedTicks: 0,
+    score: 0,
+    isOver: false,
+    hasWon: false,
+    offer: null,
+    field,
+    ...randomStream(seed),
+  };
 }
 
 /** The runtime puts this before the events of a run's first tick. */
@@ -78,6 +96,8 @@ export interface Rules<
    * while once the run is over: things may drift on, but the score and stats stand.
    */
   step(state: State, input: Input, events: Event[]): void;
+  /** Takes a pick from an offer, just before a step. The offer has left the state, and another may follow. */
+  choose?(state: State, offer: Offer, choice: string, events: Event[]): void;
   /** Slow motion gives the player time, so it is a rule: no setting may change it. */
   slowMotion(event: Event): SlowMotion | undefined;
   /** The centre of each paddle or ship. */
@@ -88,6 +108,8 @@ export interface Rules<
 /** Plays every seat, giving the input that people would. It may return the same object each tick. */
 export interface Player<State extends BaseState = BaseState, Input = unknown> {
   read(state: State): Input;
+  /** A bot's pick from an offer, or nothing yet. People pick on a sheet instead. */
+  choose?(state: State, offer: Offer): string | undefined;
   /** Called after the tick that took the input. */
   endTick?(): void;
 }

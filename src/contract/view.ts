@@ -12,6 +12,8 @@ export interface Feedback {
   vibrate(milliseconds: number): void;
   /** Large words over the field for a moment, facing each player; screen readers say them too. */
   banner(title: string, detail?: string): void;
+  /** A line that passes in the HUD, where it covers no play. */
+  cue(text: string): void;
   /** Words for screen readers alone. Keep them rare. */
   announce(text: string): void;
 }

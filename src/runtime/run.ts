@@ -5,7 +5,7 @@ import { Simulation, type EventListener } from './simulation';
 const SLOW_SPEED = 0.7;
 const COUNT_FROM = 3;
 const COUNTS_PER_SECOND = 2;
-/** Behind the result, the last sounds die within this time, and things take as long to stop. */
+/** Behind a sheet, the last sounds die within this time, and things take as long to stop. */
 const SETTLE_SECONDS = 2;
 
 export interface RunOptions {
@@ -26,6 +26,8 @@ export class Run {
   private simulation: Simulation;
   /** Real time since the phase began. */
   private phaseSeconds = 0;
+  /** Real time that an offer has waited. */
+  private waitedSeconds = 0;
   private lastCount = 0;
 
   /** A state that has been played on opens paused; a new one waits for the first touch. */
@@ -47,11 +49,21 @@ export class Run {
 
   /** Whether time changes anything. When it does not, no frame is needed. */
   get isMoving(): boolean {
+    if (this.isWaitingForChoice) return this.waitedSeconds < SETTLE_SECONDS;
     return isLive(this.phase) || this.lingerLeftSeconds > 0;
   }
 
   get isAudible(): boolean {
-    return isLive(this.phase) || (this.isMoving && this.phaseSeconds < SETTLE_SECONDS);
+    return this.isMoving && (isLive(this.phase) || this.phaseSeconds < SETTLE_SECONDS);
+  }
+
+  get isWaitingForChoice(): boolean {
+    return this.phase === 'playing' && this.simulation.isWaitingForChoice;
+  }
+
+  /** Picks from the state's offer. */
+  choose(choice: string): void {
+    this.simulation.choice = choice;
   }
 
   dispatch(event: RunEvent): void {
@@ -71,6 +83,7 @@ export class Run {
   /** Lets some real seconds pass, and returns the game time that they came to. */
   advance(seconds: number): number {
     this.phaseSeconds += seconds;
+    this.waitedSeconds = this.isWaitingForChoice ? this.waitedSeconds + seconds : 0;
     if (this.phase === 'counting') {
       this.countIn();
       return 0;

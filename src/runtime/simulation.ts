@@ -7,6 +7,8 @@ export type EventListener = (event: unknown) => void;
 
 /** A game's state, moved on by real time: at the rules' own pace, with their slow motion. */
 export class Simulation {
+  /** A person's pick from the offer, for the next tick to take. */
+  choice: string | undefined;
   private readonly fixedStep = new FixedStep();
   private readonly events: unknown[] = [];
   private readonly slowMotion: SlowMotion = { scale: 1, seconds: 0 };
@@ -23,19 +25,30 @@ export class Simulation {
     return this.fixedStep.alpha;
   }
 
+  /** Whether an offer holds the game still until a person picks. */
+  get isWaitingForChoice(): boolean {
+    const { offer } = this.state;
+    return (
+      offer !== null && !offer.keepsPlaying && this.choice === undefined && !this.player.choose
+    );
+  }
+
   /** Runs the ticks that fall in some real seconds, and returns the game time that has passed. */
   advance(realSeconds: number): number {
     const { slowMotion } = this;
     const gameSeconds = realSeconds * slowMotion.scale;
     slowMotion.seconds = Math.max(0, slowMotion.seconds - realSeconds);
     if (slowMotion.seconds === 0) slowMotion.scale = 1;
-    for (let ticks = this.fixedStep.advance(gameSeconds); ticks > 0; ticks--) this.tick();
+    let ticks = this.isWaitingForChoice ? 0 : this.fixedStep.advance(gameSeconds);
+    for (; ticks > 0 && !this.isWaitingForChoice; ticks--) this.tick();
     return gameSeconds;
   }
 
   tick(): void {
     const { rules, state, player, events } = this;
-    runTick(rules, state, player.read(state), events);
+    const choice = state.offer ? (this.choice ?? player.choose?.(state, state.offer)) : undefined;
+    this.choice = undefined;
+    runTick(rules, state, player.read(state), events, choice);
     player.endTick?.();
     if (events.length === 0) return;
     for (const event of events) {

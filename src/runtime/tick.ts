@@ -1,3 +1,4 @@
+import { FINISH, OVERTIME } from '../contract/offers';
 import type { BaseState, Rules, RunStart } from '../contract/rules';
 
 /** A thousandth of a unit or a radian: far finer than a finger or a pixel. */
@@ -20,16 +21,31 @@ export function quantise(input: unknown): void {
   }
 }
 
+function takeChoice<State extends BaseState, Event>(
+  rules: Rules<State, never, Event>,
+  state: State,
+  choice: string,
+  events: Event[],
+): void {
+  const { offer } = state;
+  if (!offer?.choices.includes(choice)) return;
+  state.offer = null;
+  if (offer.kind === OVERTIME && choice === FINISH) state.isOver = true;
+  else rules.choose?.(state, offer, choice, events);
+}
+
 /** One tick of any game. Play, home's cards, tests and tuning all come through here. */
 export function runTick<State extends BaseState, Input, Event>(
   rules: Rules<State, Input, Event>,
   state: State,
   input: Input,
   events: (Event | RunStart)[],
+  choice?: string,
 ): void {
   if (state.tick === 0) events.push({ kind: 'runStart' });
   state.tick++;
   if (!state.isOver) state.playedTicks++;
+  if (choice !== undefined) takeChoice(rules, state, choice, events as Event[]);
   quantise(input);
   rules.step(state, input, events as Event[]);
 }

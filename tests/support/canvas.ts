@@ -51,6 +51,7 @@ export function fakeViewContext() {
     playAt: vi.fn(),
     vibrate: vi.fn(),
     banner: vi.fn(),
+    cue: vi.fn(),
     announce: vi.fn(),
   };
   return { painter, effects: new Effects(painter), feedback, texts };

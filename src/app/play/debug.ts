@@ -17,6 +17,7 @@ function describe({ game, mode }: Plan, { phase, state }: Run, { bounds, painter
     phase: phase === 'counting' || phase === 'failed' ? 'paused' : phase,
     tick: state.tick,
     score: state.score,
+    world: game.presentation.worlds?.of(state).id,
     field: { ...camera.frame, x: bounds.x + camera.frame.x, y: bounds.y + camera.frame.y },
     players: game.rules.players(state).map(({ x, y }) => ({
       x: bounds.x + camera.screenX(x, y),

@@ -1,4 +1,5 @@
 import type { Game } from '../../contract/game';
+import { hudStripHeight } from '../../contract/hud-strip';
 import type { BaseState } from '../../contract/rules';
 import type { Feedback } from '../../contract/view';
 import type { Camera } from '../../engine/render/camera';
@@ -9,12 +10,14 @@ import { setting } from '../profile/settings';
 import { createFeedback } from './feedback';
 import { HudWriter } from './hud';
 import { placeBackdrop, Renderer } from './renderer';
+import { Scenery } from './scenery';
 
 const SAVER_PARTICLE_SHARE = 0.4;
 
 /** The play screen's output: its canvas fitted to the screen, and the words over it. */
 export class Display {
   readonly stage: Stage;
+  readonly scenery: Scenery;
   readonly camera: Camera;
   readonly hud: HudWriter;
   readonly feedback: Feedback;
@@ -25,7 +28,8 @@ export class Display {
     private readonly game: Game,
     private readonly root: HTMLElement,
   ) {
-    this.stage = new Stage(root.querySelector('canvas') as HTMLCanvasElement);
+    this.stage = new Stage(root.querySelector('canvas:not(.scenery)') as HTMLCanvasElement);
+    this.scenery = new Scenery(root.querySelector('.scenery') as HTMLCanvasElement, this.stage);
     this.camera = this.stage.painter.camera;
     this.hud = new HudWriter(root);
     this.feedback = createFeedback(this.hud, this.camera);
@@ -47,6 +51,7 @@ export class Display {
     this.camera.showField(screen, field, turnsWithScreen);
     placeBackdrop(root, this.camera);
     const share = screen.width > screen.height ? wordsTop.sideways : wordsTop.upright;
+    root.style.setProperty('--hud-height', `${hudStripHeight(screen)}px`);
     root.style.setProperty('--words-top', `${share * 100}%`);
   }
 

@@ -10,6 +10,7 @@ export function createFeedback(hud: HudWriter, camera: Camera): Feedback {
     playAt: (sound, { x, y }, semitones = 0) => speaker.play(sound, camera.pan(x, y), semitones),
     vibrate,
     banner: (title, detail) => hud.banner(title, detail),
+    cue: (text) => hud.cue(text),
     announce: (text) => hud.announce(text),
   };
 }
@@ -21,5 +22,6 @@ export const NO_FEEDBACK: Feedback = {
   playAt: ignore,
   vibrate: ignore,
   banner: ignore,
+  cue: ignore,
   announce: ignore,
 };

@@ -18,15 +18,18 @@ export class HudWriter {
   private readonly shown = new Map<string, string>();
   private score = NaN;
   private lives: number | undefined;
+  private meter: number | undefined;
 
   constructor(private readonly root: HTMLElement) {}
 
-  update(score: number, { status, bonus = '', lives }: Hud): void {
+  update(score: number, { status, bonus = '', lives, meter }: Hud): void {
     if (score !== this.score) this.write('.hud-score', formatNumber(score));
     this.write('.hud-status', status);
     this.write('.hud-bonus', bonus);
     if (lives !== this.lives) this.writeLives(lives ?? 0);
+    if (meter !== this.meter) this.writeMeter(meter);
     this.score = score;
+    this.meter = meter;
     this.lives = lives;
   }
 
@@ -64,6 +67,12 @@ export class HudWriter {
     element.setAttribute('aria-label', t('play.lives', { count: lives }));
     element.style.setProperty('--dots', String(isMany ? 1 : lives));
     element.textContent = isMany ? formatNumber(lives) : '';
+  }
+
+  private writeMeter(share: number | undefined): void {
+    const element = this.root.querySelector('.hud-meter') as HTMLElement;
+    element.hidden = share === undefined;
+    element.style.setProperty('--share', String(share ?? 0));
   }
 
   private write(selector: string, text: string): void {

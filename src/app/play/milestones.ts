@@ -28,7 +28,7 @@ export class Milestones {
     private readonly celebrate: (words: string) => void,
   ) {
     const others = runs.filter((run) => run.id !== record.id);
-    const [best] = isStored ? bestScores(others, mode, { isSlow }) : [];
+    const [best] = isStored ? bestScores(others, mode, { isSlow, options: record.options }) : [];
     this.marks = [
       ...(best ? [{ score: best.score, words: t('play.newBest') }] : []),
       ...(record.challenge

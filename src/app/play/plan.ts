@@ -35,15 +35,19 @@ export interface Plan {
   isStored: boolean;
   /** A link began it on a level that is still locked: it plays, but opens nothing. */
   isPastLocks: boolean;
+  /** The player has never played this game, and may be taught it. */
+  isFirstRun: boolean;
   /** Suspended runs that could not be opened, for the caller to set aside. */
   damagedRuns: RunRecord[];
   /** The mode has a suspended run from a newer build, which is left as it is. */
   hasNewerRun: boolean;
 }
 
-function defaultValue(option: Option, game: Game, profile: Profile): string {
+function defaultValue(option: Option, game: Game, request: RunRequest, profile: Profile): string {
   const campaign = game.career?.campaign;
-  if (option.kind === 'choice') return profile.lastChoice(option);
+  // A challenge that is older than an option was played without it.
+  if (option.kind === 'choice')
+    return request.challenge ? option.initial : profile.lastChoice(option);
   if (option.kind === 'level' && campaign) return String(nextLevel(campaign, profile.runs));
   throw new LinkError(t('link.noLevel'));
 }
@@ -53,7 +57,7 @@ function newRun(game: Game, mode: Mode, request: RunRequest, profile: Profile): 
   const seed = request.seed ?? todaysSeed ?? Math.floor(Math.random() * 2 ** 32);
   const options = mode.options.map((option) => [
     option.id,
-    request.options[option.id] ?? defaultValue(option, game, profile),
+    request.options[option.id] ?? defaultValue(option, game, request, profile),
   ]);
   return {
     ...newRecord(),
@@ -124,6 +128,7 @@ export function planRun(game: Game, mode: Mode, request: RunRequest, profile: Pr
     isSlow: record.isSlow || profile.prefersSlow,
     isStored,
     isPastLocks: isStored && startsPastLocks(game, mode, record, profile),
+    isFirstRun: isStored && profile.runs.length === 0 && !mode.isDaily && !record.isSeedFixed,
     damagedRuns,
     hasNewerRun: resumable.length < suspended.length,
   };

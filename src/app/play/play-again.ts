@@ -1,6 +1,10 @@
+import { DIFFICULTY_ID, difficultyIn } from '../../contract/difficulty';
+import { secondsToTicks } from '../../engine/sim/time';
+import { isFinished, newestFirst } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 import type { RunRequest } from '../navigation/run-request';
 import { nextLevel } from '../profile/campaign';
+import { runsOfMode } from '../profile/scores';
 import type { Plan } from './plan';
 
 /** The run's options, with its starting level moved on to the one where it ended. */
@@ -29,4 +33,23 @@ export function playAgainRequest(plan: Plan, run: RunRecord): RunRequest {
     levelName,
     triedLevelId,
   };
+}
+
+/** The same on Relaxed, if this was the second quick loss in a row on a harder difficulty. */
+export function relaxedRequest(
+  plan: Plan,
+  run: RunRecord,
+  runs: readonly RunRecord[],
+): RunRequest | undefined {
+  const { game, mode, isStored } = plan;
+  if (!isStored || run.challenge || !mode.options.some(({ id }) => id === DIFFICULTY_ID))
+    return undefined;
+  const quickTicks = secondsToTicks(game.listing.quickLossSeconds);
+  const lastTwo = newestFirst(runsOfMode(runs, mode).filter(isFinished)).slice(0, 2);
+  const quickLosses = lastTwo.filter(
+    (each) => each.ticks < quickTicks && difficultyIn(each) !== 'relaxed',
+  );
+  if (quickLosses.length < 2) return undefined;
+  const again = playAgainRequest(plan, run);
+  return { ...again, options: { ...again.options, [DIFFICULTY_ID]: 'relaxed' } };
 }

@@ -8,13 +8,15 @@ import { isMotionReduced } from '../platform/appearance';
 import { useLifetime } from '../ui/use-lifetime';
 import { NO_FEEDBACK } from './feedback';
 import { placeBackdrop, Renderer } from './renderer';
+import { Scenery } from './scenery';
 
 /** Motion that lasts five seconds needs a way to stop it, and drains the battery. */
 const MOVING_MS = 4000;
 const SLOWING_MS = 1500;
 
 function showGame(game: Game, root: HTMLElement, signal: AbortSignal): void {
-  const stage = new Stage(root.querySelector('canvas') as HTMLCanvasElement);
+  const stage = new Stage(root.querySelector('canvas:not(.scenery)') as HTMLCanvasElement);
+  const scenery = new Scenery(root.querySelector('.scenery') as HTMLCanvasElement, stage);
   const { camera } = stage.painter;
   const { state, part } = game.presentation.createShowcase(stage.bounds);
   camera.showPart(stage.bounds, state.field, part);
@@ -32,9 +34,11 @@ function showGame(game: Game, root: HTMLElement, signal: AbortSignal): void {
   });
   loop.maxFramesPerSecond = 60;
 
+  scenery.world = game.presentation.worlds?.of(state);
   stage.watch(() => {
     camera.showPart(stage.bounds, state.field, part);
     placeBackdrop(root, camera);
+    scenery.repaint();
     renderer.draw();
   }, signal);
   if (!isMotionReduced()) loop.wake();
@@ -47,6 +51,7 @@ export function Preview({ game }: { game: Game | undefined }): VNode {
   useLifetime((signal) => game && showGame(game, root.current as HTMLElement, signal), [game]);
   return (
     <div ref={root} class="preview" aria-hidden="true">
+      <canvas class="scenery" />
       <div class="backdrop" data-game={game?.listing.id} />
       <canvas />
     </div>

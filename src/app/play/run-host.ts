@@ -1,3 +1,4 @@
+import { OVERTIME, type Offer } from '../../contract/offers';
 import type { BaseState } from '../../contract/rules';
 import { FrameLoop } from '../../engine/loop';
 import { isLive, type Phase, type RunEvent } from '../../runtime/phases';
@@ -10,6 +11,7 @@ import {
   type Interruption,
 } from '../platform/interruptions';
 import { optional } from '../platform/optional';
+import { whileOn } from '../platform/while-on';
 import { setting } from '../profile/settings';
 import { store } from '../profile/store';
 import { Autosave } from './autosave';
@@ -19,7 +21,7 @@ import { Display } from './display';
 import { Milestones } from './milestones';
 import type { Plan } from './plan';
 import type { Renderer } from './renderer';
-import { COUNT_PIP, FANFARE, RunAudio } from './run-audio';
+import { COUNT_PIP, FANFARE, RunAudio, VICTORY } from './run-audio';
 
 const SAVER_FRAMES_PER_SECOND = 60;
 
@@ -36,8 +38,11 @@ export class RunHost {
   private renderer: Renderer;
   private readonly audio: RunAudio;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
-  /** Lasts for as long as play is live. */
-  private live: AbortController | undefined;
+  private readonly takeBack = whileOn((signal) =>
+    onCloseRequest(() => this.dispatch('pause'), signal),
+  );
+  private readonly keepScreenOn = whileOn(keepScreenOn);
+  private shownOffer: Offer | null = null;
   private hudIsStale = true;
 
   /** `onChange` is called whenever the sheets and hints over the field may need rendering again. */
@@ -72,6 +77,13 @@ export class RunHost {
     this.catchErrors(() => this.run.dispatch(event));
   }
 
+  choose(choice: string): void {
+    this.run.choose(choice);
+    // What was pressed or dragged while the sheet was open was not meant for play.
+    this.input.endTick();
+    this.loop.wake();
+  }
+
   interrupt(cause: Interruption = 'other'): void {
     this.lastInterruption = isLive(this.run.phase) ? cause : undefined;
     this.input.clear();
@@ -87,8 +99,11 @@ export class RunHost {
       this.input.poll();
       const gameSeconds = run.advance(seconds);
       this.renderer.advance(gameSeconds, seconds, run.alpha);
+      if (this.hudIsStale) this.followWorld();
       this.draw();
       this.audio.follow(run, seconds);
+      this.keepScreenOn(isLive(run.phase) && run.isMoving);
+      if (run.state.offer !== this.shownOffer) this.showOffer(run.state.offer);
       if (run.phase === 'playing') this.autosave.update(run.state, seconds);
       if (isDebugging) this.drawDebug(performance.now() - startMs, seconds * 1000);
     });
@@ -98,7 +113,8 @@ export class RunHost {
   private draw(): void {
     const { phase, state } = this.run;
     const isPerson = !this.plan.request.isBot;
-    this.renderer.draw(isPerson && phase === 'playing' ? this.input.read(state) : undefined);
+    const isSteering = isPerson && phase === 'playing' && !this.run.isWaitingForChoice;
+    this.renderer.draw(isSteering ? this.input.read(state) : undefined);
     if (isPerson && (phase === 'ready' || isLive(phase))) this.input.draw(state);
     if (!this.hudIsStale) return;
     // Update the DOM after drawing: `fillText` forces a style recalculation.
@@ -107,13 +123,36 @@ export class RunHost {
     this.milestones.checkScore(state.score);
   }
 
+  private followWorld(): void {
+    const world = this.plan.game.presentation.worlds?.of(this.run.state);
+    this.display.scenery.show(world);
+    this.audio.enter(world);
+  }
+
+  private showOffer(offer: Offer | null): void {
+    const { state } = this.run;
+    this.shownOffer = offer;
+    this.onChange();
+    if (!offer) return;
+    this.autosave.suspend(state);
+    if (offer.kind !== OVERTIME) return;
+    this.renderer.effects.confetti(state.field.width / 2, state.field.height / 2);
+    this.display.feedback.play(VICTORY);
+  }
+
   private drawDebug(scriptMs: number, frameMs: number): void {
     drawDebug(this.display.stage.painter, this.renderer.view, this.run.state, scriptMs, frameMs);
   }
 
   private createState(): BaseState {
     const { mode, seed, options } = this.plan.record;
-    return this.plan.game.rules.create({ mode, seed, options, screen: this.display.screen });
+    return this.plan.game.rules.create({
+      mode,
+      seed,
+      options,
+      screen: this.display.screen,
+      isFirstRun: this.plan.isFirstRun,
+    });
   }
 
   private listen(surface: HTMLElement, signal: AbortSignal): void {
@@ -143,6 +182,8 @@ export class RunHost {
       this.input.layOut(run.state);
       this.onChange();
     }
+    display.scenery.repaint();
+    this.followWorld();
     display.applySettings(this.renderer);
     this.loop.maxFramesPerSecond = setting('batterySaver') ? SAVER_FRAMES_PER_SECOND : Infinity;
     this.draw();
@@ -162,7 +203,9 @@ export class RunHost {
   private readonly onPhase = (phase: Phase, before: Phase): void => {
     const { state } = this.run;
     this.onChange();
-    this.holdDevice(isLive(phase));
+    this.takeBack(isLive(phase));
+    this.keepScreenOn(isLive(phase));
+    if (isLive(phase)) this.lastInterruption = undefined;
     this.audio.follow(this.run);
     if (phase === 'failed') return;
     if (phase === 'paused' || phase === 'over') this.input.suspend();
@@ -174,18 +217,6 @@ export class RunHost {
     if (phase === 'ready' && this.plan.request.isBot) this.dispatch('start');
     this.loop.wake();
   };
-
-  private holdDevice(isNeeded: boolean): void {
-    if (!isNeeded) {
-      this.live?.abort();
-      this.live = undefined;
-    } else if (!this.live) {
-      this.live = new AbortController();
-      this.lastInterruption = undefined;
-      onCloseRequest(() => this.dispatch('pause'), this.live.signal);
-      void keepScreenOn(this.live.signal);
-    }
-  }
 
   private readonly onGameEvent = (event: unknown): void => {
     this.renderer.react(event);
@@ -220,6 +251,6 @@ export class RunHost {
   private readonly onKey = (code: string): boolean => {
     // Shift may be half of Shift+Tab.
     if (this.run.phase === 'ready' && !code.startsWith('Shift')) this.dispatch('start');
-    return isLive(this.run.phase);
+    return isLive(this.run.phase) && !this.run.isWaitingForChoice;
   };
 }

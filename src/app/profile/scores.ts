@@ -6,8 +6,35 @@ import { formatNumber, formatPercent } from '../../i18n/format';
 import { measure, scoresOf, topScores, type Score } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 
-/** What a score must share with another to be in its table. */
-export type Table = Pick<Score, 'isSlow' | 'rulesVersion'>;
+/** What a score must share with another to be in its table. Of the options, only those that rank apart. */
+export type Table = Pick<RunRecord, 'isSlow' | 'rulesVersion' | 'options'>;
+
+function pickedLabels(mode: Mode, options: Table['options'], ranksApart: boolean): string[] {
+  return mode.options.flatMap((option) => {
+    if (option.kind !== 'choice' || Boolean(option.ranksApart) !== ranksApart) return [];
+    const picked = options[option.id] ?? option.initial;
+    return option.choices.filter(({ value }) => value === picked).map(({ label }) => label());
+  });
+}
+
+/** The choices that name a table, such as its difficulty. Other rules had other choices, so name none. */
+export function tableLabels(mode: Mode, { rulesVersion, options }: Table): string[] {
+  return rulesVersion === mode.rulesVersion ? pickedLabels(mode, options, true) : [];
+}
+
+export function tableKey(mode: Mode, { rulesVersion, isSlow, options }: Table): string {
+  let key = `${rulesVersion} ${isSlow}`;
+  if (rulesVersion !== mode.rulesVersion) return key;
+  for (const option of mode.options) {
+    if (option.kind === 'choice' && option.ranksApart)
+      key += ` ${options[option.id] ?? option.initial}`;
+  }
+  return key;
+}
+
+export function tableOf({ run, isSlow, rulesVersion }: Score): Table {
+  return { options: run.options, isSlow, rulesVersion };
+}
 
 export function runsOfMode(runs: readonly RunRecord[], mode: Mode): RunRecord[] {
   return runs.filter((run) => run.mode === mode.id);
@@ -20,21 +47,15 @@ export function bestScores(
   table: Partial<Table> = {},
 ): Score[] {
   if (mode.ranking.kind !== 'scores') return [];
-  const { isSlow = false, rulesVersion = mode.rulesVersion } = table;
+  const { isSlow = false, rulesVersion = mode.rulesVersion, options = {} } = table;
+  const key = tableKey(mode, { isSlow, rulesVersion, options });
   const scores = scoresOf(runsOfMode(runs, mode));
-  return topScores(
-    scores.filter((each) => each.isSlow === isSlow && each.rulesVersion === rulesVersion),
-  );
+  return topScores(scores.filter((score) => tableKey(mode, tableOf(score)) === key));
 }
 
-/** The names of the choices that a run was played with, such as a match's level. */
+/** The other choices that a run was played with, such as a match's level. */
 export function choiceLabels(mode: Mode, run: RunRecord): string[] {
-  return mode.options.flatMap((option) => {
-    const choices = option.kind === 'choice' ? option.choices : [];
-    return choices
-      .filter(({ value }) => value === run.options[option.id])
-      .map(({ label }) => label());
-  });
+  return pickedLabels(mode, run.options, false);
 }
 
 export function lifetimeFigures(

@@ -47,6 +47,12 @@ export function choice(option: ChoiceOption, listing: Listing, mode?: Mode): str
   return option.choices.find(({ value }) => value === stored)?.value ?? option.initial;
 }
 
+/** The player's last picks for all of a mode's choices, by id. */
+export function lastChoices(listing: Listing, mode: Mode): Record<string, string> {
+  const options = mode.options.filter((option) => option.kind === 'choice');
+  return Object.fromEntries(options.map((option) => [option.id, choice(option, listing, mode)]));
+}
+
 export function saveChoice(
   value: string,
   option: ChoiceOption,

@@ -12,6 +12,7 @@ import { workerStatus } from '../platform/update';
 import { Preview } from '../play/preview';
 import { onNewDay, today } from '../profile/daily';
 import { bestScores, lastPlayedMode } from '../profile/scores';
+import { lastChoices } from '../profile/settings';
 import { store, useStore } from '../profile/store';
 import { describeSuspended, resumableRuns } from '../profile/suspended';
 import { joinFacts } from '../ui/facts';
@@ -42,7 +43,7 @@ function quickStart({ listing, game }: CardProps): {
   }
   const everyday = listedModes(listing).filter(({ isDaily }) => !isDaily);
   const mode = lastPlayedMode(listing, everyday, runs);
-  const [best] = bestScores(runs, mode);
+  const [best] = bestScores(runs, mode, { options: lastChoices(listing, mode) });
   const standing = joinFacts(mode.name(), best && t('home.best', { score: best.score }));
   const isNew = !runs.some((run) => run.mode === mode.id);
   return { mode, action: 'play', detail: isNew ? listing.tagline() : standing };

@@ -3,9 +3,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Listing, Mode } from '../../contract/listing';
 import { t } from '../../i18n';
-import type { Score } from '../../storage/career';
+import { scoresOf, type Score } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
-import { bestScores, lifetimeFigures, runsOfMode, type Table } from '../profile/scores';
+import {
+  bestScores,
+  lifetimeFigures,
+  runsOfMode,
+  tableKey,
+  tableLabels,
+  tableOf,
+  type Table,
+} from '../profile/scores';
+import { lastChoices } from '../profile/settings';
 import { store } from '../profile/store';
 import { Dialog } from '../ui/dialog';
 import { joinFacts } from '../ui/facts';
@@ -54,17 +63,24 @@ function ScoreList({ scores, mode }: { scores: Score[]; mode: Mode }): VNode {
   );
 }
 
-/** Every table that a mode's scores can be in, with the present rules first. */
-function tablesOf(mode: Mode, runs: readonly RunRecord[]): Table[] {
-  const newest = runs.reduce((most, run) => Math.max(most, run.rulesVersion), mode.rulesVersion);
-  const versions = Array.from({ length: newest }, (_, index) => newest - index);
-  return [...new Set([mode.rulesVersion, ...versions])].flatMap((rulesVersion) =>
-    [false, true].map((isSlow) => ({ rulesVersion, isSlow })),
-  );
+/** The tables that hold any score: the one that Play would add to first, then by how recent their rules are. */
+function tablesOf(listing: Listing, mode: Mode, runs: readonly RunRecord[]): Table[] {
+  const next = {
+    options: lastChoices(listing, mode),
+    isSlow: false,
+    rulesVersion: mode.rulesVersion,
+  };
+  const others = scoresOf(runs).map(tableOf);
+  const byKey = new Map([next, ...others].map((table) => [tableKey(mode, table), table]));
+  const order = ({ rulesVersion, isSlow }: Table): number =>
+    Math.abs(rulesVersion - mode.rulesVersion) * 2 + Number(isSlow);
+  return [...byKey.values()].sort((a, b) => order(a) - order(b));
 }
 
-function headingOf({ rulesVersion, isSlow }: Table, mode: Mode): string {
+function headingOf(table: Table, mode: Mode): string {
+  const { rulesVersion, isSlow } = table;
   return joinFacts(
+    ...tableLabels(mode, table),
     rulesVersion < mode.rulesVersion && t('scores.earlierRules'),
     rulesVersion > mode.rulesVersion && t('scores.newerRules'),
     isSlow && t('scores.slow'),
@@ -81,7 +97,7 @@ export function ModeScores({ listing, mode }: { listing: Listing; mode: Mode }):
       </Panel>
     );
   }
-  const tables = tablesOf(mode, runs)
+  const tables = tablesOf(listing, mode, runs)
     .map((table) => ({ heading: headingOf(table, mode), scores: bestScores(runs, mode, table) }))
     .filter(({ scores }) => scores.length > 0);
   return (

@@ -1,24 +1,7 @@
 import { cycle } from '../sim/list';
 import { lerp } from '../sim/math';
 import type { Mixer } from './mixer';
-import type { Sound } from './synth';
-
-interface Track {
-  instrument: Sound;
-  /** Sixteenth notes between spaces, looped: semitones above the instrument, or `.` for a rest. */
-  notes: string;
-  /** It joins in from this tension up. */
-  fromTension: number;
-  /** Semitones added to its notes in each bar of 16 steps in turn: the chord changes. */
-  bars?: readonly number[];
-}
-
-/** Music that follows the action: tension, from 0 to 1, adds tracks and quickens the beat. */
-export interface Song {
-  calmBeatsPerMinute: number;
-  tenseBeatsPerMinute: number;
-  tracks: readonly Track[];
-}
+import type { Song, Track } from './song';
 
 const STEPS_PER_BEAT = 4;
 const STEPS_PER_BAR = 16;

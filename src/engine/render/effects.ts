@@ -1,11 +1,13 @@
 import { FULL_TURN, magnitude } from '../sim/math';
-import { randomBetween, randomStream } from '../sim/random';
+import { pick, randomBetween, randomStream } from '../sim/random';
 import type { Painter } from './painter';
 import type { Color } from './colors';
 import { Particles, POPUP_RISE, type Particle } from './particles';
 
 const SHAKE_FADE_PIXELS_PER_SECOND = 28;
 const POPUP_MARGIN_PIXELS = 4;
+const CONFETTI_PIECES = 140;
+const CONFETTI_COLORS: readonly Color[] = ['gold', 'coral', 'mint', 'sky', 'violet'];
 
 /** All that is cosmetic and the same in every game. Positions and sizes are in world units. */
 export class Effects {
@@ -48,6 +50,19 @@ export class Effects {
     shard.thickness = thickness;
     shard.spin = this.between(-7, 7);
     return shard;
+  }
+
+  /** A win: coloured paper bursts from a point, and hangs in the air. */
+  confetti(x: number, y: number): void {
+    for (let made = 0; made < CONFETTI_PIECES * this.density; made++) {
+      const piece = this.shard(x, y, pick(this.source, CONFETTI_COLORS), 8, 4);
+      const angle = this.between(0, FULL_TURN);
+      const speed = this.between(200, 1100);
+      piece.velocityX = Math.cos(angle) * speed;
+      piece.velocityY = Math.sin(angle) * speed;
+      piece.drag = 2.2;
+      piece.lifeSeconds = this.between(1.1, 1.9);
+    }
   }
 
   /** Grows to its radius and fades, in half a second. */

@@ -1,7 +1,7 @@
 import type { Rect } from '../sim/body';
 import { Camera } from './camera';
 import { CANVAS_FONT, Painter } from './painter';
-import { readPalette } from './palette';
+import { readPalette, type Palette } from './palette';
 
 /** Fire this on `window` when the theme or the resolution limit changes: every stage repaints. */
 export const RESTYLE_EVENT = 'restyle';
@@ -40,6 +40,11 @@ export class Stage {
     this.canvas.addEventListener('contextrestored', refresh, { signal });
     if (!document.fonts.check(CANVAS_FONT)) document.fonts.load(CANVAS_FONT).then(refresh, refresh);
     repaint();
+  }
+
+  /** Lays a world's colours over the theme's, until the stage is next measured. */
+  recolor(colors: Partial<Palette>): void {
+    this.painter.reset(this.painter.pixelRatio, { ...readPalette(this.canvas), ...colors });
   }
 
   /** Wipes the canvas and chooses world coordinates. */

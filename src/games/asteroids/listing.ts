@@ -10,6 +10,7 @@ export const listing: Listing = {
   name: 'Asteroids',
   tagline: t.lazy('tagline'),
   accent: 'mint',
+  quickLossSeconds: 90,
   modes: [
     mode('arcade', { rulesVersion: 1 }),
     mode('classic', { rulesVersion: 1 }),

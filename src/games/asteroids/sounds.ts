@@ -1,4 +1,4 @@
-import type { Song } from '../../engine/audio/music';
+import type { Song } from '../../engine/audio/song';
 import { arpeggio, type Sound } from '../../engine/audio/synth';
 
 /** A thump under a burst of noise; the lower, the longer. */

@@ -9,6 +9,7 @@ export const listing: Listing = {
   name: 'Breakout',
   tagline: t.lazy('tagline'),
   accent: 'coral',
+  quickLossSeconds: 90,
   modes: [
     mode('campaign', {
       rulesVersion: 1,

@@ -1,4 +1,4 @@
-import type { Song } from '../../engine/audio/music';
+import type { Song } from '../../engine/audio/song';
 import { arpeggio, tone, type Sound } from '../../engine/audio/synth';
 
 // Everything pitched is in C major pentatonic, so that a combo plays along with the song.

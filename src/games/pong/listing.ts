@@ -14,6 +14,7 @@ export const listing: Listing = {
   name: 'Pong',
   tagline: t.lazy('tagline'),
   accent: 'sky',
+  quickLossSeconds: 90,
   modes: [
     mode('ladder', { rulesVersion: 1 }),
     mode('match', { rulesVersion: 1, options: [choice('level', LEVEL_IDS, 'medium')] }),

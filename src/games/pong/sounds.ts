@@ -1,4 +1,4 @@
-import type { Song } from '../../engine/audio/music';
+import type { Song } from '../../engine/audio/song';
 import { arpeggio, type Sound, type Voice } from '../../engine/audio/synth';
 
 // Everything is in A minor, so that the returns play along with the song.

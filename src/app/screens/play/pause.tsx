@@ -10,6 +10,7 @@ import { endSuspended } from '../../play/saved-runs';
 import { storageWarning } from '../../profile/storage-warning';
 import { useStore } from '../../profile/store';
 import { describeEnding, describeProgress } from '../../profile/suspended';
+import { ItemList } from '../../ui/badge';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { joinFacts } from '../../ui/facts';
 import { Icon } from '../../ui/icon';
@@ -111,6 +112,7 @@ export function PauseDialog({ host, replan }: RunProps): VNode {
         </p>
         {hasConflict ? <Conflict host={host} replan={replan} /> : <Options host={host} />}
         {!hasConflict && <LevelButton plan={plan} />}
+        {!hasConflict && <ItemList items={game.presentation.upgrades?.held(state) ?? []} />}
       </div>
       <div class="actions stacked">
         <a class="button" href={HOME}>

@@ -15,15 +15,17 @@ import { isIosTab } from '../../platform/install';
 import { shareLink } from '../../platform/share';
 import { playAgainRequest } from '../../play/play-again';
 import type { RunHost } from '../../play/run-host';
-import { bestScores, lifetimeFigures, runsOfMode } from '../../profile/scores';
+import { bestScores, lifetimeFigures, runsOfMode, tableLabels } from '../../profile/scores';
 import { saveSetting } from '../../profile/settings';
 import { store, useStore } from '../../profile/store';
+import { ItemChips } from '../../ui/badge';
 import { joinFacts } from '../../ui/facts';
 import { NameField } from '../../ui/fields';
 import { Figures } from '../../ui/figures';
 import { Icon } from '../../ui/icon';
 import { useTapGuard } from '../../ui/use-tap-guard';
 import { renameRun, ScoreRow } from '../score-list';
+import { RelaxedOffer } from './relaxed-offer';
 import { describeChallengeRules } from './run-notes';
 
 /** The game may end under a thumb that is still tapping. */
@@ -77,7 +79,8 @@ export function Result({ host }: { host: RunHost }): VNode {
   }, [isGuarded]);
 
   const outcome = game.presentation.outcome(state);
-  const title = state.isOver ? outcome.title : t('result.quit');
+  const title = state.isOver || state.hasWon ? outcome.title : t('result.quit');
+  const isWin = state.hasWon || (state.isOver && outcome.isWin);
   const played = {
     label: t('result.played'),
     value: formatDuration(state.playedTicks * TICK_SECONDS),
@@ -88,6 +91,7 @@ export function Result({ host }: { host: RunHost }): VNode {
     table.findIndex(({ run, score }) => run.id === record.id && score === record.score) + 1;
   const notes = joinFacts(
     rank === 1 && t('result.newBest'),
+    ...tableLabels(mode, record),
     verdict(record),
     describeChallengeRules(record.challenge, mode),
     record.isSlow && t('run.slow'),
@@ -113,7 +117,7 @@ export function Result({ host }: { host: RunHost }): VNode {
       )}
       <section class="sheet" role="dialog" aria-labelledby="verdict">
         <header id="verdict">
-          <h2 class={state.isOver && outcome.isWin ? 'win' : undefined}>{title}</h2>
+          <h2 class={isWin ? 'win' : undefined}>{title}</h2>
           {!mode.isFaceToFace && <b class="final-score">{formatNumber(record.score)}</b>}
           {notes && <b class="reward">{notes}</b>}
         </header>
@@ -121,6 +125,7 @@ export function Result({ host }: { host: RunHost }): VNode {
         {mode.ranking.kind === 'tally' && (
           <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
         )}
+        <ItemChips items={game.presentation.upgrades?.held(state) ?? []} />
         {table.length > 0 && <Standings table={table} mode={mode} rank={rank} />}
         {host.milestones.earned.map(({ id, name }) => (
           <b key={id} class="reward earned">
@@ -132,6 +137,7 @@ export function Result({ host }: { host: RunHost }): VNode {
           <small>{t('result.inSafari')}</small>
         )}
         <LevelButton plan={plan} />
+        {state.isOver && !isWin && <RelaxedOffer plan={plan} record={record} />}
         <div class="actions">
           <a class="button square" href={HOME} aria-label={t('home')} data-back>
             <Icon of={House} />

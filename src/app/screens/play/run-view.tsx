@@ -11,6 +11,7 @@ import { useSubscription } from '../../ui/observable';
 import { accentStyle } from '../../ui/page';
 import { FailureDialog } from './failure';
 import { Hints } from './hints';
+import { OfferView } from './offer';
 import { PauseDialog } from './pause';
 import { Result } from './result';
 import { useRunHost, type RunProps } from './use-run-host';
@@ -21,6 +22,11 @@ function Overlay(props: RunProps): VNode | null {
   switch (props.host.run.phase) {
     case 'ready':
       return <Hints host={props.host} />;
+    case 'playing': {
+      const { offer } = props.host.run.state;
+      const isAsked = offer && !props.host.plan.request.isBot;
+      return isAsked ? <OfferView key={offer} host={props.host} offer={offer} /> : null;
+    }
     case 'paused':
       return <PauseDialog {...props} />;
     case 'failed':
@@ -84,15 +90,18 @@ export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void
       class={mode.isFaceToFace ? 'play face-to-face' : 'play'}
       style={accentStyle(listing.accent)}
       data-phase={host?.run.phase}
-      data-live={(host && isLive(host.run.phase)) || undefined}
+      data-live={(host && isLive(host.run.phase) && !host.run.isWaitingForChoice) || undefined}
       onContextMenu={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
     >
       <h1 class="unseen">{t('play.title', { game: listing.name, mode: mode.name() })}</h1>
       <div class="surface" />
       <div class="stage">
+        <canvas class="scenery" aria-hidden="true" />
+        {!mode.isFaceToFace && <div class="hud-strip" />}
         <div class="backdrop" data-game={listing.id} />
         <canvas role="img" aria-label={t('play.field', { game: listing.name })} />
         <Hud plan={plan} onPause={() => host?.dispatch('pause')} />
+        <div class="hud-meter" hidden />
         <Banner side="near" />
         {mode.isFaceToFace && <Banner side="far" />}
       </div>

@@ -1,0 +1,52 @@
+import type { World } from '../../contract/world';
+import type { Palette } from '../../engine/render/palette';
+import { paintScenery } from '../../engine/render/scenery/paint';
+import type { Theme } from '../../engine/render/scenery/layers';
+import type { Stage } from '../../engine/render/stage';
+import { isMotionReduced } from '../platform/appearance';
+
+/** Scenery is soft, and a second canvas at a phone's full resolution would cost 12 MB. */
+const MAX_PIXEL_RATIO = 2;
+const FADE_MS = 900;
+
+export function paletteOf({ palette = {} }: World, theme: Theme): Partial<Palette> {
+  return Object.fromEntries(
+    Object.entries(palette).map(([color, [dark, light]]) => [
+      color,
+      theme === 'dark' ? dark : light,
+    ]),
+  );
+}
+
+/** The canvas behind a stage. It is painted when the world changes, and never in an ordinary frame. */
+export class Scenery {
+  world: World | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly stage: Stage,
+  ) {}
+
+  show(world: World | undefined): void {
+    if (world === this.world) return;
+    const isArrival = this.world !== undefined && !isMotionReduced();
+    this.world = world;
+    this.repaint();
+    if (isArrival) this.canvas.animate({ opacity: [0, 1] }, FADE_MS);
+  }
+
+  /** Call whenever the stage has been measured again. */
+  repaint(): void {
+    const { canvas, stage, world } = this;
+    if (!world) return;
+    const theme = document.documentElement.dataset.theme as Theme;
+    const { bounds, painter } = stage;
+    const ratio = Math.min(painter.pixelRatio, MAX_PIXEL_RATIO);
+    canvas.width = Math.round(bounds.width * ratio);
+    canvas.height = Math.round(bounds.height * ratio);
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.scale(canvas.width / bounds.width, canvas.height / bounds.height);
+    paintScenery(context, bounds, world.scenery, theme);
+    stage.recolor(paletteOf(world, theme));
+  }
+}

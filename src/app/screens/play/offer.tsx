@@ -1,0 +1,85 @@
+import { Trophy } from 'lucide';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { FINISH, OVERTIME, type Offer } from '../../../contract/offers';
+import type { OfferSheet } from '../../../contract/presentation';
+import { t } from '../../../i18n';
+import type { RunHost } from '../../play/run-host';
+import { BadgeIcon } from '../../ui/badge';
+import { Icon } from '../../ui/icon';
+import { useLifetime } from '../../ui/use-lifetime';
+import { useTapGuard } from '../../ui/use-tap-guard';
+
+/** It opens under thumbs that are still playing. */
+const GUARD_MS = 450;
+
+function describe({ plan, run }: RunHost, offer: Offer): OfferSheet | undefined {
+  const { presentation } = plan.game;
+  if (offer.kind !== OVERTIME) return presentation.upgrades?.describeOffer(run.state, offer);
+  return {
+    title: presentation.outcome(run.state).title,
+    detail: t('overtime.won', { score: run.state.score }),
+    cards: ([FINISH, OVERTIME] as const).map((id) => ({
+      id,
+      name: t(`overtime.${id}.name`),
+      description: t(`overtime.${id}.description`),
+    })),
+  };
+}
+
+/** One of a few, with no clock on reading. The number keys pick too. */
+export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNode {
+  const root = useRef<HTMLElement>(null);
+  const isGuarded = useTapGuard(GUARD_MS);
+  const { title, detail, cards = [] } = describe(host, offer) ?? {};
+  const isFarSeat = host.input.hints.some(
+    ({ seat, isFlipped }) => isFlipped && seat === offer.seat,
+  );
+
+  useLayoutEffect(() => {
+    // While play goes on, Space belongs to the game, and must not press a card.
+    if (!isGuarded && !offer.keepsPlaying) root.current?.querySelector('button')?.focus();
+  }, [isGuarded]);
+  useLifetime((signal) => {
+    function pickByNumber({ code }: KeyboardEvent): void {
+      const card = cards.find((_, index) => code === `Digit${index + 1}`);
+      if (card) host.choose(card.id);
+    }
+    addEventListener('keydown', pickByNumber, { signal });
+  });
+
+  return (
+    <section
+      ref={root}
+      class="offer-sheet"
+      role="dialog"
+      aria-labelledby="offer-title"
+      data-guarded={isGuarded || undefined}
+      data-flipped={isFarSeat || undefined}
+      data-in-play={offer.keepsPlaying || undefined}
+      data-win={offer.kind === OVERTIME || undefined}
+    >
+      <header id="offer-title">
+        {offer.kind === OVERTIME && <Icon of={Trophy} />}
+        <h2>{title}</h2>
+        {detail && <p class="dim">{detail}</p>}
+      </header>
+      <div class="offer-cards">
+        {cards.map(({ id, name, description, note, badge, isMinor }) => (
+          <button
+            key={id}
+            class={isMinor ? 'button minor' : 'button'}
+            onClick={() => host.choose(id)}
+          >
+            {badge && <BadgeIcon badge={badge} />}
+            <span>
+              <b>{name}</b>
+              {description && <small>{description}</small>}
+              {note && <small class="reward">{note}</small>}
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

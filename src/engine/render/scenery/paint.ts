@@ -1,0 +1,193 @@
+import type { Size } from '../../sim/body';
+import { FULL_TURN, lerp } from '../../sim/math';
+import { randomBetween, randomStream, type RandomSource } from '../../sim/random';
+import type { Layer, Range, Theme, Tint } from './layers';
+import { traceRidge } from './ridge';
+
+/** What a layer is painted with. */
+interface Brush extends Size {
+  context: CanvasRenderingContext2D;
+  /** The screen's short side. */
+  unit: number;
+  source: RandomSource;
+  color(this: void, tint: Tint): string;
+}
+
+type LayerOf<Kind> = Extract<Layer, { kind: Kind }>;
+type Paint<Subject> = (brush: Brush, layer: Subject) => void;
+
+const ANYWHERE: Range = [0, 1];
+/** Path data is drawn in a box this wide. */
+const PATH_SIZE = 100;
+const CLOUD = 'M-34 14a14 14 0 0 1 2-28 20 20 0 0 1 36-8 16 16 0 0 1 26 12 12 12 0 0 1 4 24z';
+const DOT = 'M50 0A50 50 0 1 0 50 .1';
+
+/** The same colour with no alpha. Fading to `transparent` would pass through grey. */
+const cleared = (hex: string): string => `${hex.slice(0, 7)}00`;
+
+function withStops(gradient: CanvasGradient, colors: string[]): CanvasGradient {
+  colors.forEach((color, index) =>
+    gradient.addColorStop(index / Math.max(1, colors.length - 1), color),
+  );
+  return gradient;
+}
+
+/** Chooses a layer's own coordinates, in which it is `PATH_SIZE` across. */
+function moveTo(
+  { context, width, height, unit }: Brush,
+  x: number,
+  y: number,
+  size: number,
+  angle = 0,
+): void {
+  context.translate(x * width, y * height);
+  context.rotate(angle);
+  context.scale((size * unit) / PATH_SIZE, (size * unit) / PATH_SIZE);
+}
+
+function drawPath({ context }: Brush, path: Path2D, color: string, stroke?: number): void {
+  context.fillStyle = context.strokeStyle = color;
+  context.lineWidth = stroke ?? 1;
+  if (stroke) context.stroke(path);
+  else context.fill(path, 'evenodd');
+}
+
+function scatter(brush: Brush, layer: Omit<LayerOf<'scatter'>, 'kind'>): void {
+  const { context, source } = brush;
+  const { band = ANYWHERE, across = ANYWHERE, tilt = 0 } = layer;
+  const path = new Path2D(layer.path);
+  for (let index = 0; index < layer.count; index++) {
+    // Each has its own slice of the width, so that they never clump.
+    const x = lerp(...across, (index + randomBetween(source, 0, 1)) / layer.count);
+    const y = randomBetween(source, ...band);
+    context.save();
+    moveTo(brush, x, y, randomBetween(source, ...layer.size), randomBetween(source, -tilt, tilt));
+    context.globalAlpha = randomBetween(source, 0.55, 1);
+    drawPath(brush, path, brush.color(layer.tint), layer.stroke);
+    context.restore();
+  }
+}
+
+const PAINTERS: { [Kind in Layer['kind']]: Paint<LayerOf<Kind>> } = {
+  sky({ context, width, height, color }, { tints, followsLongSide }) {
+    const gradient =
+      followsLongSide && width > height
+        ? context.createLinearGradient(width, 0, 0, 0)
+        : context.createLinearGradient(0, 0, 0, height);
+    context.fillStyle = withStops(gradient, tints.map(color));
+    context.fillRect(0, 0, width, height);
+  },
+  glow(brush, { x, y, size, tint, stretch = 1 }) {
+    const { context } = brush;
+    const color = brush.color(tint);
+    moveTo(brush, x, y, size);
+    context.scale(stretch, 1);
+    context.fillStyle = withStops(context.createRadialGradient(0, 0, 0, 0, 0, 50), [
+      color,
+      cleared(color),
+    ]);
+    context.fillRect(-50, -50, PATH_SIZE, PATH_SIZE);
+  },
+  disc(brush, { x, y, size, tint, shade, ring }) {
+    const { context, color } = brush;
+    function strokeRing(from: number): void {
+      if (!ring) return;
+      const path = new Path2D();
+      path.ellipse(0, 0, 88, 20, -0.35, from, from + Math.PI);
+      drawPath(brush, path, color(ring), 7);
+    }
+    moveTo(brush, x, y, size);
+    context.lineCap = 'butt';
+    strokeRing(Math.PI);
+    const gradient = context.createRadialGradient(-22, -26, 8, -8, -10, 66);
+    context.fillStyle = withStops(gradient, [color(tint), color(shade ?? tint)]);
+    context.fill(new Path2D(DOT));
+    strokeRing(0);
+  },
+  rays(brush, { x, y, size, tint, count }) {
+    const { context, source } = brush;
+    const color = brush.color(tint);
+    moveTo(brush, x, y, size);
+    context.beginPath();
+    for (let ray = 0; ray < count; ray++) {
+      const from = (ray / count) * FULL_TURN;
+      context.moveTo(0, 0);
+      context.arc(0, 0, 50, from, from + (randomBetween(source, 0.25, 0.6) / count) * FULL_TURN);
+    }
+    context.fillStyle = withStops(context.createRadialGradient(0, 0, 0, 0, 0, 50), [
+      color,
+      cleared(color),
+    ]);
+    context.fill();
+  },
+  figure(brush, { x, y, size, angle, path, stroke, tint }) {
+    moveTo(brush, x, y, size, angle);
+    drawPath(brush, new Path2D(path), brush.color(tint), stroke);
+  },
+  dots: (brush, layer) => scatter(brush, { ...layer, path: DOT }),
+  clouds: (brush, layer) => scatter(brush, { ...layer, path: CLOUD }),
+  scatter,
+  ridge(brush, layer) {
+    const { context, height, color } = brush;
+    const gradient = context.createLinearGradient(0, layer.y * height, 0, layer.hangs ? 0 : height);
+    context.fillStyle = withStops(gradient, [color(layer.tint), color(layer.foot ?? layer.tint)]);
+    context.fill(traceRidge(layer, brush, brush.source));
+  },
+  lines(brush, { count, band, ripple, width, tint }) {
+    const { unit, source } = brush;
+    const path = new Path2D();
+    for (let line = 0; line < count; line++) {
+      const y = lerp(...band, (line + 0.5) / count) * brush.height;
+      const phase = randomBetween(source, 0, FULL_TURN);
+      const yAt = (x: number): number => y + Math.sin(phase + (x / unit) * 7) * ripple * unit;
+      path.moveTo(0, yAt(0));
+      for (let x = 0; x < brush.width + 8; x += 8) path.lineTo(x, yAt(x));
+    }
+    drawPath(brush, path, brush.color(tint), width * unit);
+  },
+  grid(brush, { step, horizon, tint }) {
+    const { width, height } = brush;
+    const gap = step * brush.unit;
+    const top = (horizon ?? 0) * height;
+    const spread = horizon === undefined ? 1 : 5;
+    const path = new Path2D();
+    for (let column = -Math.ceil(width / gap); column * gap < width; column++) {
+      path.moveTo(width / 2 + column * gap, top);
+      path.lineTo(width / 2 + column * gap * spread, height);
+    }
+    for (
+      let y = top, rowGap = gap / spread;
+      y < height;
+      y += rowGap, rowGap *= spread > 1 ? 1.4 : 1
+    ) {
+      path.moveTo(0, y);
+      path.lineTo(width, y);
+    }
+    drawPath(brush, path, brush.color(tint), 1);
+  },
+};
+
+/** Paints layers from back to front, in CSS pixels. The same layers always give the same picture. */
+export function paintScenery(
+  context: CanvasRenderingContext2D,
+  { width, height }: Size,
+  layers: readonly Layer[],
+  theme: Theme,
+): void {
+  const color = (tint: Tint): string => tint[theme === 'dark' ? 0 : 1];
+  const unit = Math.min(width, height);
+  layers.forEach((layer, index) => {
+    const brush = {
+      context,
+      width,
+      height,
+      unit,
+      color,
+      source: randomStream(layers.length, index),
+    };
+    context.save();
+    context.lineCap = context.lineJoin = 'round';
+    (PAINTERS as Record<string, Paint<Layer>>)[layer.kind]?.(brush, layer);
+    context.restore();
+  });
+}
