@@ -4,9 +4,9 @@ import { readdirSync, existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { canUseApt, findOnPath, installWithApt } from '../support/browser';
 import type { Point } from '../support/fingers';
 import { listen } from '../support/site';
+import { programPath } from './programs';
 
 export interface Driver {
   version: string;
@@ -15,14 +15,6 @@ export interface Driver {
   drag(from: Point, to: Point): Promise<unknown>;
   screenshot(): Promise<Buffer>;
   close(): Promise<unknown>;
-}
-
-function programPath(names: string[], packages: string[]) {
-  if (!findOnPath(...names) && canUseApt()) installWithApt(...packages);
-  const path = findOnPath(...names);
-  if (!path)
-    throw new Error(`${names[0]} is not on PATH. On Debian: apt-get install ${packages.join(' ')}`);
-  return path;
 }
 
 export async function firefox(): Promise<Driver> {

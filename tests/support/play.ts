@@ -19,7 +19,7 @@ export function createState(game: Game, mode: Mode, seed: number, screen = PHONE
 
 /** Plays on for so long, or until the run is over. `afterTick` gets the input as it was quantised. */
 export function playBot(
-  game: Game,
+  game: Pick<Game, 'rules' | 'createBot'>,
   state: BaseState,
   botSeed: number,
   seconds: number,
