@@ -54,8 +54,13 @@ describe.each(GAMES)('$listing.id', (game) => {
 
     it('replays from its recorded input to the same state', () => {
       const recording = [];
-      const played = playBot(game, create(4), 4, 30, (input) => recording.push(throughJson(input)));
-      const replay = new Simulation(rules, create(4), { read: ({ tick }) => recording[tick] });
+      const played = playBot(game, create(4), 4, 30, (input, _events, choice) =>
+        recording.push(throughJson({ input, choice })),
+      );
+      const replay = new Simulation(rules, create(4), {
+        read: ({ tick }) => recording[tick].input,
+        choose: ({ tick }) => recording[tick].choice,
+      });
       while (replay.state.tick < recording.length) replay.tick();
       expect(throughJson(replay.state)).toEqual(throughJson(played));
     });
@@ -63,8 +68,8 @@ describe.each(GAMES)('$listing.id', (game) => {
     it('goes on identically when it is saved and restored again and again', () => {
       const original = create(3);
       let copy = create(3);
-      playBot(game, original, 3, 40, (input) => {
-        runTick(rules, copy, input, []);
+      playBot(game, original, 3, 40, (input, _events, choice) => {
+        runTick(rules, copy, input, [], choice);
         if (original.tick % 250 === 0) copy = restoreState(rules, saveState(rules, copy));
       });
       expect(throughJson(copy)).toEqual(throughJson(original));

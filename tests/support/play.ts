@@ -23,15 +23,17 @@ export function playBot(
   state: BaseState,
   botSeed: number,
   seconds: number,
-  afterTick?: (input: unknown, events: unknown[]) => void,
+  afterTick?: (input: unknown, events: unknown[], choice: string | undefined) => void,
 ) {
   const bot = game.createBot(botSeed);
   const lastTick = state.tick + secondsToTicks(seconds);
   while (state.tick < lastTick && !state.isOver) {
+    if (state.offer && !bot.choose) throw new Error('The bot cannot pick from an offer');
+    const choice = state.offer ? bot.choose?.(state, state.offer) : undefined;
     const input = bot.read(state);
     const events = [];
-    runTick(game.rules, state, input, events);
-    afterTick?.(input, events);
+    runTick(game.rules, state, input, events, choice);
+    afterTick?.(input, events, choice);
     bot.endTick?.();
   }
   return state;
