@@ -1,5 +1,6 @@
 import type { BaseState, Player, Rules, SlowMotion } from '../contract/rules';
 import { FixedStep } from '../engine/sim/fixed-step';
+import { removeWhere } from '../engine/sim/list';
 import { runTick } from './tick';
 
 /** Hears each event straight after its tick, while the state still shows what happened. */
@@ -11,7 +12,8 @@ export class Simulation {
   choice: string | undefined;
   private readonly fixedStep = new FixedStep();
   private readonly events: unknown[] = [];
-  private readonly slowMotion: SlowMotion = { scale: 1, seconds: 0 };
+  /** Those in force, each with the real seconds that it has left. */
+  private readonly slowMotions: SlowMotion[] = [];
 
   constructor(
     readonly rules: Rules,
@@ -35,10 +37,7 @@ export class Simulation {
 
   /** Runs the ticks that fall in some real seconds, and returns the game time that has passed. */
   advance(realSeconds: number): number {
-    const { slowMotion } = this;
-    const gameSeconds = realSeconds * slowMotion.scale;
-    slowMotion.seconds = Math.max(0, slowMotion.seconds - realSeconds);
-    if (slowMotion.seconds === 0) slowMotion.scale = 1;
+    const gameSeconds = this.slowDown(realSeconds);
     let ticks = this.isWaitingForChoice ? 0 : this.fixedStep.advance(gameSeconds);
     for (; ticks > 0 && !this.isWaitingForChoice; ticks--) this.tick();
     return gameSeconds;
@@ -52,16 +51,25 @@ export class Simulation {
     player.endTick?.();
     if (events.length === 0) return;
     for (const event of events) {
-      this.slowDown(rules.slowMotion(event));
+      const asked = rules.slowMotion(event);
+      if (asked) this.slowMotions.push({ ...asked });
       this.onEvent(event);
     }
     events.length = 0;
   }
 
-  /** Of two that overlap, the slower scale and the later end stand. */
-  private slowDown(asked: SlowMotion | undefined): void {
-    if (!asked) return;
-    this.slowMotion.scale = Math.min(this.slowMotion.scale, asked.scale);
-    this.slowMotion.seconds = Math.max(this.slowMotion.seconds, asked.seconds);
+  /** The slowest in force sets the pace. Each keeps its own time, so none draws out a hit-freeze. */
+  private slowDown(realSeconds: number): number {
+    let scale = 1;
+    for (const slowMotion of this.slowMotions) {
+      scale = Math.min(scale, slowMotion.scale);
+      slowMotion.seconds -= realSeconds;
+    }
+    removeWhere(this.slowMotions, hasEnded);
+    return realSeconds * scale;
   }
+}
+
+function hasEnded({ seconds }: SlowMotion): boolean {
+  return seconds <= 0;
 }

@@ -10,7 +10,7 @@ export const INPUT_STEPS_PER_UNIT = 1024;
  */
 export function quantise(input: unknown): void {
   const members = input as Record<string, unknown>;
-  if (Array.isArray(input)) return input.forEach(quantise);
+  if (Array.isArray(input) && typeof input[0] === 'object') return input.forEach(quantise);
   for (const key in members) {
     const value = members[key];
     if (typeof value === 'object') quantise(value);
