@@ -83,6 +83,11 @@ function readChallenge(query: URLSearchParams): RunRequest['challenge'] {
 export function readRequest(game: Game, mode: Mode, query: URLSearchParams): RunRequest {
   if (String(query).length > MAX_LINK_LENGTH) throw new LinkError(t('link.tooLong'));
   if (isCutInName(mode, query)) throw new LinkError(t('link.cutShort'));
+  const challenge = readChallenge(query);
+  // Asked first, since newer rules may have options that would look like damage here.
+  if (challenge && challenge.rulesVersion > mode.rulesVersion) {
+    throw new LinkError(t('link.newerRules'));
+  }
   const options: Record<string, string> = {};
   for (const option of mode.options) {
     const value = query.get(option.id);
@@ -92,7 +97,7 @@ export function readRequest(game: Game, mode: Mode, query: URLSearchParams): Run
   const request: RunRequest = {
     seed: readWholeNumber(query.get('seed'), MAX_SEED, t('link.badSeed', { most: MAX_SEED })),
     options,
-    challenge: readChallenge(query),
+    challenge,
     isSlow: query.has('slow'),
     isBot: query.has('bot'),
     isToday: query.has('today'),
@@ -101,11 +106,8 @@ export function readRequest(game: Game, mode: Mode, query: URLSearchParams): Run
   };
   // The check comes last, so any words that were pasted after the link are stuck to its end.
   const isChecked = query.get('check')?.startsWith(checkOf(request));
-  if ((request.challenge || query.has('check')) && !isChecked) {
+  if ((challenge || query.has('check')) && !isChecked) {
     throw new LinkError(t('link.badChallenge'));
-  }
-  if (request.challenge && request.challenge.rulesVersion > mode.rulesVersion) {
-    throw new LinkError(t('link.newerRules'));
   }
   return request;
 }

@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { listedModes, parseRoute } from '../../src/app/routes';
-import { loadGames } from '../../src/games/index';
-
-const GAMES = await loadGames();
+import { listedModes, parseRoute } from '../../../src/app/navigation/routes';
+import { LISTINGS } from '../../../src/games/index';
 
 it('lists the games and modes of the public surface', () => {
   expect(
-    GAMES.map(
+    LISTINGS.map(
       (game) =>
         `${game.id}: ${listedModes(game)
           .map(({ id }) => id)
@@ -37,13 +35,13 @@ it.each([
   ['#/constructor', 'missing'],
   ['#/%', 'missing'],
 ])('routes %j to %s', (hash, screen) => {
-  expect(parseRoute(hash, GAMES).screen).toBe(screen);
+  expect(parseRoute(hash, LISTINGS).screen).toBe(screen);
 });
 
 it('has a screen for any address', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (text) =>
-      Boolean(parseRoute(`#/${text}`, GAMES).screen),
+      Boolean(parseRoute(`#/${text}`, LISTINGS).screen),
     ),
   );
 });

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { dailySeed, today } from '../../src/app/daily';
+import { dailySeed, today } from '../../../src/app/profile/daily';
 
 afterEach(() => {
   vi.useRealTimers();
