@@ -41,6 +41,16 @@ interface Builders<Key extends string, Stat extends string> {
     values: readonly Value[],
     initial: Value,
   ): ChoiceOption;
+  /** Words: `option.<id>.label`, and `<id>.<value>.name` and `.description` for each value. */
+  describedChoice<
+    Id extends Between<Key, 'option.', '.label'>,
+    Value extends Between<Key, `${Id}.`, '.description'>,
+  >(
+    this: void,
+    id: Id,
+    values: readonly Value[],
+    initial: Value,
+  ): ChoiceOption;
   /** Words: `statistic.<stat>`. */
   statistic(
     this: void,
@@ -82,6 +92,17 @@ export function createBuilders<Key extends string, Stat extends string>(
       id,
       label: text(`option.${id}.label`),
       choices: values.map((value) => ({ value, label: text(`option.${id}.${value}`) })),
+      initial,
+    }),
+    describedChoice: (id, values, initial) => ({
+      kind: 'choice',
+      id,
+      label: text(`option.${id}.label`),
+      choices: values.map((value) => ({
+        value,
+        label: text(`${id}.${value}.name`),
+        description: text(`${id}.${value}.description`),
+      })),
       initial,
     }),
     statistic: (stat, over, percentOf) => ({

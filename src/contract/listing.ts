@@ -9,10 +9,17 @@ export interface ChoiceOption {
   /** Also its name in a link. */
   id: string;
   label: Text;
-  choices: readonly { value: string; label: Text }[];
+  /** Choices with a description, or a picture in `Presentation.optionPictures`, are shown as cards. */
+  choices: readonly { value: string; label: Text; description?: Text }[];
   initial: string;
   /** Each of its values has its own table of scores. */
   ranksApart?: boolean;
+}
+
+/** A choice about the controls. It never reaches the rules. */
+export interface Preference extends ChoiceOption {
+  /** The ids of the modes that use it, if not all do. */
+  modes?: readonly string[];
 }
 
 /** The number of the level to start from, "1" and up. The game's `career.campaign` lists them. */
@@ -48,6 +55,8 @@ export interface Mode {
   isDaily?: boolean;
   /** Two people sit at the two ends: words face each of them, and the view draws the score. */
   isFaceToFace?: boolean;
+  /** A partner sits at the far end of an upright screen: words face them too, and the HUD stays. */
+  hasFarPartner?: boolean;
 }
 
 export interface Listing {
@@ -61,6 +70,5 @@ export interface Listing {
   quickLossSeconds: number;
   /** The first is the default. One with a layout option is reached through the editor. */
   modes: readonly [Mode, ...Mode[]];
-  /** Choices about its controls. They never reach the rules. */
-  preferences: readonly ChoiceOption[];
+  preferences: readonly Preference[];
 }

@@ -1,6 +1,7 @@
 // The part of the contract that faces the player: controls in; picture, sound and words out.
 import type { Song } from '../engine/audio/song';
 import type { Sound } from '../engine/audio/synth';
+import type { Insets } from '../engine/render/camera';
 import type { BadgeLook } from '../engine/render/colors';
 import type { Painter } from '../engine/render/painter';
 import type { Rect, Size } from '../engine/sim/body';
@@ -10,9 +11,11 @@ import type { View, ViewContext } from './view';
 import type { Worlds } from './world';
 
 /** How the play screen is arranged around the field. */
-export interface Staging {
+export interface Staging<State = unknown> {
   /** The field is wide, and turns a quarter to fill an upright screen. */
   turnsWithScreen: boolean;
+  /** Room round the field for the HUD and the thumbs. Play is clipped there; the controls draw in it. */
+  insets?(screen: Size, state: State): Insets;
   /** Where banners and the count-in begin, as a share of the screen's height: clear of play. */
   wordsTop: { upright: number; sideways: number };
   /** How long things move on behind the result. */
@@ -103,10 +106,12 @@ export interface Showcase<State> {
 }
 
 export interface Presentation<State, Input, Event> {
-  staging: Staging;
+  staging: Staging<State>;
   soundtrack: Soundtrack<State>;
   worlds?: Worlds<State>;
   upgrades?: Upgrades<State>;
+  /** By an option's id: draws one of its values about the world's origin, within 48 × 32 units each way. */
+  optionPictures?: Readonly<Record<string, (painter: Painter, value: string) => void>>;
   createControls(state: State, context: ControlsContext): Controls<State, Input>;
   createView(state: State, context: ViewContext): View<State, Input, Event>;
   /** `card` is the card's size in CSS pixels. */

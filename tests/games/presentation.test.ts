@@ -44,7 +44,8 @@ describe.each(GAMES)('$listing.id', (game) => {
 
   function layOut(state, screen, choices = usualChoices) {
     const { camera } = fakePainter().painter;
-    camera.showField(screen, state.field, turnsWithScreen);
+    const insets = presentation.staging.insets?.(screen, state);
+    camera.showField(screen, state.field, turnsWithScreen, insets);
     const keys = new WatchedKeys();
     const preferences = { isLeftHanded: false, dragSensitivity: 1, choices };
     const context = { camera, keys, pads: createPads(), preferences };
@@ -74,7 +75,7 @@ describe.each(GAMES)('$listing.id', (game) => {
 
     it.each(SCREENS)('covers 80% of $width × $height, with a zone under each thumb', (screen) => {
       const { camera, controls } = layOut(createState(game, mode, 1, screen), screen);
-      const { width, height } = camera.frame;
+      const { width, height } = camera.extent;
       expect((width * height) / (screen.width * screen.height)).toBeGreaterThanOrEqual(0.8);
       expect(controls.hints).not.toEqual([]);
       for (const share of [0.2, 0.8]) {

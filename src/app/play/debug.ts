@@ -11,6 +11,7 @@ let inspectRun: (() => object) | undefined;
 
 function describe({ game, mode }: Plan, { phase, state }: Run, { bounds, painter }: Stage): object {
   const { camera } = painter;
+  const { extent } = camera;
   return {
     game: game.listing.id,
     mode: mode.id,
@@ -18,7 +19,7 @@ function describe({ game, mode }: Plan, { phase, state }: Run, { bounds, painter
     tick: state.tick,
     score: state.score,
     world: game.presentation.worlds?.of(state).id,
-    field: { ...camera.frame, x: bounds.x + camera.frame.x, y: bounds.y + camera.frame.y },
+    field: { ...extent, x: bounds.x + extent.x, y: bounds.y + extent.y },
     players: game.rules.players(state).map(({ x, y }) => ({
       x: bounds.x + camera.screenX(x, y),
       y: bounds.y + camera.screenY(x, y),

@@ -45,10 +45,11 @@ export class Display {
     return width > height === before.width > before.height ? 'resized' : 'rotated';
   }
 
-  fit({ field }: BaseState): void {
-    const { turnsWithScreen, wordsTop } = this.game.presentation.staging;
+  fit(state: BaseState): void {
+    const { staging } = this.game.presentation;
+    const { turnsWithScreen, wordsTop } = staging;
     const { screen, root } = this;
-    this.camera.showField(screen, field, turnsWithScreen);
+    this.camera.showField(screen, state.field, turnsWithScreen, staging.insets?.(screen, state));
     placeBackdrop(root, this.camera);
     const share = screen.width > screen.height ? wordsTop.sideways : wordsTop.upright;
     root.style.setProperty('--hud-height', `${hudStripHeight(screen)}px`);
@@ -67,7 +68,7 @@ export class Display {
 
   /** The field was shaped for the other way up, so it is shown small. */
   get isFieldCramped(): boolean {
-    const { frame, screen } = this.camera;
-    return frame.width > frame.height !== screen.width > screen.height;
+    const { extent, screen } = this.camera;
+    return extent.width > extent.height !== screen.width > screen.height;
   }
 }

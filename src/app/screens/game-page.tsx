@@ -25,7 +25,7 @@ import { useSubscription } from '../ui/observable';
 import { Page, Panel } from '../ui/page';
 import { LevelSelect } from './level-select';
 import { ModeScores } from './score-table';
-import { OptionField, PreferenceFields } from './setting-fields';
+import { OptionField, PreferenceFields, preferencesOf } from './setting-fields';
 
 interface ModeProps {
   game: Game;
@@ -111,8 +111,10 @@ export function GamePage({ game }: { game: Game }): VNode {
     </>
   );
   const optionFields = mode.options.map((option) => {
-    if (option.kind === 'choice')
-      return <OptionField option={option} listing={listing} mode={mode} />;
+    if (option.kind === 'choice') {
+      const drawValue = game.presentation.optionPictures?.[option.id];
+      return <OptionField option={option} listing={listing} mode={mode} drawValue={drawValue} />;
+    }
     if (option.kind !== 'level' || !campaign) return null;
     return (
       <LevelSelect
@@ -151,9 +153,9 @@ export function GamePage({ game }: { game: Game }): VNode {
             </section>
           )}
           <ModeScores listing={listing} mode={mode} />
-          {listing.preferences.length > 0 && (
+          {preferencesOf(listing, mode).length > 0 && (
             <Panel title={t('game.controls')}>
-              <PreferenceFields listing={listing} />
+              <PreferenceFields listing={listing} mode={mode} />
             </Panel>
           )}
         </div>

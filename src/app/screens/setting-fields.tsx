@@ -1,11 +1,15 @@
 // Fields that show a stored setting and save it as it changes.
 import type { VNode } from 'preact';
 import type { ChoiceOption, Listing, Mode } from '../../contract/listing';
+import type { Painter } from '../../engine/render/painter';
 import { t } from '../../i18n';
 import { formatPercent } from '../../i18n/format';
 import { speaker } from '../platform/sound';
 import { choice, saveChoice, saveSetting, setting, type Settings } from '../profile/settings';
 import { Choices } from '../ui/fields';
+import { Picture } from '../ui/picture';
+
+const PICTURE_SIZE = { width: 96, height: 64 };
 
 type SettingOf<Value> = {
   [Id in keyof Settings]: Settings[Id] extends Value ? Id : never;
@@ -16,23 +20,43 @@ interface OptionProps {
   listing: Listing;
   /** With none, the option is one of the game's preferences. */
   mode?: Mode;
+  drawValue?: (painter: Painter, value: string) => void;
 }
 
-export function OptionField({ option, listing, mode }: OptionProps): VNode {
+export function OptionField({ option, listing, mode, drawValue }: OptionProps): VNode {
+  const hasCards = drawValue !== undefined || option.choices.some((each) => each.description);
+  const choices = option.choices.map(({ value, label, description }) => ({
+    value,
+    label: hasCards ? (
+      <>
+        {drawValue && <Picture size={PICTURE_SIZE} draw={(painter) => drawValue(painter, value)} />}
+        <b>{label()}</b>
+        {description && <small>{description()}</small>}
+      </>
+    ) : (
+      label()
+    ),
+  }));
   return (
     <Choices
       label={option.label()}
-      choices={option.choices.map(({ value, label }) => ({ value, label: label() }))}
+      class={hasCards ? 'tiles cards' : undefined}
+      choices={choices}
       value={choice(option, listing, mode)}
       onPick={(value) => saveChoice(value, option, listing, mode)}
     />
   );
 }
 
-export function PreferenceFields({ listing }: { listing: Listing }): VNode {
+export function preferencesOf({ preferences }: Listing, mode?: Mode): readonly ChoiceOption[] {
+  return preferences.filter(({ modes }) => !mode || !modes || modes.includes(mode.id));
+}
+
+/** With a mode, only the preferences that it uses. */
+export function PreferenceFields({ listing, mode }: { listing: Listing; mode?: Mode }): VNode {
   return (
     <>
-      {listing.preferences.map((option) => (
+      {preferencesOf(listing, mode).map((option) => (
         <OptionField key={option.id} option={option} listing={listing} />
       ))}
     </>

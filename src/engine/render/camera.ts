@@ -3,12 +3,24 @@ import { clamp } from '../sim/math';
 
 const QUARTER_TURN = Math.PI / 2;
 
+/** CSS pixels along each edge of the screen. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+
 /** Maps a game's world to the stage's CSS pixels and back. */
 export class Camera {
   /** The stage's size. */
   readonly screen: Size = { width: 1, height: 1 };
   /** Where the field lies on the stage. */
   readonly frame: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** The room that is kept round the field. */
+  insets = NO_INSETS;
   /** CSS pixels to a world unit. */
   scale = 1;
   /** Turned a quarter, the world's x runs up the screen and its y runs to the right. */
@@ -21,18 +33,30 @@ export class Camera {
     return this.isTurned ? -QUARTER_TURN : 0;
   }
 
+  /** The field together with its insets: all that the game has of the stage. */
+  get extent(): Rect {
+    const { x, y, width, height } = this.frame;
+    const { top, right, bottom, left } = this.insets;
+    return { x: x - left, y: y - top, width: width + left + right, height: height + top + bottom };
+  }
+
   /** Shows the whole field, as large as fits. A wide field may turn to fill an upright screen. */
-  showField(screen: Size, field: Size, mayTurn: boolean): void {
+  showField(screen: Size, field: Size, mayTurn: boolean, insets = NO_INSETS): void {
+    const { top, right, bottom, left } = (this.insets = insets);
     this.isTurned = mayTurn && screen.height > screen.width;
     const width = this.isTurned ? field.height : field.width;
     const height = this.isTurned ? field.width : field.height;
-    this.scale = Math.min(screen.width / width, screen.height / height);
+    this.scale = Math.min(
+      (screen.width - left - right) / width,
+      (screen.height - top - bottom) / height,
+    );
     this.centre(screen, width, height, width / 2, height / 2);
   }
 
   /** Fills the screen with one part of the field, cropping what does not fit. */
   showPart(screen: Size, field: Size, part: Rect): void {
     this.isTurned = false;
+    this.insets = NO_INSETS;
     this.scale = Math.max(screen.width / part.width, screen.height / part.height);
     const { width, height } = field;
     this.centre(screen, width, height, part.x + part.width / 2, part.y + part.height / 2);
@@ -73,10 +97,11 @@ export class Camera {
   }
 
   private centre(screen: Size, width: number, height: number, onX: number, onY: number): void {
+    const { top, right, bottom, left } = this.insets;
     this.screen.width = screen.width;
     this.screen.height = screen.height;
-    this.frame.x = screen.width / 2 - onX * this.scale;
-    this.frame.y = screen.height / 2 - onY * this.scale;
+    this.frame.x = (screen.width + left - right) / 2 - onX * this.scale;
+    this.frame.y = (screen.height + top - bottom) / 2 - onY * this.scale;
     this.frame.width = width * this.scale;
     this.frame.height = height * this.scale;
     this.hasMargins = Math.max(this.frame.x, this.frame.y) >= 1;

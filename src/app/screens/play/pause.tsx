@@ -64,7 +64,7 @@ function Options({ host }: { host: RunHost }): VNode {
     <details>
       <summary>{t('play.options')}</summary>
       <div>
-        <PreferenceFields listing={host.plan.game.listing} />
+        <PreferenceFields listing={host.plan.game.listing} mode={host.plan.mode} />
         <VolumeSliders />
         <Switch id="leftHanded" />
       </div>

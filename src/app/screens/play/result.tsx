@@ -106,10 +106,10 @@ export function Result({ host }: { host: RunHost }): VNode {
 
   return (
     <div class="result" data-guarded={isGuarded || undefined}>
-      {mode.isFaceToFace && (
+      {(mode.isFaceToFace ?? mode.hasFarPartner) && (
         // The same words again, turned to the far player: a screen reader needs them only once.
         <div class="sheet far" aria-hidden="true">
-          <h2>{title}</h2>
+          <h2>{mode.hasFarPartner ? joinFacts(title, formatNumber(record.score)) : title}</h2>
           <div class="button primary" data-pressable onClick={playAgain}>
             {t('result.again')}
           </div>

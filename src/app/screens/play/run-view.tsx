@@ -81,6 +81,7 @@ function Banner({ side }: { side: 'near' | 'far' }): VNode {
 export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void }): VNode {
   const { listing } = plan.game;
   const { mode } = plan;
+  const hasFarSeat = mode.isFaceToFace ?? mode.hasFarPartner;
   const root = useRef<HTMLElement>(null);
   const opened = useRunHost(plan, root, replan);
   const host = opened === 'unopenable' ? undefined : opened;
@@ -89,6 +90,7 @@ export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void
       ref={root}
       class={mode.isFaceToFace ? 'play face-to-face' : 'play'}
       style={accentStyle(listing.accent)}
+      data-two-ended={hasFarSeat || undefined}
       data-phase={host?.run.phase}
       data-live={(host && isLive(host.run.phase) && !host.run.isWaitingForChoice) || undefined}
       onContextMenu={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
@@ -103,7 +105,7 @@ export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void
         <Hud plan={plan} onPause={() => host?.dispatch('pause')} />
         <div class="hud-meter" hidden />
         <Banner side="near" />
-        {mode.isFaceToFace && <Banner side="far" />}
+        {hasFarSeat && <Banner side="far" />}
       </div>
       <p class="announcer unseen" aria-live="polite" />
       {opened === 'unopenable' && <FailureDialog plan={plan} replan={replan} />}
