@@ -1,22 +1,13 @@
 import type { World } from '../../contract/world';
-import type { Palette } from '../../engine/render/palette';
 import { paintScenery } from '../../engine/render/scenery/paint';
 import type { Theme } from '../../engine/render/scenery/layers';
+import { paletteOf } from '../../engine/render/scenery/world-palette';
 import type { Stage } from '../../engine/render/stage';
 import { isMotionReduced } from '../platform/appearance';
 
 /** Scenery is soft, and a second canvas at a phone's full resolution would cost 12 MB. */
 const MAX_PIXEL_RATIO = 2;
 const FADE_MS = 900;
-
-export function paletteOf({ palette = {} }: World, theme: Theme): Partial<Palette> {
-  return Object.fromEntries(
-    Object.entries(palette).map(([color, [dark, light]]) => [
-      color,
-      theme === 'dark' ? dark : light,
-    ]),
-  );
-}
 
 /** The canvas behind a stage. It is painted when the world changes, and never in an ordinary frame. */
 export class Scenery {

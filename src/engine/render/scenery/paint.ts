@@ -3,6 +3,7 @@ import { FULL_TURN, lerp } from '../../sim/math';
 import { randomBetween, randomStream, type RandomSource } from '../../sim/random';
 import type { Layer, Range, Theme, Tint } from './layers';
 import { traceRidge } from './ridge';
+import { tintIn } from './world-palette';
 
 /** What a layer is painted with. */
 interface Brush extends Size {
@@ -174,7 +175,7 @@ export function paintScenery(
   layers: readonly Layer[],
   theme: Theme,
 ): void {
-  const color = (tint: Tint): string => tint[theme === 'dark' ? 0 : 1];
+  const color = (tint: Tint): string => tintIn(tint, theme);
   const unit = Math.min(width, height);
   layers.forEach((layer, index) => {
     const brush = {
