@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { FixedStep, FrameLoop } from '../../src/engine/loop';
+import { FrameLoop } from '../../src/engine/loop';
 
 const RATES = [30, 60, 90, 120, 144];
 
@@ -16,17 +16,6 @@ function handCrankedFrames() {
 }
 
 afterEach(() => vi.unstubAllGlobals());
-
-describe('FixedStep', () => {
-  it.each(RATES)('draws a steady body the same distance on in every frame at %i Hz', (hertz) => {
-    const step = new FixedStep();
-    let ticks = 0;
-    for (let frame = 1; frame <= hertz * 10; frame++) {
-      ticks += step.advance(1 / hertz);
-      expect(ticks + step.alpha).toBeCloseTo((frame * 120) / hertz, 6);
-    }
-  });
-});
 
 describe('FrameLoop', () => {
   it('counts a stall as one ordinary frame', () => {

@@ -135,7 +135,7 @@ describe.each(GAMES)('$listing.id', (game) => {
   it('has sounds that are audible and do not clip', () => {
     const { sounds, song } = presentation.soundtrack;
     const instruments = song.tracks.map(({ instrument }) => instrument);
-    for (const [name, sound] of Object.entries({ ...sounds, ...instruments })) {
+    for (const [name, sound] of [...Object.entries(sounds), ...Object.entries(instruments)]) {
       const peak = synthesise(sound).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
       expect(peak, name).toBeGreaterThan(0.02);
       expect(peak, name).toBeLessThan(1);

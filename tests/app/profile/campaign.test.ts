@@ -1,28 +1,34 @@
 import { expect, it } from 'vitest';
-import { levelProgress, nextLevel, onwardHash } from '../../src/app/progress';
-import { aRun } from '../support/records';
+import { levelProgress, nextLevel, progressStats } from '../../../src/app/profile/campaign';
+import { aRun } from '../../support/records';
 
-const option = {
-  kind: 'level',
-  id: 'level',
-  sets: [{ levels: ['a', 'b'] }, { levels: ['c', 'd', 'e'] }],
+const level = (id: string) => ({ name: () => id, starsStat: id });
+const campaign = {
+  sets: [{ levels: ['a', 'b'].map(level) }, { levels: ['c', 'd', 'e'].map(level) }],
+  progressStats: ['furthest'],
 };
-const runFrom = (level: string, stats) => aRun({ game: 'g', mode: 'm', options: { level }, stats });
+const runsWith = (...stats) => stats.map((each) => aRun({ stats: each }));
+const openLevels = (runs) =>
+  levelProgress(campaign, runs)
+    .filter(({ isOpen }) => isOpen)
+    .map(({ number }) => number);
 
-it('keeps the best stars of each level, and opens the level after any that has one', () => {
-  const runs = [
-    runFrom('1', { stars1: 1 }),
-    runFrom('1', { stars1: 3 }),
-    runFrom('4', { stars4: 2 }),
-  ];
-  const levels = levelProgress(option, runs);
+it('keeps the best stars of each level', () => {
+  const levels = levelProgress(campaign, runsWith({ a: 1 }, { a: 3 }, { a: 2, d: 2 }));
   expect(levels.map(({ stars }) => stars)).toEqual([3, 0, 0, 2, 0]);
-  expect(levels.map(({ isOpen }) => isOpen)).toEqual([true, true, false, true, true]);
-  expect(nextLevel(option, runs)).toBe(2);
 });
 
-it('plays again from the level on which a run ended', () => {
-  const onward = (level: string, stats) => onwardHash({ options: [option] }, runFrom(level, stats));
-  expect(onward('2', { stars2: 1, stars3: 2 })).toBe('#/g/m?level=4');
-  expect([onward('2', {}), onward('5', { stars5: 1 })]).toEqual([undefined, undefined]);
+it('opens the first level, any with a star, and the one after it, across sets', () => {
+  expect(openLevels([])).toEqual([1]);
+  expect(openLevels(runsWith({ a: 1, b: 1 }))).toEqual([1, 2, 3]);
+  expect(openLevels(runsWith({ d: 2 }))).toEqual([1, 4, 5]);
+});
+
+it('goes on to the first level without a star, or stays when there is none', () => {
+  const runs = runsWith({ a: 1, c: 1, e: 1 });
+  expect([1, 2, 3, 5].map((from) => nextLevel(campaign, runs, from))).toEqual([2, 2, 4, 5]);
+});
+
+it('lists every stat that tells of progress', () => {
+  expect(progressStats(campaign)).toEqual(['a', 'b', 'c', 'd', 'e', 'furthest']);
 });

@@ -25,3 +25,23 @@ it('turns a wide field so that its x runs up an upright screen', () => {
   expect([camera.screenX(800, 400), camera.screenY(800, 400)]).toEqual([400, 0]);
   expect(camera.worldAngle(-Math.PI / 2)).toBe(0);
 });
+
+it.each([
+  { isTurned: false, field: { width: 200, height: 300 } },
+  { isTurned: true, field: { width: 300, height: 200 } },
+])(
+  "keeps a point inside the field by the screen's axes (turned: $isTurned)",
+  ({ isTurned, field }) => {
+    const camera = new Camera();
+    // The field covers x from 0 to 400 and y from 100 to 700.
+    camera.showField({ width: 400, height: 800 }, field, isTurned);
+    function kept(screenX: number, screenY: number) {
+      const point = { x: camera.worldX(screenX, screenY), y: camera.worldY(screenX, screenY) };
+      const { x, y } = camera.keepOnField(point, 50, 10);
+      return [camera.screenX(x, y), camera.screenY(x, y)];
+    }
+    expect(kept(120, 340)).toEqual([120, 340]);
+    expect(kept(-80, 0)).toEqual([50, 110]);
+    expect(kept(390, 900)).toEqual([350, 690]);
+  },
+);

@@ -1,47 +1,75 @@
-import { expect, it } from 'vitest';
-import { Effects } from '../../../src/engine/render/effects';
-import { fakePainter } from '../../support/canvas';
+import { expect, it, vi } from 'vitest';
+import { magnitude } from '../../../src/engine/sim/math';
+import { fakeViewContext } from '../../support/canvas';
 
-function callsToDraw(effects: Effects, afterSeconds = 0) {
-  const { painter, tally } = fakePainter();
-  effects.update(afterSeconds, painter);
-  effects.draw(painter);
-  return tally.calls;
+const SCREEN = { width: 400, height: 800 };
+
+function createEffects(settings = {}) {
+  const { painter, effects } = fakeViewContext();
+  painter.camera.showField(SCREEN, SCREEN, false);
+  Object.assign(effects, settings);
+  /** What one picture holds of a shape, such as `glow` or `text`. */
+  function drawn(shape: string) {
+    const spy = vi.spyOn(painter, shape).mockClear();
+    effects.draw();
+    return spy.mock.calls;
+  }
+  const shakePixels = () => magnitude(painter.shakeOffset.x, painter.shakeOffset.y);
+  return { painter, effects, drawn, shakePixels };
 }
 
-const IDLE_CALLS = callsToDraw(new Effects());
+it.each([false, true])('shakes and flashes unless motion is reduced (%s)', (isMotionReduced) => {
+  const { effects, drawn, shakePixels } = createEffects({ isMotionReduced });
+  effects.shake(8);
+  effects.flash(0, 0, 'gold', 40);
+  effects.update(0.01, 0.01);
+  expect(shakePixels() === 0).toBe(isMotionReduced);
+  expect(drawn('glow').length === 0).toBe(isMotionReduced);
+});
 
-it('has no shake, flash or slow motion when calm', () => {
-  for (const isCalm of [false, true]) {
-    const effects = Object.assign(new Effects(), { isCalm });
-    const { painter } = fakePainter();
-    effects.shake(8);
-    effects.slowMotion(0.2, 1);
-    effects.flash(0, 0, 'gold', 40);
-    effects.update(0.01, painter);
-    const isStill = [
-      painter.jolt.x === 0,
-      effects.timeScale === 1,
-      callsToDraw(effects) === IDLE_CALLS,
-    ];
-    expect(isStill).toEqual([isCalm, isCalm, isCalm]);
+it('holds particles through a hit-freeze, while the shake dies in real time', () => {
+  const { effects, drawn, shakePixels } = createEffects();
+  effects.shake(8);
+  effects.ring(0, 0, 'gold', 40);
+  effects.update(0, 0.01);
+  effects.update(0, 1);
+  expect(shakePixels()).toBe(0);
+  expect(drawn('ring')).toHaveLength(1);
+  effects.update(1, 1);
+  expect(drawn('ring')).toEqual([]);
+});
+
+it('bounds its particles, and has room again once they have died', () => {
+  const { effects, drawn } = createEffects();
+  effects.sparks(0, 0, 'ink', 10_000, 100);
+  effects.popup(200, 400, 'ink', 'crowded out');
+  effects.update(0.1, 0.1);
+  expect(drawn('text')).toEqual([]);
+  effects.update(1, 1);
+  effects.popup(200, 400, 'ink', '+100');
+  expect(drawn('text')).toMatchObject([{ 0: '+100' }]);
+});
+
+it('thins confetti to save battery', () => {
+  const [all, thinned] = [1, 0.5].map((density) => {
+    const { effects, drawn } = createEffects({ density });
+    effects.confetti(0, 0);
+    return drawn('line').length;
+  });
+  expect(thinned / all).toBeCloseTo(0.5, 1);
+});
+
+it.each([
+  [0, 0, 'Multiball'],
+  [400, 800, 'Multiball'],
+  [390, 5, 'A very long name, as a translation can be, and then some more of it'],
+])('keeps a pop-up at %i, %i whole on the screen as it rises', (atX, atY, words) => {
+  const { painter, effects, drawn } = createEffects();
+  effects.popup(atX, atY, 'ink', words);
+  for (const seconds of [0, 0.85]) {
+    effects.update(seconds, seconds);
+    const [[text, x, y, size]] = drawn('text');
+    expect(Math.abs(x - 200) + painter.textWidth(text, size) / 2).toBeLessThanOrEqual(200);
+    expect(Math.abs(y - 400) + size / 2).toBeLessThanOrEqual(400);
   }
-});
-
-it('ends a freeze in real time', () => {
-  const effects = new Effects();
-  effects.slowMotion(0, 0.05);
-  effects.update(0.06, fakePainter().painter);
-  expect(effects.timeScale).toBe(1);
-});
-
-it('bounds its particles, thins them to save battery, and lets them all die', () => {
-  const burst = (count: number, density = 1) => {
-    const effects = Object.assign(new Effects(), { density });
-    effects.sparks(0, 0, 'ink', count, 100);
-    return effects;
-  };
-  expect(callsToDraw(burst(100_000))).toBe(callsToDraw(burst(1000)));
-  expect(callsToDraw(burst(100, 0.4))).toBe(callsToDraw(burst(40)));
-  expect(callsToDraw(burst(100), 1)).toBe(IDLE_CALLS);
 });
