@@ -33,6 +33,11 @@ export class HudWriter {
     this.lives = lives;
   }
 
+  /** Beside the score: how the run stands against a friend or a target. Empty text hides it. */
+  chase(text: string): void {
+    this.write('.hud-chase', text);
+  }
+
   banner(title: string, detail = ''): void {
     const duration = BANNER_MS + detail.length * READING_MS_PER_LETTER;
     this.write('.banner b', title);

@@ -44,7 +44,10 @@ function Hud({ plan, onPause }: { plan: Plan; onPause(this: void): void }): VNod
   return (
     <div class="hud">
       <p class={plan.mode.isFaceToFace ? 'unseen' : 'hud-words'}>
-        <b class="hud-score" />
+        <span class="hud-standing">
+          <b class="hud-score" />
+          <span class="hud-chase" />
+        </span>
         <span class="hud-status" />
         <span class="hud-bonus" />
         <span class="hud-cue" aria-hidden="true" />
