@@ -1,8 +1,8 @@
 // In real time, in each browser: every game draws and plays, scores are stored, offline works.
 import { expect, test } from '@playwright/test';
 import { writeSheet } from '../pictures/sheet';
+import { DEFAULT_RUNS } from '../support/games';
 import { serve } from '../support/site';
-import { DEFAULT_RUNS } from '../support/test';
 import { firefox, webKit } from './drivers';
 
 const PAINTED_PIXELS = `((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
@@ -30,7 +30,7 @@ for (const launch of [webKit, firefox]) {
     async function press(name: string) {
       const button = `[...document.querySelectorAll('button')].findLast((each) => (each.ariaLabel ?? each.textContent).trim() === '${name}')`;
       await until(
-        `${button} && document.getAnimations().every(({ effect }) => !effect.target.matches('.sheet'))`,
+        `${button} && !${button}.closest('[data-guarded]') && document.getAnimations().every(({ effect }) => !effect.target.matches('.sheet'))`,
       );
       const { x, y } = await driver.evaluate(`${button}.getBoundingClientRect().toJSON()`);
       await driver.drag({ x: x + 20, y: y + 20 }, { x: x + 21, y: y + 20 });

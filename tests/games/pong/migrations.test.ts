@@ -20,6 +20,8 @@ test.each(runs)('a version 1 $mode run opens whole', (run) => {
   expect(state).toEqual({
     ...unchanged,
     playedTicks: run.ticks,
+    hasWon: false,
+    offer: null,
     counts: feats,
     opponent: opponent && {
       id: opponent.style,
