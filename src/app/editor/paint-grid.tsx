@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { claimTouch } from '../../engine/input/pointers';
+import { capturePointer, claimTouch } from '../../engine/input/pointers';
 import type { Point } from '../../engine/sim/body';
 import { clamp, lerp } from '../../engine/sim/math';
 import type { LevelKit } from '../../contract/level-kit';
@@ -32,7 +32,8 @@ function placesBetween(from: Point, to: Point): Point[] {
 
 export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
   const { columns, rows } = kit;
-  const stroke = useRef<{ pointerId: number; place: Point }>(undefined);
+  /** The cell under each finger. Each paints for itself, so that a resting one blocks no other. */
+  const places = useRef(new Map<number, Point>()).current;
   const [cursor, setCursor] = useState<Point>({ x: 0, y: 0 });
   const onGrid = (x: number, y: number): Point => ({
     x: clamp(x, 0, columns - 1),
@@ -45,8 +46,9 @@ export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
       Math.floor(((event.clientX - box.x) / box.width) * columns),
       Math.floor(((event.clientY - box.y) / box.height) * rows),
     );
-    onPaint(placesBetween(stroke.current?.place ?? place, place), !stroke.current);
-    stroke.current = { pointerId: event.pointerId, place };
+    const last = places.get(event.pointerId);
+    places.set(event.pointerId, place);
+    onPaint(placesBetween(last ?? place, place), !last);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -59,8 +61,6 @@ export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
     event.preventDefault();
   }
 
-  const isPainting = (event: PointerEvent): boolean =>
-    event.pointerId === stroke.current?.pointerId;
   const underCursor = kit.brushes.find(({ cell }) => cell === cells[cursor.y * columns + cursor.x]);
   return (
     <div
@@ -76,12 +76,11 @@ export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
         '--row': cursor.y,
       }}
       onPointerDown={(event) => {
-        if (stroke.current) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
+        capturePointer(event.currentTarget, event.pointerId);
         paintTo(event);
       }}
-      onPointerMove={(event) => isPainting(event) && paintTo(event)}
-      onLostPointerCapture={(event) => isPainting(event) && (stroke.current = undefined)}
+      onPointerMove={(event) => places.has(event.pointerId) && paintTo(event)}
+      onLostPointerCapture={(event) => places.delete(event.pointerId)}
       // Or Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
       onTouchStart={claimTouch}
       onKeyDown={onKeyDown}

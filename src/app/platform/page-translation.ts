@@ -1,6 +1,8 @@
 import { options } from 'preact';
 
-const isTranslation = (node: Node): boolean => node.nodeName === 'FONT';
+function isTranslated({ childNodes }: Node): boolean {
+  return Array.from(childNodes).some(({ nodeName }) => nodeName === 'FONT');
+}
 
 function undo({ target, addedNodes, removedNodes, nextSibling }: MutationRecord): void {
   addedNodes.forEach((node) => node.parentNode?.removeChild(node));
@@ -13,20 +15,24 @@ function undo({ target, addedNodes, removedNodes, nextSibling }: MutationRecord)
  * the old nodes, unseen. So put them back before each render; the browser then translates again.
  */
 export function survivePageTranslation(): void {
-  let swaps: MutationRecord[] = [];
-  const isTranslated = ({ target }: MutationRecord): boolean =>
-    Array.from(target.childNodes).some(isTranslation);
-  const remember = (changes: MutationRecord[]): void => {
-    for (const change of changes) if (isTranslated(change)) swaps.push(change);
-  };
+  /** What the translator did to each element's children. */
+  const swaps = new Map<Node, MutationRecord[]>();
+  function remember(changes: MutationRecord[]): void {
+    for (const change of changes) {
+      const { target } = change;
+      if (isTranslated(target)) swaps.set(target, [...(swaps.get(target) ?? []), change]);
+      // The HUD writes its own text, which makes the nodes from before it out of date.
+      else swaps.delete(target);
+    }
+  }
   const observer = new MutationObserver(remember);
   observer.observe(document.body, { childList: true, subtree: true });
 
   options.debounceRendering = (render) =>
     queueMicrotask(() => {
       remember(observer.takeRecords());
-      swaps.filter(isTranslated).reverse().forEach(undo);
-      swaps = [];
+      for (const changes of swaps.values()) changes.reverse().forEach(undo);
+      swaps.clear();
       render();
       // These are our own changes.
       observer.takeRecords();

@@ -89,7 +89,7 @@ export function BackupPanel(): VNode {
               rows={4}
               dir="ltr"
               autocapitalize="off"
-              autocorrect="off"
+              autoCorrect="off"
               spellcheck={false}
               onFocus={(event) => event.currentTarget.select()}
               value={text}

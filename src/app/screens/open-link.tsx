@@ -28,7 +28,7 @@ function LinkDialog({ onDismiss }: { onDismiss(this: void): void }): VNode {
             dir="ltr"
             autocomplete="off"
             autocapitalize="off"
-            autocorrect="off"
+            autoCorrect="off"
             spellcheck={false}
             onInput={(event) => setText(event.currentTarget.value)}
           />

@@ -65,7 +65,7 @@ export function NameField({ label, value, placeholder, onName, onDone }: NamePro
         maxLength={MAX_NAME_LENGTH}
         enterKeyHint="done"
         autocomplete="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         onInput={(event) => onName(event.currentTarget.value.trim())}
         onKeyDown={(event) => {

@@ -165,7 +165,7 @@ export class Pointers {
   }
 }
 
-function capturePointer(surface: HTMLElement, pointerId: number): void {
+export function capturePointer(surface: HTMLElement, pointerId: number): void {
   try {
     surface.setPointerCapture(pointerId);
   } catch {
