@@ -1,63 +1,57 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { OTHER_SCREENS } from './support/devices';
+import type { Locator, Page } from '@playwright/test';
+import { findLayoutFaults, type Screen } from './support/layout';
 import { tour } from './support/screens';
-import { DEVICES, expect, test } from './support/test';
+import { expect, test } from './support/test';
 
-test.describe.configure({ timeout: 300_000 });
+/** A tour is dear, so each way up takes one theme, and tries all its screens at every stop. */
+const TOURS: Record<string, { colorScheme: 'dark' | 'light'; screens: Screen[] }> = {
+  upright: {
+    colorScheme: 'dark',
+    screens: [
+      { width: 320, height: 568 },
+      // A small phone at 130% zoom.
+      { width: 277, height: 492 },
+      { width: 390, height: 844, textSize: 32 },
+    ],
+  },
+  sideways: {
+    colorScheme: 'light',
+    screens: [
+      { width: 568, height: 320 },
+      { width: 740, height: 360 },
+      { width: 844, height: 390 },
+    ],
+  },
+};
 
-for (const colorScheme of ['dark', 'light'] as const) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme, deviceScaleFactor: 1 });
-    test('axe finds nothing on any screen or dialog', async ({ arcade }) => {
-      await tour(arcade, async (name) => {
-        // In one page, rather than by way of a second: the app has no frames.
-        const axe = new AxeBuilder({ page: arcade.page }).setLegacyMode();
-        const { violations } = await axe
-          .options({ rules: { 'target-size': { enabled: true } }, preload: false })
-          .analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-        );
-        expect.soft(found, name).toEqual([]);
-      });
-    });
-  });
+async function findAxeFaults(page: Page) {
+  // In one page, rather than by way of a second: the app has no frames.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false, resultTypes: ['violations'] })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
 }
 
-/** Runs in the page. */
-function findLayoutFaults(screenWidth: number) {
-  const faults = [];
-  if (document.documentElement.scrollWidth > screenWidth) faults.push('the page scrolls sideways');
-  for (const element of document.querySelectorAll('a, button, input, summary, textarea')) {
-    if (!element.checkVisibility({ visibilityProperty: true }) || element.matches('.unseen'))
-      continue;
-    // A card's link stretches over the whole card.
-    const target = element.matches('.game-card h2 a') ? element.closest('.game-card') : element;
-    const { width, height, left, right } = target.getBoundingClientRect();
-    const name = element.outerHTML.slice(0, 90);
-    if (Math.min(width, height) < 43.5) faults.push(`${width} × ${height}: ${name}`);
-    if (left < 0 || right > screenWidth + 0.5) faults.push(`off the screen: ${name}`);
-    if (element.matches('.button') && element.scrollWidth > element.clientWidth + 1)
-      faults.push(`clipped: ${name}`);
-  }
-  return faults;
-}
-
-for (const [name, screen, textSize] of [
-  ['a 320 px phone', OTHER_SCREENS.smallPhone, 16],
-  ['a phone held sideways', DEVICES.phoneSideways, 16],
-  ['a phone with text at 200%', DEVICES.phone, 32],
-] as const) {
-  test.describe(name, () => {
-    test.use({ ...screen, deviceScaleFactor: 1 });
-    test('every target is 44 px, and nothing is cut off', async ({ arcade }) => {
-      await arcade.cdp.send('Page.setFontSizes', { fontSizes: { standard: textSize } });
+for (const [name, { colorScheme, screens }] of Object.entries(TOURS)) {
+  test.describe(`${name}, in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, viewport: screens[0], deviceScaleFactor: 1 });
+    test('on every screen, axe finds nothing and nothing is covered, clipped or small', async ({
+      arcade,
+    }) => {
+      test.slow();
+      const faults: string[] = [];
       await tour(arcade, async (stop) => {
-        await expect(arcade.page.locator('html')).toHaveCSS('font-size', `${textSize}px`);
-        expect
-          .soft(await arcade.page.evaluate(findLayoutFaults, screen.viewport.width), stop)
-          .toEqual([]);
+        const found = [
+          ...(await findAxeFaults(arcade.page)),
+          ...(await findLayoutFaults(arcade, screens)),
+        ];
+        faults.push(...found.map((fault) => `${stop}: ${fault}`));
       });
+      expect(faults).toEqual([]);
     });
   });
 }
@@ -67,17 +61,26 @@ test('the keyboard alone goes from home through a game and back', async ({ arcad
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
+  async function tabTo(target: Locator, key = 'Tab') {
+    const hasFocus = () => target.evaluate((element) => element === document.activeElement);
+    for (let presses = 0; presses < 30 && !(await hasFocus()); presses++) await press(key);
+    await expect(target).toBeFocused();
+  }
   await arcade.open();
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
-  await press('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+  await tabTo(page.getByRole('link', { name: 'Pong: modes and options' }));
+  await press('Enter');
   await expect(page.getByRole('heading', { name: 'Pong', level: 1 })).toBeFocused();
-  await press('Tab', 'Tab', 'ArrowRight');
-  await page.getByRole('link', { name: 'Play Match' }).press('Enter');
+  await tabTo(page.getByRole('radio', { name: /^Ladder/ }));
+  await press('ArrowRight');
+  await tabTo(page.getByRole('link', { name: 'Play Match' }));
+  await press('Enter');
   await expect(arcade.button('Start')).toBeFocused();
   await press('Enter');
   await arcade.advanceUntil(({ phase }) => phase === 'over');
   await expect(arcade.button('Play again')).toBeFocused();
-  await press('Shift+Tab', 'Enter');
+  await tabTo(page.getByRole('link', { name: 'Home' }), 'Shift+Tab');
+  await press('Enter');
   await expect(page.getByRole('heading', { name: 'Pocket Arcade' })).toBeFocused();
 });
 

@@ -38,25 +38,32 @@ test('a level goes from painting to a link that plays in a fresh profile', async
   await expect.poll(() => paintedCount(arcade)).toBe(11);
   await page.getByRole('textbox', { name: 'Level name' }).fill('One row');
 
-  await arcade.button('Try it').tap();
+  await page.getByRole('radio', { name: 'Steel' }).check();
+
+  await arcade.tap('Try it');
   await expect.poll(() => arcade.phase()).toBe('ready');
   const { bricks } = (await arcade.inspect()).state;
-  await arcade.playByTouch();
-  await arcade.button('Edit level').tap();
+  await arcade.playByTouch(1);
+  await arcade.tap('Edit level');
   await expect(page.getByRole('textbox', { name: 'Level name' })).toHaveValue('One row');
-  await arcade.button('Share').tap();
+  await expect(page.getByRole('radio', { name: 'Steel' })).toBeChecked();
+  await expect(arcade.button('Undo')).toBeEnabled();
+  await arcade.tap('Share');
   await expect(page.getByText('Link copied')).toBeVisible();
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  await arcade.button('Keep').tap();
+  await arcade.tap('Keep');
   await expect(page.getByRole('link', { name: 'Edit One row' })).toBeVisible();
 
   const friend = await freshProfile();
   await friend.open(link.hash);
   expect(bricks).toBeDefined();
   expect((await friend.inspect()).state.bricks).toEqual(bricks);
-  expect((await friend.playByTouch()).score).toBeGreaterThan(0);
-  await friend.button('Edit level').tap();
+  await expect(friend.page.getByText('One row')).toBeVisible();
+  await friend.tap('Keep this level');
   await expect.poll(() => storedCells(friend)).toBe(await storedCells(arcade));
+  expect(await friend.phase()).toBe('ready');
+  await friend.tap('Edit level');
+  await expect(friend.page.getByRole('textbox', { name: 'Level name' })).toHaveValue('One row');
 
   await friend.open(link.hash.slice(0, -3));
   await expect(friend.page.getByRole('main')).toContainText('cut short');
@@ -88,4 +95,43 @@ test('the keyboard paints, mirrored, and deleting a level asks first', async ({ 
   await arcade.button(/^Delete /).tap();
   await arcade.tap('Delete');
   await expect.poll(() => storedCells(arcade)).toBeUndefined();
+});
+
+test('a blank level is not kept, default names differ, and a whole card opens its level', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  const cards = page.getByRole('listitem');
+  async function addLevel() {
+    await arcade.tap(page.getByRole('link', { name: 'New level' }));
+    await stroke(arcade, 0.2);
+    await arcade.tap('Keep');
+  }
+  await arcade.open('#/breakout/editor');
+  await arcade.tap(page.getByRole('link', { name: 'New level' }));
+  await page.getByRole('textbox', { name: 'Level name' }).fill('Nothing');
+  await arcade.tap('Keep');
+  await expect(page.getByRole('alert')).toContainText('nothing to keep');
+  await stroke(arcade, 0.2);
+  await arcade.tap('Undo');
+  await expect(page.getByRole('textbox', { name: 'Level name' })).toHaveValue('Nothing');
+  await page.goBack();
+  await expect(page.getByText('Paint a level')).toBeVisible();
+
+  await addLevel();
+  await addLevel();
+  await arcade.tap('Delete Level 1');
+  await arcade.tap('Delete');
+  await addLevel();
+  await expect(cards).toHaveText(['Level 3', 'Level 2']);
+  const { x, y, height } = (await cards.last().boundingBox())!;
+  await arcade.fingers.tap({ x: x + 20, y: y + height - 15 });
+  await expect(page.getByPlaceholder('Level 2')).toBeVisible();
+});
+
+test('a finger paints while a palm rests on the grid', async ({ arcade }) => {
+  await arcade.open('#/breakout/editor?level=mine');
+  await arcade.fingers.down(2, await arcade.centreOf(arcade.page.getByRole('application')));
+  await stroke(arcade, 0.1);
+  await expect.poll(() => paintedCount(arcade)).toBe(12);
 });

@@ -4,7 +4,7 @@ import { expectRuns } from './support/database';
 import { DEFAULT_RUNS, expect, test } from './support/test';
 
 const canvasSize = (arcade: Arcade) =>
-  arcade.page.locator('canvas').evaluate(({ width, height }) => [width, height]);
+  arcade.canvas.evaluate(({ width, height }) => [width, height]);
 const fire = (arcade: Arcade, type: string) =>
   arcade.page.evaluate((name) => dispatchEvent(new Event(name)), type);
 
@@ -94,7 +94,7 @@ test('a blank canvas is painted again on return and on a restored context, even 
   await arcade.open('#/breakout/campaign');
   await arcade.playByTouch(1);
   await arcade.tap('Pause');
-  const canvas = arcade.page.locator('canvas');
+  const { canvas } = arcade;
   const hasPaint = () =>
     canvas.evaluate((element) =>
       element.getContext('2d').getImageData(0, 0, 1170, 2532).data.some(Boolean),
@@ -122,7 +122,7 @@ test('play blocks zoom, selection and long-press menus; menus keep pinch zoom', 
     ['touchstart', 'contextmenu'].filter((type) =>
       document
         .elementFromPoint(30, 30)
-        .dispatchEvent(new Event(type, { bubbles: true, cancelable: true })),
+        .dispatchEvent(new TouchEvent(type, { bubbles: true, cancelable: true })),
     ),
   );
   expect(allowed).toEqual([]);
@@ -160,20 +160,4 @@ test("the screen stays on only in play, and Android's Back pauses, then leaves",
   await arcade.tap('Pause');
   await page.getByRole('dialog').evaluate((dialog) => dialog.requestClose());
   await expect(page.getByRole('link', { name: 'Continue Pong' })).toBeVisible();
-});
-
-test('it plays without what iPhones lack, and hides the setting that cannot work', async ({
-  arcade,
-}) => {
-  await arcade.page.addInitScript(() => {
-    for (const name of ['vibrate', 'wakeLock', 'userActivation']) delete Navigator.prototype[name];
-    delete Screen.prototype.orientation;
-    delete window.CloseWatcher;
-    delete window.requestIdleCallback;
-  });
-  await arcade.open('#/breakout/campaign?seed=7');
-  expect((await arcade.playByTouch(8)).score).toBeGreaterThan(0);
-  await arcade.go('#/settings');
-  await expect(arcade.page.getByRole('switch', { name: 'Left-handed' })).toBeVisible();
-  await expect(arcade.page.getByRole('switch', { name: 'Vibration' })).toHaveCount(0);
 });

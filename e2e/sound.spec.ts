@@ -1,10 +1,13 @@
 import { aSetting } from '../tests/support/records';
 import type { Arcade } from './support/arcade';
-import { installOfflineAudio } from './support/audio';
+import { installIosAudio, installOfflineAudio } from './support/audio';
 import { putRecords } from './support/database';
+import { drag } from './support/steering';
 import { DEFAULT_RUNS, expect, test } from './support/test';
 
-const SECONDS = 40;
+const SECONDS = 20;
+
+test.use({ deviceScaleFactor: 1 });
 
 async function listen(arcade: Arcade, hash: string, effects: number, music: number) {
   await arcade.open('#/scores');
@@ -40,7 +43,7 @@ test('with both volumes at nothing, no audio context is made', async ({ arcade }
   expect(await listen(arcade, DEFAULT_RUNS[1].hash, 0, 0)).toBeUndefined();
 });
 
-test('the audio context runs in play, and sleeps on menus, in a pause and when hidden', async ({
+test('the audio context runs in play, sleeps on menus and in a pause, and goes when hidden', async ({
   arcade,
 }) => {
   const { page } = arcade;
@@ -65,5 +68,30 @@ test('the audio context runs in play, and sleeps on menus, in a pause and when h
   await arcade.resume();
   await expectState('running');
   await arcade.setHidden(true);
-  await expectState('suspended');
+  await expectState('closed');
+});
+
+test('on iOS, play by drags alone offers a tap for sound, as does an interruption', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  const states = () => page.evaluate(() => window.audioContexts.map(({ state }) => state));
+  await page.addInitScript(installIosAudio);
+  await arcade.open('#/pong/ladder?seed=7');
+  await arcade.fingers.down(1, await arcade.at(0.3, 0.85));
+  await drag(arcade, 1, 60);
+  await arcade.fingers.up(1);
+  await arcade.advance(0.5);
+  await arcade.stepTimers(1);
+  expect(await states()).not.toContain('running');
+
+  for (let round = 0; round < 2; round++) {
+    // Not `arcade.tap`, whose trial press would count as the tap.
+    const { x, y } = (await arcade.button('Tap for sound').boundingBox())!;
+    await arcade.fingers.tap({ x: x + 20, y: y + 20 });
+    await expect(arcade.button('Tap for sound')).toHaveCount(0);
+    expect((await states()).filter((state) => state !== 'closed')).toEqual(['running']);
+    expect(await arcade.phase()).toBe('playing');
+    await page.evaluate(() => window.audioContexts.at(-1).report('interrupted'));
+  }
 });

@@ -36,3 +36,51 @@ export function installOfflineAudio(seconds: number) {
     }
   };
 }
+
+/**
+ * Runs in the page before the app: audio as iOS allows it. A context starts only inside a tap, which
+ * a drag is not, and one that was interrupted never runs again.
+ */
+export function installIosAudio() {
+  const activation = { isActive: false, hasBeenActive: false };
+  let hasMoved = false;
+  Object.defineProperty(navigator, 'userActivation', { value: activation });
+  const listen = (type: string, listener: () => void) => addEventListener(type, listener, true);
+  listen('pointerdown', () => (hasMoved = activation.isActive = false));
+  listen('pointermove', () => (hasMoved = true));
+  listen('pointerup', () => {
+    activation.isActive = !hasMoved;
+    activation.hasBeenActive ||= !hasMoved;
+  });
+
+  window.audioContexts = [];
+  window.AudioContext = class extends OfflineAudioContext {
+    reported = 'suspended';
+
+    constructor() {
+      super(2, 1, 24_000);
+      window.audioContexts.push(this);
+    }
+    get state() {
+      return this.reported;
+    }
+    get currentTime() {
+      return performance.now() / 1000;
+    }
+    report(state: string) {
+      this.reported = state;
+      this.dispatchEvent(new Event('statechange'));
+    }
+    async resume() {
+      const isAllowed = activation.isActive && this.state === 'suspended';
+      if (isAllowed) this.report('running');
+      else if (this.state !== 'running') await new Promise(() => {});
+    }
+    async suspend() {
+      if (this.state === 'running') this.report('suspended');
+    }
+    async close() {
+      this.report('closed');
+    }
+  };
+}

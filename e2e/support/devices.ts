@@ -1,3 +1,5 @@
+import type { Page } from '@playwright/test';
+
 const touch = (width: number, height: number, deviceScaleFactor: number) => ({
   viewport: { width, height },
   deviceScaleFactor,
@@ -15,6 +17,7 @@ export const DEVICES = {
 
 export const OTHER_SCREENS = {
   smallPhone: touch(320, 568, 2),
+  smallPhoneSideways: touch(568, 320, 2),
   largeTablet: touch(1376, 1032, 2),
   desktop: {
     viewport: { width: 1440, height: 900 },
@@ -23,3 +26,19 @@ export const OTHER_SCREENS = {
     isMobile: false,
   },
 };
+
+/** From the next load on, the page takes itself for a Safari tab or an installed app on iOS. */
+export function actAsIos(page: Page, place: 'tab' | 'app') {
+  return page.addInitScript((isApp) => (navigator.standalone = isApp), place === 'app');
+}
+
+/** From the next load on, there is a share sheet. Returns what it has been given so far. */
+export async function installShareSheet(page: Page) {
+  const shared: { text?: string; url?: string; files: string[] }[] = [];
+  await page.exposeFunction('onShare', (data) => shared.push(data));
+  await page.addInitScript(() => {
+    navigator.share = async ({ files = [], ...rest }) =>
+      window.onShare({ ...rest, files: await Promise.all(files.map((file) => file.text())) });
+  });
+  return shared;
+}

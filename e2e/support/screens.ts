@@ -1,19 +1,21 @@
 // Every screen and dialog, for the checks that must hold on all of them.
-import { aRun } from '../../tests/support/records';
+import { expect } from '@playwright/test';
 import type { Arcade } from './arcade';
+import { installIosAudio } from './audio';
 import { putRecords } from './database';
+import { actAsIos, installShareSheet } from './devices';
+import { aRun, LISTINGS } from './games';
 
 const DAY_MS = 86_400_000;
-const GAMES = { breakout: 'campaign', pong: 'ladder', asteroids: 'arcade' };
 
 /** A few days of scores in every game. */
 export function someHistory() {
-  const runs = Object.entries(GAMES).flatMap(([game, mode]) =>
+  const runs = LISTINGS.flatMap(({ id, modes: [mode] }) =>
     [8420, 3150, 21_780, 640, 9915].map((score, index) =>
       aRun({
-        id: game + index,
-        game,
-        mode,
+        id: id + index,
+        game: id,
+        mode: mode.id,
         score,
         isSlow: index === 3,
         savedAt: Date.now() - index * DAY_MS,
@@ -25,63 +27,147 @@ export function someHistory() {
   return [...runs, aRun({ id: 'today', mode: 'daily', day, score: 1200 })];
 }
 
-/** Walks the whole app, and calls `visit` with a name at each stop. */
-export async function tour(arcade: Arcade, visit: (name: string) => Promise<unknown>) {
+interface Guide {
+  arcade: Arcade;
+  /** Goes to an address, if one is given, and visits what is on show. */
+  stop(this: void, name: string, hash?: string): Promise<void>;
+  /** Presses a button, by its name in English. */
+  press(this: void, name: string): Promise<void>;
+  /** Presses Share, and returns the hash that a friend would get. */
+  share(this: void): Promise<string>;
+}
+
+async function tourMenus({ arcade, stop, press }: Guide) {
+  await actAsIos(arcade.page, 'app');
+  await arcade.open();
+  await stop('home, new');
+  await press('Open a link');
+  await press('Open');
+  await stop('open a link');
+  await stop('scores, empty', '#/scores');
+  await stop('levels, empty', '#/breakout/editor');
+
+  await putRecords(arcade.page, someHistory());
+  // A Safari tab has the most to say: how to install, and where a friend's link is kept.
+  await actAsIos(arcade.page, 'tab');
+  await arcade.open();
+  await stop('home');
+  await stop('scores', '#/scores');
+  await arcade.page.locator('.score-name').first().click();
+  await stop('name a score');
+  await arcade.go('#/settings');
+  await press('Import text');
+  await stop('settings');
+  await press('Erase all data');
+  await stop('erase');
+  await stop('unknown address', '#/chess');
+  await stop('bad link', '#/breakout/custom?layout=x');
+}
+
+async function tourEditor({ arcade, stop, press, share }: Guide) {
   const { page } = arcade;
+  await arcade.go('#/breakout/editor?level=mine');
+  await press('Try it');
+  await stop('editor, with a problem');
+  await page.getByRole('application').press('Enter');
+  const link = await share();
+  await press('Try it');
+  await play(arcade, 1);
+  await stop('a try');
+  await stop('levels', '#/breakout/editor');
+  await page.getByRole('listitem').getByRole('button').click();
+  await stop('delete');
+  await press('Delete');
+
+  await stop("a friend's level", link);
+  await play(arcade, 1);
+  await press('Pause');
+  await stop("a friend's level, paused");
+  await press('End run');
+  await stop('end run');
+  await press('End run');
+  await stop("a friend's level, result");
+}
+
+async function tourGames({ arcade, stop }: Guide) {
+  for (const { id, modes } of LISTINGS) {
+    await stop(id, `#/${id}`);
+    await stop(`${id} guide`, `#/${id}/guide`);
+    await stop(`${id} ready`, `#/${id}/${modes[0].id}?seed=7`);
+    await play(arcade, 5);
+    await stop(`${id} play`);
+  }
+}
+
+async function tourSheets({ arcade, stop, press, share }: Guide) {
+  async function endRun() {
+    await press('End run');
+    await press('End run');
+  }
+  await stop('run in progress', '#/breakout/campaign?seed=8');
+  await arcade.go('#/breakout/campaign');
+  await arcade.page.locator('summary').click();
+  await stop('pause');
+  await endRun();
+  await stop('result');
+
+  await stop('a challenge', await share());
+  await play(arcade, 5);
+  await press('Pause');
+  await endRun();
+  await stop('a challenge, result');
+  await stop('a slowed run, ready', '#/breakout/endless?seed=7&slow');
+  await play(arcade, 5);
+  await stop('a slowed run');
+
+  await stop('versus ready', '#/pong/versus?seed=7');
+  await play(arcade, 5);
+  await press('Pause');
+  await endRun();
+  await stop('versus result');
+  await arcade.go('#/pong');
+  await arcade.page.getByRole('radio').first().check();
+  await press('New game');
+  await stop('new game');
+}
+
+async function play(arcade: Arcade, seconds: number) {
+  const { page } = arcade;
+  await page.locator('[data-phase=ready]').waitFor();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
+  await arcade.advance(seconds);
+  // The HUD is at its fullest with the button that asks for a tap for sound.
+  await page.evaluate(() => window.audioContexts.at(-1)?.report('interrupted'));
+}
+
+/** Walks the whole app, and calls `visit` at each stop. `translate` gives the buttons' names. */
+export async function tour(
+  arcade: Arcade,
+  visit: (name: string) => Promise<unknown>,
+  translate = (english: string) => english,
+) {
+  const { page } = arcade;
+  const shared = await installShareSheet(page);
+  await page.addInitScript(installIosAudio);
+  // Not by a finger: other specs do that, and it is slower.
+  const press = (name: string) => arcade.button(translate(name)).dispatchEvent('click');
+
   async function stop(name: string, hash?: string) {
     if (hash) await arcade.go(hash);
-    await arcade.advance((await arcade.page.locator('.preview').count()) ? 2 : 0);
+    await arcade.advance((await page.locator('.preview').count()) ? 2 : 0);
+    await arcade.settle();
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await visit(name);
   }
 
-  await arcade.open();
-  await stop('home, new');
-  await stop('scores, empty', '#/scores');
-  await stop('levels, empty', '#/breakout/editor');
-  await putRecords(page, someHistory());
-  await arcade.open();
-  await stop('home');
-  await stop('scores', '#/scores');
-  await stop('settings', '#/settings');
-  await arcade.button('Import text').click();
-  await arcade.button('Erase all data').click();
-  await stop('erase');
-  await stop('unknown address', '#/chess');
-  await stop('bad link', '#/breakout/custom?layout=x');
-
-  await arcade.go('#/breakout/editor?level=mine');
-  await arcade.button('Try it').click();
-  await stop('editor, with a problem');
-  await page.getByRole('application').click();
-  await stop('levels', '#/breakout/editor');
-  await arcade.button(/^Delete/).click();
-  await stop('delete');
-
-  for (const [game, mode] of Object.entries(GAMES)) {
-    await stop(game, `#/${game}`);
-    await stop(`${game} guide`, `#/${game}/guide`);
-    await stop(`${game} ready`, `#/${game}/${mode}?seed=7`);
-    await page.keyboard.press('Enter');
-    await arcade.advance(5);
-    await stop(`${game} play`);
+  async function share() {
+    await press('Share');
+    await expect.poll(() => shared).toHaveLength(1);
+    return new URL(shared.pop()!.text!.split('\n').at(-1)!).hash;
   }
-  await stop('run in progress', '#/asteroids/arcade?seed=8');
-  await arcade.go('#/breakout/campaign');
-  await stop('pause');
-  await page.getByText('Sound and controls').click();
-  await stop('pause options');
-  await arcade.button('End run').click();
-  await stop('end run');
-  await arcade.button('End run').click();
-  await arcade.button('Play again').click({ trial: true });
-  await stop('result');
-  await stop('versus ready', '#/pong/versus?seed=7');
-  await page.keyboard.press('Enter');
-  await arcade.advanceUntil(({ phase }) => phase === 'over', { stepSeconds: 20 });
-  await arcade.button('Play again').click({ trial: true });
-  await stop('versus result');
-  await arcade.go('#/pong');
-  await arcade.button('New game').click();
-  await stop('new game');
+
+  for (const leg of [tourMenus, tourEditor, tourGames, tourSheets]) {
+    await leg({ arcade, stop, press, share });
+  }
 }
