@@ -37,6 +37,11 @@ export function formatPercent(part: number, whole: number): string {
   return percents().format(whole && part / whole);
 }
 
+/** For a name inside a sentence: whichever way it reads, the words around it keep their order. */
+export function isolate(text: string): string {
+  return `\u2068${text}\u2069`;
+}
+
 export function formatList(items: readonly string[]): string {
   return lists().format(items);
 }

@@ -13,6 +13,26 @@ const common = { format: v.literal(FORMAT), id: v.string(), savedAt: timestamp }
 /** A final score, and the table that it ranks in. */
 const endingSchema = v.object({ score: count, isSlow: v.boolean(), rulesVersion: count });
 
+const challengeSchema = v.object({
+  /** The score to beat, and the rules that it was set under. */
+  score: count,
+  rulesVersion: count,
+  /** Who set it, if they had a name. */
+  name: v.optional(v.string()),
+  /** Their score over time, as the link encodes it. */
+  curve: v.optional(v.string()),
+});
+
+const suspendedSchema = v.object({
+  /** The version of the game's state, and that state as JSON. */
+  version: count,
+  state: v.string(),
+  /** The score over time, for a challenge link. It goes when the run ends, to keep records small. */
+  history: v.optional(
+    v.object({ stepTicks: v.pipe(count, v.minValue(1)), scores: v.array(count) }),
+  ),
+});
+
 const runSchema = v.object({
   ...common,
   kind: v.literal('run'),
@@ -26,8 +46,7 @@ const runSchema = v.object({
   isSlow: v.boolean(),
   /** The local date whose daily challenge this was. */
   day: v.optional(v.pipe(v.string(), v.isoDate())),
-  /** The score to beat, and the rules that it was set under. */
-  challenge: v.optional(v.object({ score: count, rulesVersion: count })),
+  challenge: v.optional(challengeSchema),
   /** The name of a shared level. */
   levelName: v.optional(v.string()),
   name: v.string(),
@@ -35,8 +54,8 @@ const runSchema = v.object({
   score: count,
   ticks: count,
   stats: v.record(v.string(), real),
-  /** Only while the run is unfinished: the game's state as JSON, and that state's own version. */
-  suspended: v.optional(v.object({ version: count, state: v.string() })),
+  /** Only while the run is unfinished. */
+  suspended: v.optional(suspendedSchema),
   /** Set by merging: how other copies of this run ended, where this copy does not outrank them. */
   endings: v.optional(v.array(endingSchema)),
   /** Set by merging: when `name` was given, if that was after `savedAt`. */
@@ -65,6 +84,7 @@ const damagedSchema = v.object({ ...common, kind: v.literal('damaged'), value: v
 const recordSchema = v.variant('kind', [runSchema, settingSchema, levelSchema, damagedSchema]);
 const newerSchema = v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) });
 
+export type Challenge = v.InferOutput<typeof challengeSchema>;
 export type Ending = v.InferOutput<typeof endingSchema>;
 export type RunRecord = v.InferOutput<typeof runSchema>;
 export type LevelRecord = v.InferOutput<typeof levelSchema>;

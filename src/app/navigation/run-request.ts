@@ -6,12 +6,13 @@ import { t } from '../../i18n';
 import type { RunRecord } from '../../storage/records';
 import { MAX_NAME_LENGTH } from '../ui/fields';
 import { hashOf } from './address';
+import { decodeCurve, decodeName, encodeName } from './challenge-codes';
 
 const MAX_SEED = 2 ** 32 - 1;
 const MAX_LINK_LENGTH = 4000;
 /** Parameters that say something by being there. All others need a value. */
 const FLAGS = ['bot', 'slow', 'today'];
-const VALUED = ['beat', 'check', 'name', 'rules', 'seed', 'try'];
+const VALUED = ['beat', 'by', 'check', 'curve', 'name', 'rules', 'seed', 'try'];
 
 export interface RunRequest {
   seed?: number;
@@ -56,12 +57,21 @@ function readOption(game: Game, option: Option, value: string): string {
   return value;
 }
 
+function senderParameters(challenge: RunRequest['challenge']): Record<string, string> {
+  return {
+    ...(challenge?.name && { by: encodeName(challenge.name) }),
+    ...(challenge?.curve && { curve: challenge.curve }),
+  };
+}
+
 /** A challenge that lost a digit on the way would be another game, so it carries a check. */
 function checkOf({ challenge, seed, isSlow, options }: RunRequest): string {
   const sortedOptions = Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1));
   const rules = challenge && challenge.rulesVersion > 1 ? [challenge.rulesVersion] : [];
+  // Only what the link has, so that links from before there were names and curves still pass.
+  const sender = Object.entries(senderParameters(challenge));
   return checksum(
-    JSON.stringify([challenge?.score, seed, Boolean(isSlow), sortedOptions, ...rules]),
+    JSON.stringify([challenge?.score, seed, Boolean(isSlow), sortedOptions, ...rules, ...sender]),
   );
 }
 
@@ -76,7 +86,16 @@ function readChallenge(query: URLSearchParams): RunRequest['challenge'] {
   const read = (name: string): number | undefined =>
     readWholeNumber(query.get(name), Number.MAX_SAFE_INTEGER, t('link.badChallenge'));
   const score = read('beat');
-  return score === undefined ? undefined : { score, rulesVersion: read('rules') || 1 };
+  if (score === undefined) return undefined;
+  const name = decodeName(query.get('by') ?? '');
+  const curve = query.get('curve');
+  return {
+    score,
+    rulesVersion: read('rules') || 1,
+    ...(name && { name }),
+    // One that cannot be read is left out, and so fails the check.
+    ...(curve && decodeCurve(curve, score) && { curve }),
+  };
 }
 
 /** Throws a `LinkError`, rather than give another run than the one that was sent. */
@@ -125,13 +144,7 @@ export function requestHash(gameId: string, modeId: string, request: RunRequest)
     ...request.options,
     ...(request.isSlow && { slow: '1' }),
     ...(challenge && challenge.rulesVersion > 1 && { rules: String(challenge.rulesVersion) }),
+    ...senderParameters(challenge),
     ...(challenge && { check: checkOf(request) }),
   });
-}
-
-/** The link that challenges a friend to beat a run. */
-export function challengeHash(run: RunRecord): string {
-  const { seed, options, isSlow, levelName, score, rulesVersion } = run;
-  const challenge = { score, rulesVersion };
-  return requestHash(run.game, run.mode, { seed, options, isSlow, levelName, challenge });
 }

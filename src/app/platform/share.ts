@@ -23,9 +23,13 @@ async function openShareSheet(data: ShareData): Promise<boolean> {
   }
 }
 
+export function siteUrl(): string {
+  return location.origin + location.pathname;
+}
+
 /** By the share sheet where there is one, else the clipboard, else shown for copying by hand. */
 export async function shareLink(words: string, hash: string): Promise<void> {
-  const url = location.origin + location.pathname + hash;
+  const url = siteUrl() + hash;
   // As one text: given words and a link apart, the Copy of iOS's sheet takes only the words.
   if (await openShareSheet({ text: `${words}\n${url}` })) return;
   try {

@@ -1,5 +1,6 @@
 import type { BaseState } from '../../contract/rules';
 import { saveState } from '../../runtime/saved-state';
+import { createHistory, extendHistory, type ScoreHistory } from '../../runtime/score-history';
 import { asFinished, type RunRecord } from '../../storage/records';
 import { progressStats } from '../profile/campaign';
 import type { Plan } from './plan';
@@ -16,6 +17,7 @@ export interface AutosaveOptions {
 /** Keeps a run's record in step with its state. A run is one record from first save to last. */
 export class Autosave {
   record: RunRecord;
+  readonly history: ScoreHistory;
   private sinceSaveSeconds = 0;
   private readonly withheldStats: ReadonlySet<string>;
 
@@ -25,11 +27,14 @@ export class Autosave {
   ) {
     const campaign = plan.game.career?.campaign;
     this.record = plan.record;
+    this.history = structuredClone(plan.record.suspended?.history) ?? createHistory();
+    if (plan.savedState) extendHistory(this.history, plan.savedState);
     this.withheldStats = new Set(plan.isPastLocks && campaign ? progressStats(campaign) : []);
   }
 
   /** Call on each frame of play. */
   update(state: BaseState, seconds: number): void {
+    extendHistory(this.history, state);
     this.sinceSaveSeconds += seconds;
     if (this.sinceSaveSeconds >= INTERVAL_SECONDS) this.suspend(state);
   }
@@ -62,7 +67,7 @@ export class Autosave {
       score: state.score,
       ticks: state.playedTicks,
       stats: Object.fromEntries(stats) as RunRecord['stats'],
-      suspended: saveState(game.rules, state),
+      suspended: { ...saveState(game.rules, state), history: structuredClone(this.history) },
     };
   }
 

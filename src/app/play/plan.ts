@@ -85,6 +85,7 @@ function satisfies(run: RunRecord, request: RunRequest, today: string): boolean 
   return (
     seed === run.seed &&
     challenge?.score === run.challenge?.score &&
+    challenge?.name === run.challenge?.name &&
     Object.entries(request.options).every(([id, value]) => run.options[id] === value) &&
     (!request.isSlow || run.isSlow) &&
     (!request.isToday || run.day === today)

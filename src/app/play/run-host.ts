@@ -15,6 +15,7 @@ import { whileOn } from '../platform/while-on';
 import { setting } from '../profile/settings';
 import { store } from '../profile/store';
 import { Autosave } from './autosave';
+import { Chase } from './chase';
 import { drawDebug, inspectUntil, isDebugging } from './debug';
 import { DeviceInput } from './device-input';
 import { Display } from './display';
@@ -37,6 +38,7 @@ export class RunHost {
 
   private renderer: Renderer;
   private readonly audio: RunAudio;
+  private readonly chase: Chase | undefined;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
   private readonly takeBack = whileOn((signal) =>
     onCloseRequest(() => this.dispatch('pause'), signal),
@@ -57,6 +59,7 @@ export class RunHost {
     this.input = new DeviceInput(game, this.display.stage);
     this.audio = new RunAudio(game.presentation.soundtrack, signal);
     this.milestones = new Milestones(plan, store.runsOf(record.game), this.celebrate);
+    this.chase = record.challenge && new Chase(record.challenge, this.display.hud);
     this.autosave = new Autosave(plan, { playerName: () => setting('name'), onSave: this.onSave });
     this.run = new Run(plan.savedState ?? this.createState(), {
       rules: game.rules,
@@ -116,6 +119,7 @@ export class RunHost {
     const isSteering = isPerson && phase === 'playing' && !this.run.isWaitingForChoice;
     this.renderer.draw(isSteering ? this.input.read(state) : undefined);
     if (isPerson && (phase === 'ready' || isLive(phase))) this.input.draw(state);
+    this.chase?.update(state);
     if (!this.hudIsStale) return;
     // Update the DOM after drawing: `fillText` forces a style recalculation.
     this.hudIsStale = false;

@@ -19,6 +19,7 @@ import { Choices } from '../ui/fields';
 import { Figures } from '../ui/figures';
 import { Icon } from '../ui/icon';
 import { Page, Panel } from '../ui/page';
+import { HeadToHeadPanel } from './head-to-head';
 import { ModeScores } from './score-table';
 
 const CHART_RUNS = 16;
@@ -135,6 +136,7 @@ export function ScoresPage({ games }: { games: ReadonlyMap<string, Game> }): VNo
       <div class="columns">
         <div>
           <ModeScores listing={listing} mode={mode} />
+          <HeadToHeadPanel />
         </div>
         <div>
           <RecentChart runs={runs} mode={mode} />

@@ -3,14 +3,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findHash } from '../../../src/app/navigation/address';
 import { parseRoute } from '../../../src/app/navigation/routes';
-import { challengeHash, LinkError, requestHash } from '../../../src/app/navigation/run-request';
+import { LinkError, requestHash } from '../../../src/app/navigation/run-request';
 import { LISTINGS } from '../../../src/games/index';
 import { t } from '../../../src/i18n/index';
+import { challengeTo, SITE } from '../../support/challenges';
 import { usualOptions } from '../../support/options';
 import { gameNamed, GAMES, planLink, suspendedFrom } from '../../support/plans';
 import { aRun } from '../../support/records';
 
-const SITE = 'https://example.com/arcade/';
 const BOAST = t('result.boast', { game: 'Pong', score: 8420 });
 const INVITE = t('editor.invite', { name: 'Rain' });
 const NAMES = [
@@ -79,8 +79,10 @@ describe.each(GAMES.flatMap((game) => game.listing.modes.map((mode) => ({ game, 
     const { rulesVersion } = mode;
     const options = usualOptions(game, mode);
     const run = { game: game.listing.id, mode: mode.id, seed: 123456789, options, isSlow: true };
-    const hash = challengeHash(aRun({ ...run, score: 8420, rulesVersion }));
-    const sent = { ...run, challenge: { score: 8420, rulesVersion }, isBot: false };
+    const hash = challengeTo(aRun({ ...run, score: 8420, rulesVersion, name: 'Zoë & 明?' }));
+    const curve = /curve=(\w+)/.exec(hash)[1];
+    const challenge = { score: 8420, rulesVersion, name: 'Zoë & 明?', curve };
+    const sent = { ...run, challenge, isBot: false };
 
     it('survives what chat and mail do to it', () => {
       for (const [name, mangle] of Object.entries(HARMLESS)) {

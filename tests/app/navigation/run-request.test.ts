@@ -1,13 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { parseRoute } from '../../../src/app/navigation/routes';
-import {
-  challengeHash,
-  LinkError,
-  readRequest,
-  requestHash,
-} from '../../../src/app/navigation/run-request';
+import { LinkError, readRequest, requestHash } from '../../../src/app/navigation/run-request';
 import { LISTINGS } from '../../../src/games/index';
 import links from '../../fixtures/format-1/links.json';
+import { challengeTo } from '../../support/challenges';
 import { gameNamed } from '../../support/plans';
 import { aRun } from '../../support/records';
 
@@ -69,11 +65,11 @@ it.each([
 
 describe('a challenge from other rules', () => {
   const setUnder = (rulesVersion: number, options = {}) =>
-    challengeHash(aRun({ mode: 'match', rulesVersion, options }));
+    challengeTo(aRun({ mode: 'match', rulesVersion, options }));
 
   it.each([1, 2, 3])('plays under rules 3, and remembers that it was set under %i', (version) => {
     const { challenge } = read(setUnder(version), { rulesVersion: 3 });
-    expect(challenge).toEqual({ score: 100, rulesVersion: version });
+    expect(challenge).toMatchObject({ score: 100, rulesVersion: version });
   });
 
   it.each([{}, { level: 'legend' }, { weather: 'rain' }])(

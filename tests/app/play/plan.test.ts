@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { challengeHash, LinkError } from '../../../src/app/navigation/run-request';
+import { LinkError } from '../../../src/app/navigation/run-request';
+import { challengeTo } from '../../support/challenges';
 import { planLink, suspendedFrom, TODAY } from '../../support/plans';
 import { aRun } from '../../support/records';
 
 const YESTERDAY = '2027-03-13';
 
-const toBeat = (score: number, changes = {}) => challengeHash(aRun({ score, ...changes }));
+const toBeat = (score: number, changes = {}) => challengeTo(aRun({ score, ...changes }));
 const withStars = (stats) => [aRun({ game: 'breakout', mode: 'campaign', stats })];
 
 describe('a new run', () => {

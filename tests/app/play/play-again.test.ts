@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { challengeHash, requestHash } from '../../../src/app/navigation/run-request';
+import { requestHash } from '../../../src/app/navigation/run-request';
 import { playAgainRequest, relaxedRequest } from '../../../src/app/play/play-again';
 import { DIFFICULTY_OPTION } from '../../../src/contract/builders';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { asFinished } from '../../../src/storage/records';
 import links from '../../fixtures/format-1/links.json';
+import { challengeTo } from '../../support/challenges';
 import { planLink, suspendedFrom } from '../../support/plans';
 import { aRun } from '../../support/records';
 
@@ -34,7 +35,7 @@ it('keeps a seed that a link fixed, even after Continue', () => {
 });
 
 it('keeps a challenge and its speed, even after Continue', () => {
-  const hash = challengeHash(aRun({ score: 410, isSlow: true }));
+  const hash = challengeTo(aRun({ score: 410, isSlow: true }));
   expect(playAgain(continued(hash)).record).toMatchObject({
     seed: 7,
     isSlow: true,
@@ -54,7 +55,7 @@ it("is the new day's daily after midnight", () => {
 });
 
 it("stays a friend's challenge on a daily after midnight, and counts for no day", () => {
-  const plan = planLink(challengeHash(aRun({ mode: 'daily', seed: 20270314 })));
+  const plan = planLink(challengeTo(aRun({ mode: 'daily', seed: 20270314 })));
   const { record } = playAgain(plan, { today: TOMORROW });
   expect(record).toMatchObject({ seed: 20270314, challenge: { score: 100 } });
   expect(record.day).toBeUndefined();

@@ -10,9 +10,8 @@ import type { RunRecord } from '../../../storage/records';
 import { LevelButton } from '../../editor/level-button';
 import { HOME } from '../../navigation/address';
 import { replace } from '../../navigation/history';
-import { challengeHash, requestHash } from '../../navigation/run-request';
+import { requestHash } from '../../navigation/run-request';
 import { isIosTab } from '../../platform/install';
-import { shareLink } from '../../platform/share';
 import { playAgainRequest } from '../../play/play-again';
 import type { RunHost } from '../../play/run-host';
 import { bestScores, lifetimeFigures, runsOfMode, tableLabels } from '../../profile/scores';
@@ -25,8 +24,10 @@ import { Figures } from '../../ui/figures';
 import { Icon } from '../../ui/icon';
 import { useTapGuard } from '../../ui/use-tap-guard';
 import { renameRun, ScoreRow } from '../score-list';
+import { ChallengeResult } from './challenge-result';
 import { RelaxedOffer } from './relaxed-offer';
 import { describeChallengeRules } from './run-notes';
+import { sendChallenge } from './send-challenge';
 
 /** The game may end under a thumb that is still tapping. */
 const GUARD_MS = 800;
@@ -98,11 +99,6 @@ export function Result({ host }: { host: RunHost }): VNode {
   );
   const playAgain = (): void =>
     replace(requestHash(record.game, record.mode, playAgainRequest(plan, record)));
-  const share = (): Promise<void> =>
-    shareLink(
-      t('result.boast', { game: game.listing.name, score: record.score }),
-      challengeHash(record),
-    );
 
   return (
     <div class="result" data-guarded={isGuarded || undefined}>
@@ -121,6 +117,7 @@ export function Result({ host }: { host: RunHost }): VNode {
           {!mode.isFaceToFace && <b class="final-score">{formatNumber(record.score)}</b>}
           {notes && <b class="reward">{notes}</b>}
         </header>
+        {record.challenge && <ChallengeResult host={host} challenge={record.challenge} />}
         <Figures figures={[...outcome.figures, played]} />
         {mode.ranking.kind === 'tally' && (
           <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
@@ -146,7 +143,11 @@ export function Result({ host }: { host: RunHost }): VNode {
             {t('result.again')}
           </button>
           {!mode.isFaceToFace && !request.isBot && (
-            <button class="button square" aria-label={t('share')} onClick={share}>
+            <button
+              class="button square"
+              aria-label={t('share')}
+              onClick={() => sendChallenge(host)}
+            >
               <Icon of={Share2} />
             </button>
           )}

@@ -1,6 +1,7 @@
 // What makes a run unlike others of its mode, in words for the sheets.
 import type { Mode } from '../../../contract/listing';
 import { t } from '../../../i18n';
+import { isolate } from '../../../i18n/format';
 import type { RunRecord } from '../../../storage/records';
 import { joinFacts } from '../../ui/facts';
 
@@ -10,6 +11,7 @@ export function describeChallenge(
 ): string | undefined {
   if (!challenge) return undefined;
   return joinFacts(
+    challenge.name && t('challenge.from', { name: isolate(challenge.name) }),
     t('play.toBeat', { score: challenge.score }),
     describeChallengeRules(challenge, mode),
   );
