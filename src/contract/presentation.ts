@@ -14,6 +14,8 @@ import type { Worlds } from './world';
 export interface Staging<State = unknown> {
   /** The field is wide, and turns a quarter to fill an upright screen. */
   turnsWithScreen: boolean;
+  /** The world has no edge, and the field is only the part in view: it keeps its area and takes the screen's shape. */
+  scrolls?: boolean;
   /** Room round the field for the HUD and the thumbs. Play is clipped there; the controls draw in it. */
   insets?(screen: Size, state: State): Insets;
   /** Where banners and the count-in begin, as a share of the screen's height: clear of play. */

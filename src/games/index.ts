@@ -2,7 +2,7 @@ import type { Game } from '../contract/game';
 import type { Listing } from '../contract/listing';
 
 /** The games, by folder, in the order in which home shows them. */
-const GAME_IDS = ['breakout', 'pong', 'asteroids'];
+const GAME_IDS = ['breakout', 'pong', 'asteroids', 'evade'];
 
 const listings = import.meta.glob<Listing>('./*/listing.ts', { import: 'listing', eager: true });
 const loaders = import.meta.glob<Game>('./*/index.ts', { import: 'game' });

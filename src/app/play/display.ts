@@ -49,7 +49,9 @@ export class Display {
     const { staging } = this.game.presentation;
     const { turnsWithScreen, wordsTop } = staging;
     const { screen, root } = this;
-    this.camera.showField(screen, state.field, turnsWithScreen, staging.insets?.(screen, state));
+    const insets = staging.insets?.(screen, state);
+    if (staging.scrolls) this.camera.showArea(screen, state.field, insets);
+    else this.camera.showField(screen, state.field, turnsWithScreen, insets);
     placeBackdrop(root, this.camera);
     const share = screen.width > screen.height ? wordsTop.sideways : wordsTop.upright;
     root.style.setProperty('--hud-height', `${hudStripHeight(screen)}px`);

@@ -40,8 +40,10 @@ export class Renderer {
     if (camera.hasMargins) {
       context.save();
       context.beginPath();
-      context.rect(0, 0, state.field.width, state.field.height);
+      stage.painter.screen();
+      context.rect(camera.frame.x, camera.frame.y, camera.frame.width, camera.frame.height);
       context.clip();
+      stage.painter.world();
     }
     frame.pending = pendingInput;
     this.view.draw(state, frame);

@@ -140,7 +140,8 @@ export class RunHost {
     if (!offer) return;
     this.autosave.suspend(state);
     if (offer.kind !== OVERTIME) return;
-    this.renderer.effects.confetti(state.field.width / 2, state.field.height / 2);
+    const { x, y } = this.display.camera.focus;
+    this.renderer.effects.confetti(x, y);
     this.display.feedback.play(VICTORY);
   }
 

@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from '../sim/body';
+import { fieldOfArea } from '../sim/field';
 import { clamp } from '../sim/math';
 
 const QUARTER_TURN = Math.PI / 2;
@@ -27,6 +28,8 @@ export class Camera {
   isTurned = false;
   /** Whether any of the screen lies outside the field. */
   hasMargins = false;
+  /** The world point at the field's top left corner. Only `follow` moves it. */
+  readonly origin: Point = { x: 0, y: 0 };
 
   /** The angle by which the world is turned on the screen. */
   get rotation(): number {
@@ -53,6 +56,14 @@ export class Camera {
     this.centre(screen, width, height, width / 2, height / 2);
   }
 
+  /** For a world that scrolls: shows as much of it as the field holds, in the shape that the insets leave. */
+  showArea(screen: Size, field: Size, insets = NO_INSETS): void {
+    const width = screen.width - insets.left - insets.right;
+    const height = screen.height - insets.top - insets.bottom;
+    const view = fieldOfArea(field.width * field.height, { width, height });
+    this.showField(screen, view, false, insets);
+  }
+
   /** Fills the screen with one part of the field, cropping what does not fit. */
   showPart(screen: Size, field: Size, part: Rect): void {
     this.isTurned = false;
@@ -62,21 +73,40 @@ export class Camera {
     this.centre(screen, width, height, part.x + part.width / 2, part.y + part.height / 2);
   }
 
+  /** Scrolls the world under the field, to put a point at its centre. A view calls it before drawing. */
+  follow(x: number, y: number): void {
+    const { frame, isTurned, scale } = this;
+    this.origin.x = x - (isTurned ? frame.height : frame.width) / scale / 2;
+    this.origin.y = y - (isTurned ? frame.width : frame.height) / scale / 2;
+  }
+
+  /** The world point at the centre of the field. */
+  get focus(): Point {
+    const x = this.frame.x + this.frame.width / 2;
+    const y = this.frame.y + this.frame.height / 2;
+    return { x: this.worldX(x, y), y: this.worldY(x, y) };
+  }
+
   screenX(x: number, y: number): number {
-    return this.frame.x + (this.isTurned ? y : x) * this.scale;
+    const { frame, origin, scale } = this;
+    return frame.x + (this.isTurned ? y - origin.y : x - origin.x) * scale;
   }
 
   screenY(x: number, y: number): number {
-    return this.frame.y + (this.isTurned ? this.frame.height - x * this.scale : y * this.scale);
+    const { frame, origin, scale } = this;
+    return (
+      frame.y + (this.isTurned ? frame.height - (x - origin.x) * scale : (y - origin.y) * scale)
+    );
   }
 
   worldX(screenX: number, screenY: number): number {
     const { x, y, height } = this.frame;
-    return (this.isTurned ? y + height - screenY : screenX - x) / this.scale;
+    return this.origin.x + (this.isTurned ? y + height - screenY : screenX - x) / this.scale;
   }
 
   worldY(screenX: number, screenY: number): number {
-    return (this.isTurned ? screenX - this.frame.x : screenY - this.frame.y) / this.scale;
+    const { x, y } = this.frame;
+    return this.origin.y + (this.isTurned ? screenX - x : screenY - y) / this.scale;
   }
 
   worldAngle(screenAngle: number): number {

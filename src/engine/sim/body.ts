@@ -1,3 +1,5 @@
+import { magnitude } from './math';
+import { cos, sin } from './portable';
 import { TICK_SECONDS } from './time';
 
 export interface Point {
@@ -40,6 +42,20 @@ export function coast(body: MovingBody): void {
   rememberPosition(body);
   body.x += body.velocityX * TICK_SECONDS;
   body.y += body.velocityY * TICK_SECONDS;
+}
+
+export function distanceBetween(from: Point, to: Point): number {
+  return magnitude(to.x - from.x, to.y - from.y);
+}
+
+/** The point that lies so far from another along a heading. */
+export function pointAhead(from: Point, heading: number, distance: number): Point {
+  return { x: from.x + cos(heading) * distance, y: from.y + sin(heading) * distance };
+}
+
+export function moveAhead(point: Point, heading: number, distance: number): void {
+  point.x += cos(heading) * distance;
+  point.y += sin(heading) * distance;
 }
 
 export function drawnX(body: Body, alpha: number): number {

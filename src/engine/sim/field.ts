@@ -9,3 +9,12 @@ export function elongation(screen: Size): number {
   const ratio = screen.width / screen.height;
   return clamp(Math.max(ratio, 1 / ratio), SQUAREST, LONGEST);
 }
+
+/** The view of a scrolling world is never longer than this, so its corners are within a known distance. */
+export const LONGEST_VIEW = 3;
+
+/** A field of a screen's shape, so that every screen shows as much of a scrolling world. */
+export function fieldOfArea(area: number, screen: Size): Size {
+  const ratio = clamp(screen.width / screen.height, 1 / LONGEST_VIEW, LONGEST_VIEW);
+  return { width: Math.sqrt(area * ratio), height: Math.sqrt(area / ratio) };
+}

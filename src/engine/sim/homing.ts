@@ -1,5 +1,5 @@
 import { rememberPosition, type Body, type Point, type Size } from './body';
-import { angleBetween, magnitude } from './math';
+import { angleBetween, clamp, magnitude } from './math';
 import { atan2, cos, power, sin } from './portable';
 import { TICK_SECONDS } from './time';
 import { wrapBody, wrappedDelta } from './wrap';
@@ -11,13 +11,18 @@ export interface Missile extends Body {
   isLocked: boolean;
 }
 
-export interface MissileTuning {
+export interface Homing {
   speed: number;
   lockedSpeed: number;
   lockRadius: number;
-  hitRadius: number;
   /** The share of the angle to the target that it turns by in 1/60 s. */
   turnShare: number;
+  /** Its tightest turn, for a missile that can be dodged. */
+  turnRadius?: number;
+}
+
+export interface MissileTuning extends Homing {
+  hitRadius: number;
   /** Whether the field wraps. Off a field that does not, a missile is spent. */
   wraps: boolean;
 }
@@ -45,6 +50,29 @@ export function createMissile({ x, y }: Point, heading: number, fuelTicks: numbe
   return { x, y, previousX: x, previousY: y, heading, fuelTicks, isLocked: false };
 }
 
+/** Turns towards a target that lies so far off, and moves on by one tick. */
+export function homeIn(missile: Missile, offsetX: number, offsetY: number, homing: Homing): void {
+  const { turnRadius } = homing;
+  const distance = magnitude(offsetX, offsetY);
+  missile.isLocked = distance < homing.lockRadius;
+  const stride = (missile.isLocked ? homing.lockedSpeed : homing.speed) * TICK_SECONDS;
+  const cruisingShare = 1 - power(1 - homing.turnShare, 60 * TICK_SECONDS);
+  const lockedShare = missile.isLocked ? Math.min(1, (LOCKED_TURN_GAIN * stride) / distance) : 0;
+  const angleOff = angleBetween(missile.heading, atan2(offsetY, offsetX));
+  const turn = angleOff * Math.max(cruisingShare, lockedShare);
+  if (!turnRadius) missile.heading += turn;
+  else if (!wouldOrbit(distance, Math.abs(angleOff), turnRadius)) {
+    missile.heading += clamp(turn, -stride / turnRadius, stride / turnRadius);
+  }
+  missile.x += cos(missile.heading) * stride;
+  missile.y += sin(missile.heading) * stride;
+}
+
+/** A target deep inside the tightest turn can only be circled, so the missile flies out and comes back. */
+function wouldOrbit(distance: number, angleOff: number, turnRadius: number): boolean {
+  return angleOff > Math.PI / 4 && distance < 2 * turnRadius * sin(angleOff);
+}
+
 /** Flies one tick. The caller picks the target, and a new one when that dies. */
 export function flyMissile(
   missile: Missile,
@@ -56,20 +84,10 @@ export function flyMissile(
   if (!target || missile.fuelTicks === 0) return 'spent';
   missile.fuelTicks--;
 
-  const distance = magnitude(
-    offsetTo(missile.x, target.x, field.width, tuning),
-    offsetTo(missile.y, target.y, field.height, tuning),
-  );
-  if (distance <= tuning.hitRadius) return 'hit';
-
-  missile.isLocked = distance < tuning.lockRadius;
-  const stride = (missile.isLocked ? tuning.lockedSpeed : tuning.speed) * TICK_SECONDS;
-  const cruisingShare = 1 - power(1 - tuning.turnShare, 60 * TICK_SECONDS);
-  const lockedShare = missile.isLocked ? Math.min(1, (LOCKED_TURN_GAIN * stride) / distance) : 0;
-  const turn = angleBetween(missile.heading, headingTo(missile, target, field, tuning));
-  missile.heading += turn * Math.max(cruisingShare, lockedShare);
-  missile.x += cos(missile.heading) * stride;
-  missile.y += sin(missile.heading) * stride;
+  const offsetX = offsetTo(missile.x, target.x, field.width, tuning);
+  const offsetY = offsetTo(missile.y, target.y, field.height, tuning);
+  if (magnitude(offsetX, offsetY) <= tuning.hitRadius) return 'hit';
+  homeIn(missile, offsetX, offsetY, tuning);
 
   if (tuning.wraps) wrapBody(missile, field);
   const isOnField =

@@ -30,3 +30,11 @@ export function zeroes<Key extends string>(keys: readonly Key[]): Record<Key, nu
 export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
   return Object.keys(table) as Id[];
 }
+
+/** Something made from each entry of a content table, under the same ids. */
+export function mapTable<Id extends string, Entry, Made>(
+  table: Readonly<Record<Id, Entry>>,
+  make: (entry: Entry) => Made,
+): Record<Id, Made> {
+  return Object.fromEntries(idsOf(table).map((id) => [id, make(table[id])])) as Record<Id, Made>;
+}

@@ -1,0 +1,30 @@
+import type { Color } from './colors';
+import type { Sprite } from './painter';
+import type { Palette } from './palette';
+
+const OUTLINE = '#141a33';
+const OUTLINE_WIDTH = 1.4;
+
+/** A colour of the palette, or one that is the same in every theme and world. */
+type Fill = Color | `#${string}`;
+
+/** SVG path data and its fill, from back to front. */
+export type Parts = readonly (readonly [path: string, fill: Fill])[];
+
+/** A sprite within `radius` of the origin. Its dark outline keeps a pale fill clear on a pale world. */
+export function createFigure(radius: number, parts: Parts): Sprite {
+  return {
+    width: radius * 2,
+    height: radius * 2,
+    paint(context, palette) {
+      context.strokeStyle = OUTLINE;
+      context.lineWidth = OUTLINE_WIDTH;
+      for (const [data, fill] of parts) {
+        const path = new Path2D(data);
+        context.fillStyle = fill in palette ? palette[fill as keyof Palette] : fill;
+        context.fill(path);
+        context.stroke(path);
+      }
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { offerOvertime } from '../../../contract/offers';
+import { secondsToTicks, TICKS_PER_SECOND } from '../../../engine/sim/time';
+import type { Event } from './events';
+import { retire } from './missiles';
+import type { State } from './state';
+import { LAUNCH, LULL_SECONDS, POINTS, SKY_SECONDS, WIN_SECONDS } from './tuning';
+
+/** From 0. Overtime stays in the last sky. */
+export function skyIndex({ counts }: State): number {
+  return Math.floor(Math.min(counts.seconds, WIN_SECONDS - 1) / SKY_SECONDS);
+}
+
+function endSky(state: State, events: Event[]): void {
+  state.hasWon = state.counts.seconds === WIN_SECONDS;
+  state.launchTicks = secondsToTicks(
+    state.hasWon ? LULL_SECONDS + LAUNCH.firstSeconds : LULL_SECONDS,
+  );
+  for (const missile of state.missiles) retire(missile, events);
+  events.push({ kind: state.hasWon ? 'win' : 'newSky' });
+}
+
+export function runClock(state: State, events: Event[]): void {
+  if (state.tick % TICKS_PER_SECOND !== 0) return;
+  state.counts.seconds++;
+  state.score += POINTS.second;
+  events.push({ kind: 'second' });
+  const { seconds } = state.counts;
+  if (seconds <= WIN_SECONDS && seconds % SKY_SECONDS === 0) endSky(state, events);
+  if (seconds === WIN_SECONDS + LULL_SECONDS) offerOvertime(state);
+}

@@ -1,0 +1,13 @@
+import type { SlowMotion } from '../../../contract/rules';
+import type { Event } from './events';
+import { LAST_SECONDS } from './tuning';
+
+const BY_EVENT: Partial<Record<Event['kind'], SlowMotion>> = {
+  down: { scale: LAST_SECONDS, seconds: 1 },
+  blocked: { scale: 0.3, seconds: 0.3 },
+  collision: { scale: 0, seconds: 0.04 },
+};
+
+export function slowMotion(event: Event): SlowMotion | undefined {
+  return BY_EVENT[event.kind];
+}

@@ -1,0 +1,47 @@
+// Lengths are in world units, and speeds in units a second.
+import type { Difficulty } from '../../../contract/difficulty';
+
+/** Every screen shows this much sky, whatever its shape. */
+export const VIEW_AREA = 560_000;
+
+export const SKY_SECONDS = 50;
+export const WIN_SECONDS = 3 * SKY_SECONDS;
+/** No missile is launched for this long after a new sky or the win. */
+export const LULL_SECONDS = 3;
+
+export const LAUNCH = {
+  /** Beyond the corner of the longest screen, so a marker always comes first. */
+  distance: 720,
+  firstSeconds: 1,
+  /** The wait between launches starts at this, has halved by `halvingSeconds`, and keeps falling. */
+  gapSeconds: 2.8,
+  halvingSeconds: 170,
+};
+
+/** These multiply the wait between launches, and each missile's turning radius. */
+export const DIFFICULTY: Record<Difficulty, { gap: number; turnRadius: number }> = {
+  relaxed: { gap: 1.4, turnRadius: 1.45 },
+  normal: { gap: 1, turnRadius: 1 },
+  fierce: { gap: 0.7, turnRadius: 1 },
+};
+
+/** Between centres. A blast takes every missile near two that collide. */
+export const REACH = { hit: 16, nearMiss: 44, collision: 22, blast: 70, pickup: 38 };
+
+export const PICKUP = {
+  gapSeconds: 3,
+  lifeSeconds: 12,
+  nearest: 170,
+  farthest: 330,
+  powerEvery: 5,
+};
+export const POINTS = { second: 10, star: 100, nearMiss: 50, crashed: 100 };
+
+export const CHAIN_SECONDS = 6;
+export const BOOST_SPEED_SCALE = 1.6;
+/** How fast a weaver swings, in radians a tick. */
+export const WEAVE_RATE = 0.035;
+/** The headings of a cluster's pieces, from its own. */
+export const FAN_RADIANS = [-0.9, 0, 0.9];
+/** From the hit to the result, in game time. Slow motion stretches it to a second. */
+export const LAST_SECONDS = 0.25;

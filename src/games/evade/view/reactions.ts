@@ -1,0 +1,70 @@
+// What each event looks, sounds and feels like.
+import type { ViewContext } from '../../../contract/view';
+import type { Effects } from '../../../engine/render/effects';
+import { pointAhead, type Point } from '../../../engine/sim/body';
+import type { Event } from '../rules/events';
+import type { State } from '../rules/state';
+import { REACH } from '../rules/tuning';
+import { SOUNDS } from '../sounds';
+import { t } from '../text';
+import { skyOf } from './summary';
+
+/** Words go this far behind the plane, which is flying away from them. */
+const POPUP_DISTANCE = 70;
+
+function explode(effects: Effects, { x, y }: Point, radius: number): void {
+  effects.flash(x, y, 'amber', radius * 1.4);
+  effects.ring(x, y, 'amber', radius);
+  effects.sparks(x, y, 'amber', radius / 3, radius * 5);
+  effects.sparks(x, y, 'sky', radius / 6, radius * 3);
+  effects.shake(radius / 16);
+}
+
+export function react({ effects, feedback }: ViewContext, event: Event, state: State): void {
+  function popup(text: string, size: number): void {
+    const { x, y } = pointAhead(state.plane, state.plane.heading, -POPUP_DISTANCE);
+    effects.popup(x, y, 'ink', text, size);
+  }
+
+  switch (event.kind) {
+    case 'launch':
+    case 'lock':
+      return feedback.playAt(SOUNDS[event.kind], event);
+    case 'split':
+    case 'spent':
+      effects.ring(event.x, event.y, 'steel', 34);
+      return feedback.playAt(SOUNDS[event.kind], event);
+    case 'nearMiss':
+      popup(t('popup.nearMiss', { points: event.points }), 19);
+      return feedback.playAt(SOUNDS.nearMiss, event);
+    case 'star':
+      effects.sparks(event.x, event.y, 'gold', 12, 170);
+      popup(t('popup.points', { points: event.points }), 19);
+      return feedback.play(SOUNDS.star);
+    case 'power':
+      effects.ring(event.x, event.y, 'mint', 60);
+      feedback.cue(t(`pickup.${event.power}.cue`));
+      return feedback.play(SOUNDS.power);
+    case 'collision':
+      explode(effects, event, REACH.blast);
+      popup(t('popup.collision', { points: event.points, chain: state.chain }), 26);
+      feedback.vibrate(15);
+      return feedback.playAt(SOUNDS.collision, event, Math.min(12, 2 * (state.chain - 1)));
+    case 'blocked':
+    case 'down':
+      explode(effects, event, event.kind === 'down' ? 150 : 60);
+      feedback.vibrate(event.kind === 'down' ? 120 : 40);
+      return feedback.play(SOUNDS[event.kind]);
+    case 'newMissile':
+      return feedback.cue(t(`missile.${event.missile}.cue`));
+    case 'newSky':
+      feedback.banner(t(`sky.${skyOf(state).id}`));
+      return feedback.play(SOUNDS.newSky);
+    case 'win':
+      feedback.banner(t('result.won'));
+      effects.confetti(state.plane.x, state.plane.y);
+      return feedback.play(SOUNDS.newSky, 5);
+    default:
+    // The rest change only the HUD.
+  }
+}
