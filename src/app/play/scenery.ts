@@ -39,5 +39,9 @@ export class Scenery {
     context.scale(canvas.width / bounds.width, canvas.height / bounds.height);
     paintScenery(context, bounds, world.scenery, theme);
     stage.recolor(paletteOf(world, theme));
+    // Words over the field follow the world, which may be night in the light theme.
+    for (const color of ['ink', 'ground'] as const) {
+      canvas.parentElement?.style.setProperty(`--world-${color}`, painter.palette[color]);
+    }
   }
 }

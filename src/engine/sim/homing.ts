@@ -68,9 +68,9 @@ export function homeIn(missile: Missile, offsetX: number, offsetY: number, homin
   missile.y += sin(missile.heading) * stride;
 }
 
-/** A target deep inside the tightest turn can only be circled, so the missile flies out and comes back. */
+/** A target that it has passed, inside its tightest turn, could only be circled: it flies on, then turns. */
 function wouldOrbit(distance: number, angleOff: number, turnRadius: number): boolean {
-  return angleOff > Math.PI / 4 && distance < 2 * turnRadius * sin(angleOff);
+  return angleOff > Math.PI / 2 && distance < 2 * turnRadius * sin(angleOff);
 }
 
 /** Flies one tick. The caller picks the target, and a new one when that dies. */

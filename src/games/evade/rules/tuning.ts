@@ -15,7 +15,7 @@ export const LAUNCH = {
   firstSeconds: 1,
   /** The wait between launches starts at this, has halved by `halvingSeconds`, and keeps falling. */
   gapSeconds: 2.8,
-  halvingSeconds: 170,
+  halvingSeconds: 200,
 };
 
 /** These multiply the wait between launches, and each missile's turning radius. */

@@ -1,0 +1,69 @@
+import { expect, it } from 'vitest';
+import { edgeToward } from '../../../src/contract/edge-marker';
+import { pointAhead } from '../../../src/engine/sim/body';
+import { createBot } from '../../../src/games/evade/bot';
+import { addMissile } from '../../../src/games/evade/rules/missiles';
+import { LAUNCH } from '../../../src/games/evade/rules/tuning';
+import { SOUNDS } from '../../../src/games/evade/sounds';
+import { presentation } from '../../../src/games/evade/view';
+import { fakeViewContext } from '../../support/canvas';
+import { PHONE } from '../../support/play';
+import { fly, start } from './support';
+
+const SCREENS = [
+  PHONE,
+  { width: 320, height: 568 },
+  { width: 1000, height: 1000 },
+  { width: 900, height: 4000 },
+].flatMap((screen) => [screen, { width: screen.height, height: screen.width }]);
+
+function show(state, screen = PHONE) {
+  const context = fakeViewContext();
+  const { camera } = context.painter;
+  camera.showArea(screen, state.field, presentation.staging.insets(screen, state));
+  const view = presentation.createView(state, context);
+  const draw = (seconds = 0) => view.draw(state, { alpha: 1, seconds, pending: undefined });
+  draw();
+  return { ...context, camera, draw };
+}
+
+it.each(SCREENS)('marks every launch at the edge of $width × $height, below the HUD', (screen) => {
+  const state = start();
+  const { camera } = show(state, screen);
+  const { frame } = camera;
+  expect((frame.width * frame.height) / camera.scale ** 2).toBeCloseTo(560_000);
+  for (let heading = 0; heading < 6.28; heading += 0.02) {
+    const { x, y } = edgeToward(camera, pointAhead(state.plane, heading, LAUNCH.distance));
+    expect(camera.keepOnField({ x, y }, 10, 10)).toEqual({
+      x: expect.closeTo(x),
+      y: expect.closeTo(y),
+    });
+    expect(camera.screenY(x, y)).toBeGreaterThan(46);
+    expect(Math.cos(Math.atan2(y, x) - heading)).toBeCloseTo(1);
+  }
+  expect(edgeToward(camera, { x: 100, y: 100 })).toBeUndefined();
+});
+
+it('plays the same run on any screen', () => {
+  const [tall, wide] = [PHONE, { width: 2560, height: 1080 }].map((screen) => {
+    const state = start(3, {}, screen);
+    fly(state, 20, createBot(3));
+    return { ...state, field: undefined };
+  });
+  expect(wide).toEqual(tall);
+});
+
+it('sounds the alarm faster and higher for a nearer missile, and not at all for none', () => {
+  const [none, far, near] = [0, 650, 80].map((distance) => {
+    const state = start();
+    if (distance) addMissile(state, 'dart', { x: distance, y: 0 }, 0);
+    const { draw, feedback } = show(state);
+    for (let frame = 0; frame < 20; frame++) draw(0.1);
+    return feedback.play.mock.calls
+      .filter(([sound]) => sound === SOUNDS.alarm)
+      .map(([, pitch]) => pitch);
+  });
+  expect(none).toEqual([]);
+  expect(near.length).toBeGreaterThan(far.length * 2);
+  expect(near[0]).toBeGreaterThan(far[0]);
+});
