@@ -161,3 +161,38 @@ test("the screen stays on only in play, and Android's Back pauses, then leaves",
   await page.getByRole('dialog').evaluate((dialog) => dialog.requestClose());
   await expect(page.getByRole('link', { name: 'Continue Pong' })).toBeVisible();
 });
+
+test('a wake lock that was refused is asked for again on the next tap', async ({ arcade }) => {
+  await arcade.page.addInitScript(() => {
+    if (!isSecureContext) return;
+    window.requests = 0;
+    navigator.wakeLock.request = async () => {
+      if (++window.requests === 1) throw new DOMException('No tap yet', 'NotAllowedError');
+      return { release: async () => {} };
+    };
+  });
+  await arcade.open('#/pong/ladder?seed=7');
+  await arcade.start();
+  await arcade.start();
+  expect(await arcade.page.evaluate(() => window.requests)).toBe(2);
+});
+
+test('where the browser will not undo a zoom, no finger starts play until it is pinched out', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  const zoomTo = (scale: number) =>
+    page.evaluate((value) => {
+      Object.defineProperty(visualViewport, 'scale', { value, configurable: true });
+      visualViewport!.dispatchEvent(new Event('resize'));
+    }, scale);
+  await arcade.open('#/pong');
+  await zoomTo(3);
+  await arcade.tap(page.getByRole('link', { name: 'Play Ladder' }));
+  await expect(arcade.canvas).toBeVisible();
+  await arcade.fingers.tap(await arcade.at(0.3, 0.85));
+  expect(await arcade.phase()).toBe('ready');
+  await expect(page.getByRole('main')).toHaveCSS('touch-action', 'auto');
+  await zoomTo(1);
+  await arcade.start();
+});

@@ -113,11 +113,12 @@ function findFaults(screen: Screen) {
   }
 
   // The top row of Breakout's grid, which a home-made level may fill.
-  const { field, state } = window.arcade.inspect() ?? {};
-  if (state?.court?.bricksTop !== undefined) {
+  const { game, field, state } = window.arcade.inspect() ?? {};
+  if (game === 'breakout') {
     const scale = field.width / state.field.width;
     const left = field.x + state.court.left * scale;
     const top = field.y + state.court.bricksTop * scale;
+    if (Number.isNaN(left + top)) faults.push('the state no longer says where the bricks are');
     const bricks = { left, right: left + state.court.width * scale, top, bottom: Infinity };
     for (const { element, name, box } of items) {
       if (element.closest('.hud') && overlap(box, bricks)) faults.push(`over the bricks: ${name}`);
