@@ -13,6 +13,7 @@ import { clickOnEveryTap } from './app/platform/taps';
 import { exposeInspector, isDebugging } from './app/play/debug';
 import { store } from './app/profile/store';
 import { DeadEnd } from './app/screens/dead-end';
+import { replayTools } from './app/screens/play/replay-slot';
 import type { Game } from './contract/game';
 import { LISTINGS, loadGame, loadGames } from './games';
 import { t } from './i18n';
@@ -61,11 +62,12 @@ async function start(): Promise<void> {
     show([], Menu);
   }
   // All the rest loads now and never on demand: a later deploy may remove its files.
-  const [{ Menu, startServiceWorker }, games] = await Promise.all([
+  const [{ Menu, ReplayTools, startServiceWorker }, games] = await Promise.all([
     import('./app/menus'),
     loadGames(),
   ]);
   show(games, Menu);
+  replayTools.set({ View: ReplayTools });
   void optional(startServiceWorker);
 }
 

@@ -16,7 +16,8 @@ import { ScoresPage } from './screens/scores';
 import { SettingsPage } from './screens/settings-page';
 import { useSubscription } from './ui/observable';
 
-// The worker is not needed for the first picture either, so it travels in the same file.
+// The worker and replays are not needed for the first picture either, so they travel in this file.
+export { ReplayTools } from './screens/play/replay-tools';
 export { startServiceWorker } from './platform/update';
 
 export interface MenuProps {

@@ -1,8 +1,9 @@
 import type { BaseState, Player, Rules } from '../contract/rules';
 import { isLive, nextPhase, type Phase, type RunEvent } from './phases';
+import { Recorder } from './recorder';
 import { Simulation, type EventListener } from './simulation';
 
-const SLOW_SPEED = 0.7;
+export const SLOW_SPEED = 0.7;
 const COUNT_FROM = 3;
 const COUNTS_PER_SECOND = 2;
 /** Behind a sheet, the last sounds die within this time, and things take as long to stop. */
@@ -14,6 +15,8 @@ export interface RunOptions {
   isSlow: boolean;
   /** How long things move on behind the result. */
   lingerSeconds: number;
+  /** A recording that ends in the state that the run opens with, to be added to. */
+  recorder?: Recorder;
   onEvent: EventListener;
   onPhase(this: void, phase: Phase, before: Phase): void;
   /** 3, 2, 1, on the way back into play. */
@@ -23,6 +26,7 @@ export interface RunOptions {
 /** One run of any game: its phase, and what real time does in each. It knows no DOM and no storage. */
 export class Run {
   phase: Phase;
+  recorder: Recorder;
   private simulation: Simulation;
   /** Real time since the phase began. */
   private phaseSeconds = 0;
@@ -36,6 +40,7 @@ export class Run {
     private readonly options: RunOptions,
   ) {
     this.phase = state.tick > 0 ? 'paused' : 'ready';
+    this.recorder = options.recorder ?? new Recorder(state);
     this.simulation = this.simulate(state);
   }
 
@@ -77,7 +82,13 @@ export class Run {
 
   /** For a run that has not begun, whose field takes a new screen's shape. */
   replaceState(state: BaseState): void {
+    this.recorder = new Recorder(state);
     this.simulation = this.simulate(state);
+  }
+
+  /** Brings all that moves behind the result to rest at once. */
+  stopLingering(): void {
+    if (this.phase === 'over') this.phaseSeconds = Infinity;
   }
 
   /** Lets some real seconds pass, and returns the game time that they came to. */
@@ -106,7 +117,7 @@ export class Run {
 
   private simulate(state: BaseState): Simulation {
     const { rules, player, onEvent } = this.options;
-    return new Simulation(rules, state, player, onEvent);
+    return new Simulation(rules, state, player, onEvent, this.recorder);
   }
 
   private countIn(): void {

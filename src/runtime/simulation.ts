@@ -1,6 +1,7 @@
 import type { BaseState, Player, Rules, SlowMotion } from '../contract/rules';
 import { FixedStep } from '../engine/sim/fixed-step';
 import { removeWhere } from '../engine/sim/list';
+import type { Recorder } from './recorder';
 import { runTick } from './tick';
 
 /** Hears each event straight after its tick, while the state still shows what happened. */
@@ -10,6 +11,8 @@ export type EventListener = (event: unknown) => void;
 export class Simulation {
   /** A person's pick from the offer, for the next tick to take. */
   choice: string | undefined;
+  /** Time moves the state no further than this tick. */
+  lastTick = Infinity;
   private readonly fixedStep = new FixedStep();
   private readonly events: unknown[] = [];
   /** Those in force, each with the real seconds that it has left. */
@@ -20,6 +23,7 @@ export class Simulation {
     readonly state: BaseState,
     private readonly player: Player,
     private readonly onEvent: EventListener = () => {},
+    private readonly recorder?: Recorder,
   ) {}
 
   /** How far the present lies between the last two ticks, from 0 to 1. */
@@ -39,6 +43,7 @@ export class Simulation {
   advance(realSeconds: number): number {
     const gameSeconds = this.slowDown(realSeconds);
     let ticks = this.isWaitingForChoice ? 0 : this.fixedStep.advance(gameSeconds);
+    ticks = Math.min(ticks, this.lastTick - this.state.tick);
     for (; ticks > 0 && !this.isWaitingForChoice; ticks--) this.tick();
     return gameSeconds;
   }
@@ -47,7 +52,9 @@ export class Simulation {
     const { rules, state, player, events } = this;
     const choice = state.offer ? (this.choice ?? player.choose?.(state, state.offer)) : undefined;
     this.choice = undefined;
-    runTick(rules, state, player.read(state), events, choice);
+    const input = player.read(state);
+    runTick(rules, state, input, events, choice);
+    this.recorder?.record(state, input, choice);
     player.endTick?.();
     if (events.length === 0) return;
     for (const event of events) {

@@ -9,6 +9,9 @@ export const visit = new Observable({ hash: location.hash, number: 0 });
 /** The address to show once a pop has arrived. Until then a second tap must not pop again. */
 let poppingTo: string | undefined;
 
+/** Something that covers the present screen, as a replay does, with a history entry of its own. */
+let layer: { hash: string; onClose(): void } | undefined;
+
 /** The hashes of the entries below this one. An address that was typed or linked to has none. */
 function trail(): string[] {
   return (history.state as { trail?: string[] } | null)?.trail ?? [];
@@ -57,6 +60,17 @@ export function goUp(parent: string): void {
   else if (!poppingTo) popTo(trail().length - 1, previous);
 }
 
+/** Back will close the layer and leave the screen under it as it is. */
+export function openLayer(onClose: () => void): void {
+  const { hash } = location;
+  layer = { hash, onClose };
+  history.pushState({ trail: [...trail(), hash] }, '', hash);
+}
+
+export function closeLayer(): void {
+  if (layer && !poppingTo) popTo(trail().length - 1, layer.hash);
+}
+
 function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#/"]');
   const isForNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -71,7 +85,9 @@ export function followHistory(): void {
   addEventListener('click', followLink);
   addEventListener('popstate', () => {
     if (poppingTo) rewriteAddress(poppingTo);
-    poppingTo = undefined;
-    announceVisit();
+    const closed = layer;
+    poppingTo = layer = undefined;
+    if (closed?.hash === location.hash) closed.onClose();
+    else announceVisit();
   });
 }

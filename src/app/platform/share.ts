@@ -40,13 +40,24 @@ export async function shareLink(words: string, hash: string): Promise<void> {
   }
 }
 
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  // Safari asks before it downloads, and needs the address for as long as it asks.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** By the share sheet where it takes files, else as a download. */
+export async function shareFile(file: File): Promise<void> {
+  if (await openShareSheet({ files: [file] })) return;
+  if (isIosApp) toast(t('share.fileFailed'));
+  else download(file);
+}
+
 /** Says whether it was handed over. In an installed iOS app a download does nothing, so it is shared. */
 export async function saveTextFile(text: string, name: string): Promise<boolean> {
   const file = new File([text], name, { type: 'text/plain' });
   if (isIosApp) return openShareSheet({ files: [file] });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari asks before it downloads, and needs the address for as long as it asks.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(file);
   return true;
 }

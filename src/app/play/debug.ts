@@ -7,9 +7,16 @@ import type { Plan } from './plan';
 
 export const isDebugging = new URLSearchParams(location.search).has('debug');
 
-let inspectRun: (() => object) | undefined;
+type Inspected = Pick<Run, 'phase' | 'state'>;
 
-function describe({ game, mode }: Plan, { phase, state }: Run, { bounds, painter }: Stage): object {
+/** The last is on show: a replay lies over its run. */
+const inspectors: (() => object)[] = [];
+
+function describe(
+  { game, mode }: Plan,
+  { phase, state }: Inspected,
+  { bounds, painter }: Stage,
+): object {
   const { camera } = painter;
   const { extent } = camera;
   return {
@@ -29,13 +36,14 @@ function describe({ game, mode }: Plan, { phase, state }: Run, { bounds, painter
 }
 
 export function exposeInspector(): void {
-  const inspect = (): object | null => inspectRun?.() ?? null;
+  const inspect = (): object | null => inspectors.at(-1)?.() ?? null;
   Object.defineProperty(window, 'arcade', { value: Object.freeze({ inspect }) });
 }
 
-export function inspectUntil(plan: Plan, run: Run, stage: Stage, signal: AbortSignal): void {
-  const own = (inspectRun = () => describe(plan, run, stage));
-  signal.addEventListener('abort', () => inspectRun === own && (inspectRun = undefined));
+export function inspectUntil(plan: Plan, run: Inspected, stage: Stage, signal: AbortSignal): void {
+  const own = (): object => describe(plan, run, stage);
+  inspectors.push(own);
+  signal.addEventListener('abort', () => inspectors.splice(inspectors.indexOf(own), 1));
 }
 
 export function drawDebug(

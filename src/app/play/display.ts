@@ -2,6 +2,7 @@ import type { Game } from '../../contract/game';
 import { hudStripHeight } from '../../contract/hud-strip';
 import type { BaseState } from '../../contract/rules';
 import type { Feedback } from '../../contract/view';
+import type { SoundOutput } from '../../engine/audio/speaker';
 import type { Camera } from '../../engine/render/camera';
 import { Stage } from '../../engine/render/stage';
 import type { Size } from '../../engine/sim/body';
@@ -27,12 +28,13 @@ export class Display {
   constructor(
     private readonly game: Game,
     private readonly root: HTMLElement,
+    soundOutputs?: readonly SoundOutput[],
   ) {
     this.stage = new Stage(root.querySelector('canvas:not(.scenery)') as HTMLCanvasElement);
     this.scenery = new Scenery(root.querySelector('.scenery') as HTMLCanvasElement, this.stage);
     this.camera = this.stage.painter.camera;
     this.hud = new HudWriter(root);
-    this.feedback = createFeedback(this.hud, this.camera);
+    this.feedback = createFeedback(this.hud, this.camera, soundOutputs);
     this.screen = { ...this.stage.bounds };
   }
 

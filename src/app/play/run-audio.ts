@@ -3,6 +3,7 @@ import type { BaseState } from '../../contract/rules';
 import type { World } from '../../contract/world';
 import { BOOKING_SECONDS, Sequencer } from '../../engine/audio/music';
 import { varySong } from '../../engine/audio/song';
+import type { SoundOutput } from '../../engine/audio/speaker';
 import { arpeggio, tone } from '../../engine/audio/synth';
 import type { Run } from '../../runtime/run';
 import { speaker } from '../platform/sound';
@@ -24,6 +25,7 @@ export class RunAudio {
   constructor(
     private readonly soundtrack: Soundtrack<BaseState>,
     private readonly signal: AbortSignal,
+    private readonly output: SoundOutput = speaker,
   ) {
     const { sounds, song } = soundtrack;
     this.music = new Sequencer(song);
@@ -45,12 +47,15 @@ export class RunAudio {
   }
 
   /** Call on each frame, and on each change of phase. */
-  follow(run: Run, seconds = 0): void {
+  follow(
+    run: Pick<Run, 'isAudible' | 'isWaitingForChoice' | 'phase' | 'state'>,
+    seconds = 0,
+  ): void {
     if (run.isAudible !== this.isAudible) speaker.setWanted(run.isAudible);
     this.isAudible = run.isAudible;
     this.untilMusicSeconds -= seconds;
     if (run.phase !== 'playing' || run.isWaitingForChoice || this.untilMusicSeconds > 0) return;
-    speaker.playMusic(this.music, this.soundtrack.tension(run.state));
+    this.output.playMusic(this.music, this.soundtrack.tension(run.state));
     this.untilMusicSeconds = BOOKING_SECONDS;
   }
 

@@ -19,10 +19,12 @@ import { Chase } from './chase';
 import { drawDebug, inspectUntil, isDebugging } from './debug';
 import { DeviceInput } from './device-input';
 import { Display } from './display';
+import { keepRecording, keptRecording } from './kept-recording';
 import { Milestones } from './milestones';
 import type { Plan } from './plan';
 import type { Renderer } from './renderer';
-import { COUNT_PIP, FANFARE, RunAudio, VICTORY } from './run-audio';
+import { COUNT_PIP, FANFARE, RunAudio } from './run-audio';
+import { celebrateVictory } from './victory';
 
 const SAVER_FRAMES_PER_SECOND = 60;
 
@@ -66,6 +68,7 @@ export class RunHost {
       player: request.isBot ? game.createBot(record.seed) : this.input,
       isSlow: plan.isSlow,
       lingerSeconds: game.presentation.staging.lingerSeconds,
+      recorder: keptRecording(record),
       onEvent: this.onGameEvent,
       onPhase: this.onPhase,
       onCount: this.onCount,
@@ -92,6 +95,12 @@ export class RunHost {
     this.input.clear();
     this.dispatch('interrupt');
     this.audio.silence();
+  }
+
+  /** Leaves the frames and the speaker to a replay. */
+  stopLingering(): void {
+    this.run.stopLingering();
+    this.audio.follow(this.run);
   }
 
   /** One animation frame. Says whether another is needed. */
@@ -139,10 +148,7 @@ export class RunHost {
     this.onChange();
     if (!offer) return;
     this.autosave.suspend(state);
-    if (offer.kind !== OVERTIME) return;
-    const { x, y } = this.display.camera.focus;
-    this.renderer.effects.confetti(x, y);
-    this.display.feedback.play(VICTORY);
+    if (offer.kind === OVERTIME) celebrateVictory(this.display, this.renderer);
   }
 
   private drawDebug(scriptMs: number, frameMs: number): void {
@@ -169,6 +175,7 @@ export class RunHost {
     signal.addEventListener('abort', () => {
       this.interrupt();
       this.loop.stop();
+      keepRecording(this.autosave.record, this.run.recorder);
     });
     this.display.stage.watch(() => this.catchErrors(() => this.repaint()), signal);
   }

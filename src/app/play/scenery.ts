@@ -14,7 +14,7 @@ export class Scenery {
   world: World | undefined;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    readonly canvas: HTMLCanvasElement,
     private readonly stage: Stage,
   ) {}
 

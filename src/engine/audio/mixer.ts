@@ -31,13 +31,16 @@ export class Mixer {
   private readonly panners: StereoPannerNode[];
   private readonly lastPlayedSeconds = new Map<Sound, number>();
 
-  constructor(readonly context: AudioContext) {
+  constructor(
+    readonly context: AudioContext,
+    destination: AudioNode = context.destination,
+  ) {
     const curve = Float32Array.from(
       { length: 257 },
       (_, index) => CEILING * Math.tanh((index / 128 - 1) * HEADROOM),
     );
     const limiter = new WaveShaperNode(context, { curve });
-    limiter.connect(context.destination);
+    limiter.connect(destination);
     this.effects = new GainNode(context);
     this.music = new GainNode(context);
     this.effects.connect(limiter);

@@ -22,6 +22,9 @@ function silently(action: () => void): void {
   }
 }
 
+/** Where effects and music can be played: the speaker, or a clip's sound. */
+export type SoundOutput = Pick<Speaker, 'play' | 'playMusic'>;
+
 /** The app's whole view of audio. It starts in a tap, sleeps outside play, and never throws. */
 export class Speaker {
   private output: Output | undefined;

@@ -26,6 +26,7 @@ import { useTapGuard } from '../../ui/use-tap-guard';
 import { renameRun, ScoreRow } from '../score-list';
 import { ChallengeResult } from './challenge-result';
 import { RelaxedOffer } from './relaxed-offer';
+import { ReplaySlot } from './replay-slot';
 import { describeChallengeRules } from './run-notes';
 import { sendChallenge } from './send-challenge';
 
@@ -117,24 +118,27 @@ export function Result({ host }: { host: RunHost }): VNode {
           {!mode.isFaceToFace && <b class="final-score">{formatNumber(record.score)}</b>}
           {notes && <b class="reward">{notes}</b>}
         </header>
-        {record.challenge && <ChallengeResult host={host} challenge={record.challenge} />}
-        <Figures figures={[...outcome.figures, played]} />
-        {mode.ranking.kind === 'tally' && (
-          <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
-        )}
-        <ItemChips items={game.presentation.upgrades?.held(state) ?? []} />
-        {table.length > 0 && <Standings table={table} mode={mode} rank={rank} />}
-        {host.milestones.earned.map(({ id, name }) => (
-          <b key={id} class="reward earned">
-            <Icon of={Trophy} /> {name()}
-          </b>
-        ))}
-        {plan.isPastLocks && <small>{t('play.pastLocks')}</small>}
-        {isIosTab && (record.challenge ?? record.levelName) && (
-          <small>{t('result.inSafari')}</small>
-        )}
-        <LevelButton plan={plan} />
-        {state.isOver && !isWin && <RelaxedOffer plan={plan} record={record} />}
+        <div class="sheet-body">
+          {record.challenge && <ChallengeResult host={host} challenge={record.challenge} />}
+          <Figures figures={[...outcome.figures, played]} />
+          {mode.ranking.kind === 'tally' && (
+            <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
+          )}
+          <ItemChips items={game.presentation.upgrades?.held(state) ?? []} />
+          {table.length > 0 && <Standings table={table} mode={mode} rank={rank} />}
+          {host.milestones.earned.map(({ id, name }) => (
+            <b key={id} class="reward earned">
+              <Icon of={Trophy} /> {name()}
+            </b>
+          ))}
+          {plan.isPastLocks && <small>{t('play.pastLocks')}</small>}
+          {isIosTab && (record.challenge ?? record.levelName) && (
+            <small>{t('result.inSafari')}</small>
+          )}
+          <LevelButton plan={plan} />
+          {state.isOver && !isWin && <RelaxedOffer plan={plan} record={record} />}
+        </div>
+        <ReplaySlot host={host} />
         <div class="actions">
           <a class="button square" href={HOME} aria-label={t('home')} data-back>
             <Icon of={House} />

@@ -14,6 +14,7 @@ import { Hints } from './hints';
 import { OfferView } from './offer';
 import { PauseDialog } from './pause';
 import { Result } from './result';
+import { StageView } from './stage-view';
 import { useRunHost, type RunProps } from './use-run-host';
 
 const onSoundChange = (listener: () => void): (() => void) => speaker.subscribe(listener);
@@ -38,22 +39,10 @@ function Overlay(props: RunProps): VNode | null {
   }
 }
 
-/** Its empty elements are filled by `HudWriter`. */
-function Hud({ plan, onPause }: { plan: Plan; onPause(this: void): void }): VNode {
+function HudButtons({ plan, onPause }: { plan: Plan; onPause(this: void): void }): VNode {
   const needsTap = useSubscription(onSoundChange, () => speaker.needsTap);
   return (
-    <div class="hud">
-      <p class={plan.mode.isFaceToFace ? 'unseen' : 'hud-words'}>
-        <span class="hud-standing">
-          <b class="hud-score" />
-          <span class="hud-chase" />
-        </span>
-        <span class="hud-status" />
-        <span class="hud-bonus" />
-        <span class="hud-cue" aria-hidden="true" />
-      </p>
-      {plan.isSlow && <small class="hud-tag">{t('play.slow')}</small>}
-      <span class="hud-lives" role="img" hidden />
+    <>
       {/* iOS allows sound only after a tap, and a game may be played with drags alone. */}
       {needsTap && (
         <button class="button square" aria-label={t('play.tapForSound')}>
@@ -64,19 +53,7 @@ function Hud({ plan, onPause }: { plan: Plan; onPause(this: void): void }): VNod
       <button class="button square" aria-label={t('play.pause')} data-pause onClick={onPause}>
         <Icon of={Pause} />
       </button>
-    </div>
-  );
-}
-
-function Banner({ side }: { side: 'near' | 'far' }): VNode {
-  return (
-    <div class={`words ${side}`} aria-hidden="true">
-      <p class="banner">
-        <b />
-        <span />
-      </p>
-      <b class="count" />
-    </div>
+    </>
   );
 }
 
@@ -100,17 +77,9 @@ export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void
     >
       <h1 class="unseen">{t('play.title', { game: listing.name, mode: mode.name() })}</h1>
       <div class="surface" />
-      <div class="stage">
-        <canvas class="scenery" aria-hidden="true" />
-        {!mode.isFaceToFace && <div class="hud-strip" />}
-        <div class="backdrop" data-game={listing.id} />
-        <canvas role="img" aria-label={t('play.field', { game: listing.name })} />
-        <Hud plan={plan} onPause={() => host?.dispatch('pause')} />
-        <div class="hud-meter" hidden />
-        <Banner side="near" />
-        {hasFarSeat && <Banner side="far" />}
-      </div>
-      <p class="announcer unseen" aria-live="polite" />
+      <StageView plan={plan}>
+        <HudButtons plan={plan} onPause={() => host?.dispatch('pause')} />
+      </StageView>
       {opened === 'unopenable' && <FailureDialog plan={plan} replan={replan} />}
       {host && <Overlay host={host} replan={replan} />}
     </main>

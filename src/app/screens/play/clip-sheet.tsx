@@ -1,0 +1,32 @@
+import { Download, Share2 } from 'lucide';
+import type { VNode } from 'preact';
+import { t } from '../../../i18n';
+import { isIosApp } from '../../platform/install';
+import { download, shareFile } from '../../platform/share';
+import { Dialog } from '../../ui/dialog';
+import { Icon } from '../../ui/icon';
+
+/** A share sheet opens only in a fresh tap, and the one that began the recording is long past. */
+export function ClipSheet({ file, onClose }: { file: File; onClose(this: void): void }): VNode {
+  function hand(over: (file: File) => unknown): void {
+    over(file);
+    onClose();
+  }
+  return (
+    <Dialog title={t('clip.ready')} onDismiss={onClose}>
+      <div class="actions">
+        <button class="button" onClick={onClose}>
+          {t('cancel')}
+        </button>
+        {!isIosApp && (
+          <button class="button" onClick={() => hand(download)}>
+            <Icon of={Download} /> {t('clip.download')}
+          </button>
+        )}
+      </div>
+      <button class="button primary" onClick={() => hand(shareFile)} autofocus>
+        <Icon of={Share2} /> {t('clip.share')}
+      </button>
+    </Dialog>
+  );
+}
