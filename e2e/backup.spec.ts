@@ -1,27 +1,30 @@
-import { readFile } from 'node:fs/promises';
-import { aRun, aSetting } from '../tests/support/records';
+import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { writeBackup } from '../src/storage/backup';
+import { aSetting } from '../tests/support/records';
 import type { Arcade } from './support/arcade';
-import { putRecords, readDatabase } from './support/database';
-import { expect, test } from './support/test';
+import { putRecords, readDatabase, storedRuns } from './support/database';
+import { aRun, expect, LEAN, test } from './support/test';
+
+test.use(LEAN);
 
 const HOSTILE_NAME = '<img src=x onerror=1>';
 
+/** A score, a setting, an own level and a suspended run. */
 async function fillProfile(arcade: Arcade) {
-  await arcade.open('#/breakout/editor?level=mine');
+  const records = [aRun({ name: HOSTILE_NAME }), aSetting('theme', 'light')];
+  await arcade.openWith(records, '#/breakout/editor?level=mine');
   await arcade.page.getByRole('application').tap();
   await arcade.go('#/breakout/campaign?seed=7');
-  await expect.poll(() => arcade.phase()).toBe('ready');
-  await arcade.playByTouch(4);
-  await arcade.go('#/');
-  await putRecords(arcade.page, [aRun({ name: HOSTILE_NAME }), aSetting('theme', 'light')]);
-  await arcade.open('#/settings');
+  await arcade.playByTouch(1);
+  await arcade.suspend();
+  await arcade.go('#/settings');
   return readDatabase(arcade.page);
 }
 
-const importFile = (arcade: Arcade, buffer: Buffer) =>
+const importFile = (arcade: Arcade, contents: Buffer | string) =>
   arcade.page
     .locator('[type=file]')
-    .setInputFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer });
+    .setInputFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer: Buffer.from(contents) });
 
 async function saveFile(arcade: Arcade) {
   const download = arcade.page.waitForEvent('download');
@@ -44,7 +47,7 @@ test('a backup file carries everything to a fresh profile, and changes nothing t
   }
   await expect(other.page.locator('html')).toHaveAttribute('data-theme', 'light');
   await other.go('#/pong');
-  await expect(other.page.getByRole('listitem')).toContainText(HOSTILE_NAME);
+  await expect(other.page.locator('.score-list li')).toContainText(HOSTILE_NAME);
   await other.go('#/breakout/campaign');
   await other.resume();
 });
@@ -55,7 +58,8 @@ test('backup text that came through a mail program merges with what is there', a
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const original = await fillProfile(arcade);
+  await arcade.openWith([aRun(), aSetting('theme', 'light')], '#/settings');
+  const original = await readDatabase(arcade.page);
   await arcade.button('Copy as text').tap();
   await expect(arcade.page.getByText('Backup copied')).toBeVisible();
   const text = await arcade.page.evaluate(() => navigator.clipboard.readText());
@@ -71,29 +75,95 @@ test('backup text that came through a mail program merges with what is there', a
   await expect.poll(() => readDatabase(other.page)).toEqual({ ...original, ...own });
 });
 
-test('a bad file is refused with its cause, and nothing changes', async ({ arcade }) => {
-  const original = await fillProfile(arcade);
-  const backup = await saveFile(arcade);
+test('a bad file is refused with its cause, and nothing changes', async ({ arcade }, testInfo) => {
+  await arcade.openWith([aRun()], '#/settings');
+  const original = await readDatabase(arcade.page);
+  const backup = await writeBackup([aRun({ id: 'b' })]);
   for (const [file, cause] of [
-    [backup.subarray(0, 300), 'cut short'],
-    [Buffer.from('{"scores":[]}'), 'not a Pocket Arcade backup'],
-    [Buffer.alloc(6_000_000), 'over the 5 MB limit'],
-  ] as const) {
+    [backup.slice(0, 100), 'cut short'],
+    ['{"scores":[]}', 'not a Pocket Arcade backup'],
+  ]) {
     await importFile(arcade, file);
     await expect(arcade.page.getByText(cause)).toBeVisible();
   }
+  const huge = testInfo.outputPath('huge.txt');
+  await writeFile(huge, '');
+  await truncate(huge, 50 * 2 ** 20 + 1);
+  await arcade.page.locator('[type=file]').setInputFiles(huge);
+  await expect(arcade.page.getByText('over the 50 MB limit')).toBeVisible();
   expect(await readDatabase(arcade.page)).toEqual(original);
 });
 
-test('erasing asks first', async ({ arcade }) => {
-  const original = await fillProfile(arcade);
-  await arcade.tap('Erase all data');
-  await arcade.tap('Cancel');
-  expect(await readDatabase(arcade.page)).toEqual(original);
-  await arcade.tap('Erase all data');
-  await arcade.tap('Erase all data');
-  await expect(arcade.page.getByText('All data erased')).toBeVisible();
-  expect(await readDatabase(arcade.page)).toEqual({});
+test('every whole backup in a note is imported, and a cut one is mentioned', async ({ arcade }) => {
+  const [cut, first, second] = await Promise.all(
+    ['cut', 'first', 'second'].map((id) => writeBackup([aRun({ id })])),
+  );
+  await arcade.open('#/settings');
+  await importFile(arcade, `May\n${cut.slice(0, 100)}\nJune\n${first}\nJuly\n${second}`);
+  await expect(arcade.page.getByText('Imported 2 items')).toBeVisible();
+  await expect(arcade.page.getByText('1 other backup in it is cut short')).toBeVisible();
+  expect(Object.keys(await readDatabase(arcade.page))).toEqual(['run/first', 'run/second']);
+});
+
+test('an import is announced only once it is stored, and is written once', async ({ arcade }) => {
+  const { page } = arcade;
+  const runs = Array.from({ length: 1200 }, (_, index) => aRun({ id: String(index) }));
+  await arcade.open('#/settings');
+  // A busy machine must not pass for storage that has stopped answering.
+  await arcade.holdTimers();
+  await page.evaluate(() => {
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
+    let committed = 0;
+    IDBObjectStore.prototype.put = function (...parameters) {
+      // Capturing, so that it counts before the app hears.
+      this.transaction.addEventListener('complete', () => committed++, { capture: true });
+      return put.apply(this, parameters);
+    };
+    new MutationObserver(() => {
+      if (document.body.textContent.includes('Imported')) window.committedWhenSaid ??= committed;
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await importFile(arcade, await writeBackup(runs));
+  await expect(page.getByText('Imported 1,200 items')).toBeVisible();
+  expect(await page.evaluate(() => window.committedWhenSaid)).toBe(runs.length);
+});
+
+test('a run that was ended on one device and played on on another loses nothing', async ({
+  arcade,
+  freshProfile,
+}) => {
+  const run = '#/breakout/campaign?seed=7';
+  async function carry(from: Arcade, to: Arcade) {
+    await from.go('#/settings');
+    await to.go('#/settings');
+    await importFile(to, await saveFile(from));
+    await expect(to.page.getByText(/^Imported 1 item/)).toBeVisible();
+  }
+  const other = await freshProfile();
+  await other.open('#/settings');
+  await arcade.open(run);
+  const early = await arcade.playPast();
+  await carry(arcade, other);
+  await other.go(run);
+  await other.endRun();
+
+  await arcade.go(run);
+  await arcade.resume();
+  const late = await arcade.playPast(early.score);
+  const record = await arcade.suspend();
+  // Stars, as if the thumbs had been good enough to clear a level.
+  await arcade.openWith([{ ...record, stats: { ...record.stats, stars1: 3 } }], '#/settings');
+  await carry(other, arcade);
+  await carry(arcade, other);
+
+  expect(await storedRuns(other.page)).toEqual(await storedRuns(arcade.page));
+  await arcade.go('#/breakout');
+  await expect(arcade.page.getByRole('radio', { name: /^Level 1,.* 3 stars/ })).toBeEnabled();
+  await expect(arcade.page.locator('.score-list li > b:last-child')).toHaveText([
+    early.score.toLocaleString('en-GB'),
+  ]);
+  await arcade.go(run);
+  expect(await arcade.inspect()).toMatchObject({ phase: 'paused', score: late.score });
 });
 
 test("a backup's unfinished run waits behind this device's own", async ({

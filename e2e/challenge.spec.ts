@@ -1,21 +1,23 @@
-// Reasons to come back: dailies and the streak, shared challenges, bests and achievements.
-import { aRun } from '../tests/support/records';
+// Reasons to come back: dailies and the streak, bests and achievements.
 import type { Arcade } from './support/arcade';
-import { putRecords, storedRuns } from './support/database';
-import { expect, test } from './support/test';
+import { storedRuns } from './support/database';
+import { aRun, expect, LEAN, MODES, test } from './support/test';
 
-test.use({ timezoneId: 'Pacific/Auckland' });
+test.use({ ...LEAN, timezoneId: 'Pacific/Auckland' });
+
+const DAILY_COUNT = MODES.filter(({ mode }) => mode.isDaily).length;
 
 const setClock = (arcade: Arcade, localTime: string) =>
   arcade.page.clock.setFixedTime(`${localTime}+13:00`);
 
-async function playDaily(arcade: Arcade, game: string) {
+async function beginDaily(arcade: Arcade, game: string) {
   await arcade.page.getByRole('link', { name: `${game}, today’s challenge` }).tap();
-  await expect.poll(() => arcade.phase()).toBe('ready');
-  await arcade.playByTouch(6);
-  await arcade.endRun();
-  await arcade.go('#/');
+  await arcade.expectPhase('ready');
+  return arcade.playByTouch(1);
 }
+
+const standing = (played: number, streak: number) =>
+  `${played} of ${DAILY_COUNT} played${streak}-day streak`;
 
 test('the streak grows across midnight, and a changed clock destroys nothing', async ({
   arcade,
@@ -27,83 +29,75 @@ test('the streak grows across midnight, and a changed clock destroys nothing', a
   }
   await setClock(arcade, '2027-01-31T23:58');
   await arcade.open();
-  const count = await challenges.getByRole('link').count();
-  expect(count).toBeGreaterThanOrEqual(3);
-  await playDaily(arcade, 'Breakout');
-  await expect(challenges).toContainText(`1 of ${count} played1-day streak`);
+  await beginDaily(arcade, 'Breakout');
+  await arcade.endRun();
+  await arcade.go('#/');
+  await expect(challenges).toContainText(standing(1, 1));
   await comeBackAt('2027-02-01T00:01');
-  await expect(challenges).toContainText(`0 of ${count} played1-day streak`);
-  await playDaily(arcade, 'Pong');
-  await expect(challenges).toContainText(`1 of ${count} played2-day streak`);
+  await expect(challenges).toContainText(standing(0, 1));
+
+  // A paused one counts as played, just as it counts for the streak.
+  await beginDaily(arcade, 'Pong');
+  await arcade.go('#/');
+  await expect(challenges).toContainText(standing(1, 2));
+  await expect(challenges.getByRole('link', { name: /^Pong.*paused/ })).toBeVisible();
 
   await comeBackAt('2031-02-01T12:00');
   await expect(challenges).not.toContainText('streak');
   await comeBackAt('2027-01-31T12:00');
   await expect(challenges.getByRole('link', { name: /^Breakout.*best/ })).toBeVisible();
   await comeBackAt('2027-02-02T12:00');
-  await expect(challenges).toContainText(`0 of ${count} played2-day streak`);
+  await expect(challenges).toContainText(standing(0, 2));
 });
 
-test("a new day does not replace yesterday's unfinished challenge", async ({ arcade }) => {
+test("after midnight, Play again gives the new day's challenge", async ({ arcade }) => {
+  await setClock(arcade, '2027-01-31T23:58');
+  await arcade.open();
+  await beginDaily(arcade, 'Asteroids');
+  await setClock(arcade, '2027-02-01T00:01');
+  await arcade.endRun();
+  await arcade.playAgain();
+  await arcade.playByTouch(1);
+  expect(await arcade.suspend()).toMatchObject({ day: '2027-02-01', seed: 20270201 });
+  await arcade.go('#/');
+  await expect(arcade.page.locator('.challenges')).toContainText(standing(1, 2));
+});
+
+test("a daily that is still waiting to start at midnight becomes the new day's", async ({
+  arcade,
+}) => {
   await setClock(arcade, '2027-01-31T23:58');
   await arcade.open('#/asteroids/daily');
-  const { tick } = await arcade.playByTouch(2);
+  await setClock(arcade, '2027-02-01T00:00');
+  await arcade.stepTimers(120);
+  await arcade.playByTouch(1);
+  expect(await arcade.suspend()).toMatchObject({ day: '2027-02-01', seed: 20270201 });
+});
+
+test("yesterday's unfinished challenge is neither replaced nor shown as today's", async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  await setClock(arcade, '2027-01-31T23:58');
+  await arcade.open();
+  const { tick } = await beginDaily(arcade, 'Asteroids');
   await arcade.go('#/');
   await setClock(arcade, '2027-02-01T08:00');
   await arcade.setHidden(false);
-  await arcade.page.getByRole('link', { name: 'Asteroids, today’s challenge' }).tap();
-  await expect(
-    arcade.page.getByRole('dialog', { name: 'You have a run in progress' }),
-  ).toContainText('31 Jan 2027');
+  await expect(page.getByRole('article').filter({ hasText: 'Asteroids' })).toContainText('31 Jan');
+  await page.getByRole('link', { name: 'Asteroids, today’s challenge', exact: true }).tap();
+  await expect(page.getByRole('dialog', { name: 'You have a run in progress' })).toContainText(
+    '31 Jan 2027',
+  );
   expect((await arcade.inspect()).tick).toBe(tick);
-  expect((await storedRuns(arcade.page)).map(({ day }) => day)).toEqual(['2027-01-31']);
-});
-
-test('a shared result gives a friend the same game and the score to beat', async ({
-  arcade,
-  freshProfile,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await arcade.open('#/breakout/campaign?level=3');
-  const { state } = await arcade.inspect();
-  await arcade.playByTouch(8);
-  const { score } = await arcade.endRun();
-  await arcade.button('Share').tap();
-  await expect(arcade.page.getByText('Link copied')).toBeVisible();
-  const link = new URL(await arcade.page.evaluate(() => navigator.clipboard.readText()));
-  expect(link.search).toBe('');
-
-  const friend = await freshProfile();
-  await friend.open(link.hash);
-  expect((await friend.inspect()).state).toEqual(state);
-  await expect(
-    friend.page.getByText(`Score to beat: ${score.toLocaleString('en-GB')}`),
-  ).toBeVisible();
-  await friend.playByTouch(0.5);
-  await friend.endRun();
-  await expect(friend.page.getByRole('dialog')).toContainText('still stands');
-});
-
-test('a result goes to the share sheet where there is one', async ({ arcade }) => {
-  await arcade.page.addInitScript(
-    () => (navigator.share = async (data) => void (window.shared = data)),
-  );
-  await arcade.open('#/pong/ladder?seed=7');
-  await arcade.playByTouch(1);
-  await arcade.endRun();
-  await arcade.button('Share').tap();
-  expect(await arcade.page.evaluate(() => window.shared.url)).toMatch(
-    /#\/pong\/ladder\?beat=\d+&seed=7/,
-  );
+  expect((await storedRuns(page)).map(({ day }) => day)).toEqual(['2027-01-31']);
 });
 
 test("passing one's best is cued in play, beside the score", async ({ arcade }) => {
   const { page } = arcade;
-  await arcade.open();
-  await putRecords(page, [aRun({ game: 'breakout', mode: 'campaign', score: 5 })]);
-  await arcade.open('#/breakout/campaign?seed=7');
-  await arcade.playByTouch(6);
+  const best = aRun({ game: 'breakout', mode: 'campaign', score: 1 });
+  await arcade.openWith([best], '#/breakout/campaign?seed=7');
+  await arcade.playPast(best.score);
   await expect(page.locator('.hud-cue')).toHaveText('New best!');
   await arcade.endRun();
   await expect(page.getByRole('dialog')).toContainText('New best');
@@ -112,16 +106,15 @@ test("passing one's best is cued in play, beside the score", async ({ arcade }) 
 test('an achievement is announced once, and kept', async ({ arcade }) => {
   const { page } = arcade;
   const earned = page.locator('.result .earned');
-  await arcade.open();
-  await putRecords(page, [aRun({ game: 'breakout', mode: 'endless', stats: { bricks: 4999 } })]);
-  await arcade.open('#/breakout/campaign?seed=7');
-  await arcade.playByTouch(6);
+  const nearly = aRun({ game: 'breakout', mode: 'endless', stats: { bricks: 4999 } });
+  await arcade.openWith([nearly], '#/breakout/campaign?seed=7');
+  await arcade.playPast();
+  await arcade.suspend();
   await expect(page.locator('.hud-cue')).toHaveText('Earned: Rubble');
   await arcade.endRun();
   await expect(earned).toHaveText('Rubble');
-  await arcade.tap('Play again');
-  await expect.poll(() => arcade.phase()).toBe('ready');
-  await arcade.playByTouch(6);
+  await arcade.playAgain();
+  await arcade.playPast();
   await arcade.endRun();
   await expect(earned).toHaveCount(0);
   await arcade.go('#/scores');

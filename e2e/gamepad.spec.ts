@@ -1,5 +1,7 @@
 import type { Arcade } from './support/arcade';
-import { DEFAULT_RUNS, expect, test } from './support/test';
+import { DEFAULT_RUNS, expect, LEAN, test } from './support/test';
+
+test.use(LEAN);
 
 const BUTTONS = { south: 0, east: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
@@ -81,3 +83,19 @@ for (const hash of ['#/pong/versus?seed=7', '#/asteroids/coop?seed=7']) {
     expect(after.map(({ x }, seat) => Math.sign(x - before[seat].x))).toEqual([1, -1]);
   });
 }
+
+test('buttons that are still being pressed as a run ends do not dismiss its result', async ({
+  arcade,
+}) => {
+  await openWithPads(arcade, '#/pong/ladder?seed=7');
+  await arcade.holdTimers();
+  await arcade.playByTouch();
+  for (const button of ['south', 'south', 'south', 'east', 'east', 'east'] as const) {
+    await press(arcade, button);
+    await arcade.stepTimers(0.5);
+    expect(await arcade.phase()).toBe('over');
+  }
+  await arcade.stepTimers(0.5);
+  await press(arcade, 'south');
+  await arcade.expectPhase('ready');
+});

@@ -4,6 +4,8 @@ import { expectRuns } from './support/database';
 import { DIST, serve } from './support/site';
 import { DEFAULT_RUNS, expect, test } from './support/test';
 
+test.use({ deviceScaleFactor: 1 });
+
 for (const path of ['', 'games/arcade/']) {
   test(`after one visit to /${path} it installs, and starts cold with the server gone`, async ({
     launch,
@@ -40,7 +42,8 @@ for (const path of ['', 'games/arcade/']) {
     const scores = [];
     for (const { hash } of DEFAULT_RUNS) {
       await offline.open(hash);
-      scores.push((await offline.playByTouch()).score);
+      await offline.playPast();
+      scores.push((await offline.endRun()).score);
     }
     await expectRuns(
       offline.page,
@@ -48,7 +51,7 @@ for (const path of ['', 'games/arcade/']) {
     );
 
     const restarted = await launch(url);
-    await restarted.open('#/scores');
+    await restarted.open(`#/${DEFAULT_RUNS[0].listing.id}`);
     await expect(restarted.page.locator('.score-list li')).toContainText(
       scores[0].toLocaleString('en-GB'),
     );
@@ -97,8 +100,8 @@ test('every picture and shortcut of the manifest is there', async ({ request, si
     expect(size).toBe(sizes);
   }
   for (const { url } of manifest.shortcuts) {
-    await arcade.open(url.slice(2));
-    expect(await arcade.phase()).toBe('ready');
+    await arcade.go(url.slice(2));
+    await arcade.expectPhase('ready');
   }
 });
 

@@ -1,16 +1,16 @@
 // A run is never lost, never replaced unasked, and recorded once.
-import type { Arcade } from './support/arcade';
-import { expectRuns, putRecords, storedRuns } from './support/database';
-import { DEFAULT_RUNS, expect, test } from './support/test';
+import { Arcade } from './support/arcade';
+import { expectRuns, storedRuns } from './support/database';
+import { aRun, DEFAULT_RUNS, expect, LEAN, test } from './support/test';
+
+test.use(LEAN);
 
 const RUN = '#/breakout/campaign?seed=7';
 
 async function suspend(arcade: Arcade, hash = RUN) {
   await arcade.open(hash);
-  const run = await arcade.playByTouch(6);
-  await arcade.tap('Pause');
-  await expectRuns(arcade.page, [{ score: run.score, isFinished: false }]);
-  return run;
+  const run = await arcade.playPast();
+  return { ...run, record: await arcade.suspend() };
 }
 
 /** No event, no warning: as a phone ends an app. */
@@ -24,29 +24,40 @@ async function kill({ page }: Arcade) {
   await gone;
 }
 
-for (const { path, hash } of DEFAULT_RUNS) {
-  test(`${path} survives a hard kill in mid-play, at most 2 s behind`, async ({ launch }) => {
-    const first = await launch();
-    await first.open(hash);
-    const { tick } = await first.playByTouch(5.9);
+test('every game survives a hard kill in mid-play, at most 2 s behind', async ({ launch }) => {
+  const first = await launch();
+  const ticks = [];
+  for (const { mode, listing, hash } of DEFAULT_RUNS) {
+    // A tab each, so that all are in play at the kill.
+    const tab = await Arcade.on(await first.page.context().newPage(), first.url);
+    await tab.open(hash);
+    const { tick } = await tab.playByTouch(3.9);
     // Stepped frames outrun the disk; in real time these seconds would have been there to write in.
+    const isOwn = (run) => run.game === listing.id && run.mode === mode.id;
     await expect
-      .poll(async () => (await storedRuns(first.page))[0]?.ticks)
+      .poll(async () => (await storedRuns(tab.page)).find(isOwn)?.ticks)
       .toBeGreaterThanOrEqual(tick - 240);
-    await kill(first);
+    expect(await tab.phase()).toBe('playing');
+    ticks.push(tick);
+  }
+  await kill(first);
 
-    const second = await launch();
-    await second.open();
-    await second.page.getByRole('link', { name: /^Continue/ }).tap();
-    await expect.poll(() => second.phase()).toBe('paused');
-    expect((await second.inspect()).tick).toBeGreaterThanOrEqual(tick - 240);
+  const second = await launch();
+  await second.open();
+  for (const [index, { listing }] of DEFAULT_RUNS.entries()) {
+    await second.page.getByRole('link', { name: `Continue ${listing.name}` }).tap();
+    await second.expectPhase('paused');
+    expect((await second.inspect()).tick).toBeGreaterThanOrEqual(ticks[index] - 240);
     await second.resume();
-  });
-}
+    await second.go('#/');
+  }
+});
 
 test('a kill at the moment a run ends leaves it recorded once', async ({ launch }) => {
   const first = await launch();
-  await suspend(first, '#/pong/ladder?seed=7');
+  await first.open('#/pong/ladder?seed=7');
+  await first.playByTouch(1);
+  await first.suspend();
   await first.resume();
   await first.advanceUntil(({ phase }) => phase === 'over');
   await kill(first);
@@ -70,7 +81,7 @@ test('a link to another run asks first, and ending the old one records its score
   arcade,
 }) => {
   const { score, tick } = await suspend(arcade);
-  await arcade.open('#/breakout/campaign?seed=8');
+  await arcade.go('#/breakout/campaign?seed=8');
   await expect(
     arcade.page.getByRole('dialog', { name: 'You have a run in progress' }),
   ).toBeVisible();
@@ -98,7 +109,8 @@ test('two tabs that finish two runs at once record both', async ({ arcade, newTa
   const other = await newTab();
   await arcade.open('#/breakout/campaign?seed=7');
   await other.open('#/breakout/endless?seed=8');
-  const ends = await Promise.all([arcade.playByTouch(), other.playByTouch()]);
+  await Promise.all([arcade.playPast(), other.playPast()]);
+  const ends = await Promise.all([arcade.endRun(), other.endRun()]);
   await expectRuns(
     arcade.page,
     ends.map(({ score }) => ({ score, isFinished: true })),
@@ -109,15 +121,16 @@ test('two tabs that finish the same run record it once, with the better score', 
   arcade,
   newTab,
 }) => {
-  await suspend(arcade);
+  const early = await suspend(arcade);
   const other = await newTab();
   await other.open(RUN);
   await arcade.resume();
   await other.resume();
-  const ends = await Promise.all([arcade.playByTouch(), other.endRun()]);
-  await expectRuns(arcade.page, [
-    { score: Math.max(ends[0].score, ends[1].score), isFinished: true },
-  ]);
+  const { score } = await arcade.playPast(early.score);
+  await arcade.endRun();
+  // Never paused, so it does not catch up: it plays its own copy to the end.
+  const own = await other.playByTouch();
+  await expectRuns(arcade.page, [{ score: Math.max(score, own.score), isFinished: true }]);
 });
 
 test('a paused tab catches up with what another tab has played', async ({ arcade, newTab }) => {
@@ -126,9 +139,7 @@ test('a paused tab catches up with what another tab has played', async ({ arcade
   await other.open(RUN);
   await other.resume();
   await other.advance(1);
-  await other.tap('Pause');
-  const { tick } = await other.inspect();
-  await expect.poll(async () => (await storedRuns(other.page))[0].ticks).toBe(tick);
+  const { ticks: tick } = await other.suspend();
   await arcade.setHidden(false);
   await expect.poll(() => arcade.inspect()).toMatchObject({ phase: 'paused', tick });
 });
@@ -171,29 +182,60 @@ test('an error in a game keeps the last good save, and cannot lock the player ou
 test('a save that the game cannot open is set aside, with its score recorded', async ({
   arcade,
 }) => {
-  const { score } = await suspend(arcade);
-  await arcade.go('#/');
-  const [run] = await storedRuns(arcade.page);
-  await putRecords(arcade.page, [{ ...run, suspended: { ...run.suspended, state: '{"tick":' } }]);
-  await arcade.open(RUN);
+  const { score, record } = await suspend(arcade);
+  const suspended = { ...record.suspended, state: '{"tick":' };
+  await arcade.openWith([{ ...record, suspended }], RUN);
   expect(await arcade.phase()).toBe('ready');
   await expect(arcade.page.getByText('has been set aside')).toBeVisible();
   await expectRuns(arcade.page, [{ score, isFinished: true }]);
 });
 
-test('an own level that is continued from home can be played again', async ({ arcade }) => {
-  await arcade.open('#/breakout/editor?level=mine');
-  await arcade.page.getByRole('application').tap({ position: { x: 5, y: 5 } });
-  await arcade.button('Try it').tap();
-  await expect.poll(() => arcade.phase()).toBe('ready');
-  const { bricks } = (await arcade.inspect()).state;
-  await arcade.playByTouch(0.5);
+test("a newer build's run is left untouched, whatever is played beside it", async ({ arcade }) => {
+  const { page } = arcade;
+  const suspended = { version: 999, state: '{"from":"the future"}' };
+  const newer = aRun({ game: 'breakout', mode: 'campaign', suspended });
+  await arcade.openWith([newer]);
+  await page.getByRole('link', { name: 'Play Breakout' }).tap();
+  await expect(page.getByText('A run from a newer version is waiting')).toBeVisible();
+  await arcade.playByTouch(1);
+  const { score } = await arcade.endRun();
+  await expectRuns(page, [
+    { score, isFinished: true },
+    { score: newer.score, isFinished: false },
+  ]);
+  expect(await storedRuns(page)).toContainEqual(newer);
+});
+
+test('a replay of an early level is still that level after Continue and Play again', async ({
+  arcade,
+}) => {
+  const cleared = aRun({ game: 'breakout', mode: 'campaign', stats: { stars1: 3, stars2: 3 } });
+  await arcade.openWith([cleared], '#/breakout/campaign?level=1');
+  await arcade.playByTouch(1);
   await arcade.go('#/');
   await arcade.page.getByRole('link', { name: 'Continue Breakout' }).tap();
-  await arcade.button('Resume').waitFor();
+  await arcade.expectPhase('paused');
   await arcade.endRun();
-  await arcade.tap('Play again');
-  await expect.poll(() => arcade.inspect()).toMatchObject({ phase: 'ready', state: { bricks } });
+  await arcade.playAgain();
+  await expect(arcade.page.locator('.hud-status')).toHaveText(/^Level 1\b/);
+});
+
+test('a try is never a suspended run, so the next one plays the edit', async ({ arcade }) => {
+  const { page } = arcade;
+  async function paintAndTry(x: number) {
+    await page.getByRole('application').tap({ position: { x, y: 5 } });
+    await arcade.tap('Try it');
+    await arcade.expectPhase('ready');
+    const { bricks } = (await arcade.inspect()).state;
+    await arcade.playByTouch(1.5);
+    await page.goBack();
+    return bricks.filter(Boolean).length;
+  }
+  await arcade.open('#/breakout/editor?level=mine');
+  expect([await paintAndTry(5), await paintAndTry(50)]).toEqual([1, 2]);
+  await arcade.go('#/');
+  await expect(page.getByRole('link', { name: 'Play Breakout' })).toBeVisible();
+  expect(await storedRuns(page)).toEqual([]);
 });
 
 test('a run that throws as it opens can still be ended', async ({ arcade, errors }) => {

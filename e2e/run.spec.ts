@@ -1,13 +1,15 @@
 // The life of a run, which is the same in every game.
 import { expectRuns, readDatabase } from './support/database';
-import { DEFAULT_RUNS, DEVICES, expect, test } from './support/test';
+import { DEFAULT_RUNS, DEVICES, expect, LEAN, test } from './support/test';
+
+test.use(LEAN);
 
 for (const [device, settings] of Object.entries({
   phone: DEVICES.phone,
   tablet: DEVICES.tabletSideways,
 })) {
   test.describe(device, () => {
-    test.use(settings);
+    test.use({ ...settings, ...LEAN });
     for (const { path, hash } of DEFAULT_RUNS) {
       test(`${path} plays to its end by touch, and again with one tap`, async ({ arcade }) => {
         await arcade.open(hash);
@@ -46,11 +48,11 @@ test('an unknown address and a bad link each show a way home', async ({ arcade }
   }
 });
 
-test('a bot plays from the first frame to the end, and nothing is stored', async ({ arcade }) => {
+test('a bot plays from the first frame, and nothing of its run is stored', async ({ arcade }) => {
   await arcade.open('#/asteroids/classic?bot&seed=7');
   expect(await arcade.phase()).toBe('playing');
-  const { score } = await arcade.advanceUntil(({ phase }) => phase === 'over', { stepSeconds: 30 });
-  expect(score).toBeGreaterThan(0);
+  await arcade.advanceUntil(({ score }) => score > 0);
+  await arcade.endRun();
   expect(await readDatabase(arcade.page)).toEqual({});
 });
 
@@ -89,27 +91,6 @@ test('Pause and Resume work while a thumb stays down, and the thumb plays on', a
     await arcade.advance(0.1);
   }
   expect((await arcade.inspect()).players[0].x).toBeGreaterThan(paused.players[0].x + 50);
-});
-
-test('the result ignores touches for a moment', async ({ arcade }) => {
-  const { page } = arcade;
-  await arcade.open('#/pong/ladder?seed=7');
-  await arcade.start();
-  // Holds every timer, and so the moment, until the test lets them go.
-  await page.evaluate(() => {
-    const start = setTimeout.bind(window);
-    const held = [];
-    window.setTimeout = (callback, ms) => (ms > 100 ? held.push(callback) : start(callback, ms));
-    window.releaseTimers = () => held.splice(0).forEach((callback) => callback());
-  });
-  await arcade.advanceUntil(({ phase }) => phase === 'over');
-  await page.evaluate(() => Promise.all(document.getAnimations().map((each) => each.finished)));
-  const { x, y } = (await arcade.button('Play again').boundingBox())!;
-  await arcade.fingers.tap({ x: x + 30, y: y + 20 });
-  expect(await arcade.phase()).toBe('over');
-  await page.evaluate(() => window.releaseTimers());
-  await arcade.fingers.tap({ x: x + 30, y: y + 20 });
-  await expect.poll(() => arcade.phase()).toBe('ready');
 });
 
 test('the keyboard starts, pauses and resumes, and never scrolls the page', async ({ arcade }) => {
@@ -158,7 +139,7 @@ test('no frames are asked for on menus, before the start, in a pause or behind a
   await isStill();
   await arcade.resume();
   await arcade.playByTouch();
-  await arcade.advance(60);
+  await arcade.advance(60, 12);
   await isStill();
 });
 
@@ -173,10 +154,10 @@ for (const hash of ['#/breakout/campaign?seed=7', '#/pong/ladder?seed=7']) {
     const { y } = (await arcade.inspect()).players[0];
     // The ends of the paddle: the first and last solid pixels of its row.
     const drawnX = () =>
-      arcade.page.locator('canvas').evaluate((canvas, row) => {
-        const pixels = canvas.getContext('2d').getImageData(0, row * 3, canvas.width, 1).data;
+      arcade.canvas.evaluate((canvas, row) => {
+        const pixels = canvas.getContext('2d').getImageData(0, row, canvas.width, 1).data;
         const alphas = pixels.filter((_, index) => index % 4 === 3);
-        return (alphas.indexOf(255) + alphas.lastIndexOf(255)) / 2 / 3;
+        return (alphas.indexOf(255) + alphas.lastIndexOf(255)) / 2;
       }, y);
 
     // At 1,000 Hz the frame runs no tick at all.

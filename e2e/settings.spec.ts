@@ -1,33 +1,34 @@
 // Every setting, from its control to its effect. The volumes' effect is in sound.spec.ts.
 import type { Arcade } from './support/arcade';
-import { readDatabase, storedRuns } from './support/database';
-import { expect, test } from './support/test';
+import { readDatabase } from './support/database';
+import { expect, LEAN, test } from './support/test';
+
+test.use(LEAN);
 
 const BREAKOUT = '#/breakout/campaign?seed=7';
 
 async function change(
   arcade: Arcade,
-  role: 'switch' | 'radio' | 'slider' | 'textbox',
+  role: 'switch' | 'radio' | 'slider',
   name: string,
   value?: string,
 ) {
-  await arcade.open('#/settings');
-  const before = await readDatabase(arcade.page);
+  await (arcade.page.url() === 'about:blank' ? arcade.open('#/settings') : arcade.go('#/settings'));
+  const settings = async () =>
+    Object.values(await readDatabase(arcade.page)).filter(({ kind }) => kind === 'setting');
+  const before = await settings();
   const control = arcade.page.getByRole(role, { name });
   await (value === undefined ? control.tap() : control.fill(value));
-  await expect.poll(() => readDatabase(arcade.page)).not.toEqual(before);
+  await expect.poll(settings).not.toEqual(before);
 }
 
-/** The colour at the centre of the first player's paddle. */
+/** The colour of the first player's paddle. */
 async function paddleColour(arcade: Arcade) {
   const [{ x, y }] = (await arcade.inspect()).players;
-  return arcade.page
-    .locator('canvas')
-    .evaluate(
-      (canvas, at) =>
-        [...canvas.getContext('2d').getImageData(at[0] * 3, at[1] * 3, 1, 1).data].join(),
-      [x + 20, y],
-    );
+  return arcade.canvas.evaluate(
+    (canvas, at) => [...canvas.getContext('2d').getImageData(at[0], at[1], 1, 1).data].join(),
+    [x + 20, y],
+  );
 }
 
 test('the theme follows the system live, canvas included, until one is chosen', async ({
@@ -35,45 +36,57 @@ test('the theme follows the system live, canvas included, until one is chosen', 
 }) => {
   const { page } = arcade;
   await arcade.open('#/pong/ladder');
-  expect(await paddleColour(arcade)).toBe('76,201,240,255');
+  const dark = await paddleColour(arcade);
+  expect(dark).toBe('76,201,240,255');
   await page.emulateMedia({ colorScheme: 'light' });
   await expect.poll(() => paddleColour(arcade)).toBe('10,111,150,255');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 242, 232)');
   await expect(page.locator('[name=theme-color]')).toHaveAttribute('content', '#f6f2e8');
   await change(arcade, 'radio', 'Dark');
   await arcade.open('#/pong/ladder');
-  expect(await paddleColour(arcade)).toBe('76,201,240,255');
+  expect(await paddleColour(arcade)).toBe(dark);
 });
 
-test('reduced motion, by setting or by system, removes slow motion and stills the home cards', async ({
+test('reduced motion, by system or by setting, stills the home cards and leaves the pace alone', async ({
   arcade,
 }) => {
-  async function lostTicks() {
-    await arcade.open(`${BREAKOUT}&bot`);
-    await arcade.advance(120);
-    return 120 * 120 - (await arcade.inspect()).tick;
+  const SECONDS = 120;
+  async function observe() {
+    await arcade.go(`${BREAKOUT}&bot`);
+    await arcade.advance(SECONDS, 12);
+    const { tick } = await arcade.inspect();
+    await arcade.go('#/');
+    await arcade.page.locator('.preview canvas').first().waitFor();
+    return { tick, isHomeMoving: (await arcade.advance(0.5)) > 1 };
   }
-  expect(await lostTicks()).toBeGreaterThan(10);
+  await arcade.open();
+  const { tick, isHomeMoving } = await observe();
+  // Slow motion has cost the run some ticks.
+  expect([tick < SECONDS * 120 - 20, isHomeMoving]).toEqual([true, true]);
   await arcade.page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await lostTicks()).toBeLessThanOrEqual(1);
+  expect(await observe()).toEqual({ tick, isHomeMoving: false });
   await arcade.page.emulateMedia({ reducedMotion: 'no-preference' });
   await change(arcade, 'switch', 'Reduce motion');
-  expect(await lostTicks()).toBeLessThanOrEqual(1);
-  await arcade.go('#/');
-  expect(await arcade.advance(1)).toBe(0);
+  expect(await observe()).toEqual({ tick, isHomeMoving: false });
 });
 
-test('the battery saver draws at 2× and 60 frames a second, at full speed', async ({ arcade }) => {
-  await change(arcade, 'switch', 'Battery saver');
-  await arcade.open('#/pong/ladder?bot&seed=7');
-  await arcade.page.locator('canvas').evaluate((canvas) => {
-    window.draws = 0;
-    canvas.getContext('2d').clearRect = () => window.draws++;
+test.describe('on a 3× screen', () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test('the battery saver draws at 2× and 60 frames a second, at full speed', async ({
+    arcade,
+  }) => {
+    await change(arcade, 'switch', 'Battery saver');
+    await arcade.go('#/pong/ladder?bot&seed=7');
+    await arcade.canvas.evaluate((canvas) => {
+      window.draws = 0;
+      canvas.getContext('2d').clearRect = () => window.draws++;
+    });
+    await arcade.advance(1, 120);
+    expect(Math.abs((await arcade.page.evaluate(() => window.draws)) - 60)).toBeLessThanOrEqual(1);
+    expect(Math.abs((await arcade.inspect()).tick - 120)).toBeLessThanOrEqual(2);
+    await expect(arcade.canvas).toHaveJSProperty('width', 780);
   });
-  await arcade.advance(1, 120);
-  expect(Math.abs((await arcade.page.evaluate(() => window.draws)) - 60)).toBeLessThanOrEqual(1);
-  expect(Math.abs((await arcade.inspect()).tick - 120)).toBeLessThanOrEqual(2);
-  await expect(arcade.page.locator('canvas')).toHaveJSProperty('width', 780);
 });
 
 test('vibration can be turned off', async ({ arcade }) => {
@@ -81,7 +94,7 @@ test('vibration can be turned off', async ({ arcade }) => {
   async function buzzes() {
     await arcade.open(`${BREAKOUT}&bot`);
     await arcade.fingers.tap(await arcade.at(0.5, 0.5));
-    await arcade.advance(20);
+    await arcade.advance(20, 12);
     return arcade.page.evaluate(() => window.hasBuzzed === true);
   }
   expect(await buzzes()).toBe(true);
@@ -91,7 +104,7 @@ test('vibration can be turned off', async ({ arcade }) => {
 
 test('left-handed swaps the sticks', async ({ arcade }) => {
   await change(arcade, 'switch', 'Left-handed');
-  await arcade.open('#/asteroids/arcade?seed=7');
+  await arcade.go('#/asteroids/arcade?seed=7');
   const [start] = (await arcade.inspect()).players;
   async function push(shareX: number) {
     const thumb = await arcade.at(shareX, 0.85);
@@ -107,7 +120,7 @@ test('left-handed swaps the sticks', async ({ arcade }) => {
 
 test('drag sensitivity scales a drag', async ({ arcade }) => {
   async function travel() {
-    await arcade.open('#/breakout/endless?seed=7');
+    await arcade.go('#/breakout/endless?seed=7');
     const [start] = (await arcade.inspect()).players;
     const thumb = await arcade.at(0.3, 0.9);
     await arcade.fingers.down(1, thumb);
@@ -116,44 +129,34 @@ test('drag sensitivity scales a drag', async ({ arcade }) => {
     const distance = (await arcade.inspect()).players[0].x - start.x;
     await arcade.fingers.up(1);
     await arcade.endRun();
-    await expect
-      .poll(async () => (await storedRuns(arcade.page)).some((run) => run.suspended))
-      .toBe(false);
     return distance;
   }
+  await arcade.open('#/settings');
   const usual = await travel();
   await change(arcade, 'slider', 'Drag sensitivity', '2');
   expect((await travel()) / usual).toBeCloseTo(2, 1);
 });
 
-test('a slower game runs at 70%, and its score is marked and ranked apart', async ({ arcade }) => {
+test('a slower game runs at 70%, and says so from start to end', async ({ arcade }) => {
+  const { page } = arcade;
   await change(arcade, 'switch', 'Slower games');
-  await arcade.open(BREAKOUT);
+  await arcade.go(BREAKOUT);
+  await expect(page.getByText('Slow speed')).toBeVisible();
   await arcade.start();
   await arcade.advance(1);
   expect(Math.abs((await arcade.inspect()).tick - 84)).toBeLessThanOrEqual(1);
-  await arcade.advance(6);
-  await arcade.endRun();
-  await expect(arcade.page.getByRole('dialog')).toContainText('Slow speed');
-  await arcade.go('#/breakout');
-  await expect(arcade.page.locator('h3:text("At slow speed") + ol li')).toHaveCount(1);
-  await expect(arcade.page.getByRole('listitem')).toHaveCount(1);
-});
+  await expect(page.getByText('Slow', { exact: true })).toBeVisible();
 
-test('a name is optional, goes on the score with the date, and is remembered', async ({
-  arcade,
-}) => {
-  const { page } = arcade;
-  await arcade.open(BREAKOUT);
-  await arcade.playByTouch(6);
+  // Once slowed, it stays slowed.
+  await change(arcade, 'switch', 'Slower games');
+  await arcade.go('#/');
+  await expect(page.getByRole('article').first()).toContainText('Slow speed');
+  await arcade.go(BREAKOUT);
+  await arcade.resume();
+  await arcade.playPast();
   await arcade.endRun();
-  await page.getByRole('textbox', { name: 'Your name' }).pressSequentially('Was <b>');
-  await arcade.tap('Play again');
-  await expect.poll(() => arcade.phase()).toBe('ready');
-  await arcade.playByTouch(6);
-  await arcade.endRun();
-  await arcade.go('#/scores');
-  const row = new RegExp(`Was <b>.*${new Date().getFullYear()}`);
-  await expect(page.locator('.score-list li')).toHaveText([row, row]);
-  await expect(page.getByRole('img', { name: /^Scores of recent runs/ })).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('Slow speed');
+  await arcade.go('#/breakout');
+  await expect(page.locator('h3:text("At slow speed") + ol li')).toHaveCount(1);
+  await expect(page.locator('.score-list li')).toHaveCount(1);
 });

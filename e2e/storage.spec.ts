@@ -1,16 +1,35 @@
 // Storage that is damaged, newer, full, missing, hung or disconnected.
-import { aRun } from '../tests/support/records';
-import { expectRuns, putEntries, putRecords, readDatabase } from './support/database';
-import { expect, test } from './support/test';
+import type { Arcade } from './support/arcade';
+import { expectRuns, putEntries, readDatabase } from './support/database';
+import { aRun, expect, LEAN, test } from './support/test';
+
+test.use(LEAN);
 
 const RUN = '#/breakout/campaign?seed=7';
+
+async function finishRun(arcade: Arcade) {
+  await arcade.playPast();
+  return arcade.endRun();
+}
+
+/** Brings storage's time-outs and retries forward, a second at a time, until a check passes. */
+const stepUntil = (arcade: Arcade, check: () => Promise<unknown>) =>
+  expect(async () => {
+    await arcade.stepTimers(1);
+    await check();
+  }).toPass({ intervals: [20], timeout: 30_000 });
+
+const expectNotice = (arcade: Arcade, words: string, isShown: boolean) =>
+  stepUntil(arcade, async () =>
+    expect(await arcade.page.locator('.notices').getByText(words).isVisible()).toBe(isShown),
+  );
 
 test('damaged records are set aside whole, newer ones left alone, and the rest loads', async ({
   arcade,
 }) => {
   const { page } = arcade;
   const broken = { ...aRun({ id: 'b' }), score: 'lots' };
-  const newer = { format: 2, value: 'sepia' };
+  const newer = { format: 3, value: 'sepia' };
   await arcade.open();
   await putEntries(page, {
     'run/a': aRun({ score: 4321 }),
@@ -22,7 +41,7 @@ test('damaged records are set aside whole, newer ones left alone, and the rest l
   await arcade.open('#/pong');
   await arcade.setHidden(false);
   await expect(page.getByText('2 damaged records set aside')).toBeVisible();
-  await expect(page.getByRole('listitem')).toHaveText([/4,321/]);
+  await expect(page.locator('.score-list li')).toHaveText([/4,321/]);
   await arcade.open('#/settings');
   await expect(page.getByText('1 record from a newer version left untouched')).toBeVisible();
   await arcade.tap('Dismiss');
@@ -40,13 +59,12 @@ test('with the quota full the game plays, says so, and writes when there is room
   arcade,
 }) => {
   const origin = new URL(arcade.url).origin;
-  await arcade.page.route('**/sw.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
   await arcade.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await arcade.open(RUN);
-  const { score } = await arcade.playByTouch();
+  const { score } = await finishRun(arcade);
   await expect(arcade.page.getByText('Storage is full')).toBeVisible();
   await arcade.cdp.send('Storage.overrideQuotaForOrigin', { origin });
-  await expect(arcade.page.getByText('Storage is full')).toBeHidden({ timeout: 60_000 });
+  await expectNotice(arcade, 'Storage is full', false);
   await expectRuns(arcade.page, [{ score, isFinished: true }]);
 });
 
@@ -75,21 +93,110 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     arcade,
   }) => {
     const { page } = arcade;
-    await arcade.open();
-    await putRecords(page, [aRun({ score: 1 })]);
+    await arcade.openWith([aRun({ score: 1 })], '#/settings');
     await page.addInitScript(fault);
     await arcade.open(RUN);
-    const { score } = await arcade.playByTouch();
-    await expect(page.getByText('Storage is not answering')).toBeVisible();
-    await expect(page.getByRole('listitem')).toHaveCount(1);
+    const { score } = await finishRun(arcade);
+    await expectNotice(arcade, 'Storage is not answering', true);
+    await expect(page.locator('.score-list li')).toHaveCount(1);
     await page.evaluate(() => void window.mend());
-    await expect(page.getByText('Storage is not answering')).toBeHidden();
+    await expectNotice(arcade, 'Storage is not answering', false);
     await expectRuns(page, [
       { score: 1, isFinished: true },
       { score, isFinished: true },
     ]);
   });
 }
+
+test('a read that keeps failing holds up no save', async ({ arcade }) => {
+  await arcade.page.addInitScript(() => {
+    const getAll = Reflect.get(IDBObjectStore.prototype, 'getAll');
+    // Only the app reads in pages, so the test can still look.
+    IDBObjectStore.prototype.getAll = function (range, pageLength) {
+      if (pageLength) throw new DOMException('Unreadable', 'UnknownError');
+      return getAll.call(this);
+    };
+  });
+  await arcade.open(RUN);
+  const { score } = await finishRun(arcade);
+  await expectRuns(arcade.page, [{ score, isFinished: true }]);
+  await expect(arcade.page.getByText('Storage is not answering')).toBeVisible();
+});
+
+test('coming back to the front reads only what another tab has written', async ({
+  arcade,
+  newTab,
+}) => {
+  const { page } = arcade;
+  await arcade.openWith([aRun()], '#/settings');
+  await page.evaluate(() => {
+    window.reads = [];
+    for (const name of ['get', 'getAll']) {
+      const read = IDBObjectStore.prototype[name];
+      IDBObjectStore.prototype[name] = function (key, ...rest) {
+        window.reads.push(name === 'get' ? key : 'everything');
+        return read.call(this, key, ...rest);
+      };
+    }
+  });
+  async function comeBack() {
+    await arcade.setHidden(true);
+    await arcade.setHidden(false);
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+  }
+  await comeBack();
+  const other = await newTab();
+  await other.open('#/settings');
+  await other.page.getByRole('radio', { name: 'Light' }).check();
+  await comeBack();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await comeBack();
+  expect(await page.evaluate(() => window.reads)).toEqual(['setting/theme']);
+});
+
+/** As on iOS: neither the old connection nor a new one works until the page is loaded again. */
+function dropDatabase() {
+  IDBDatabase.prototype.transaction = () => {
+    throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+  };
+}
+
+test('play after storage is dropped is kept, and the app mends itself by a reload on a menu', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  await arcade.open(RUN);
+  await page.evaluate(dropDatabase);
+  await page.evaluate(() => (window.isFirstLoad = true));
+  const { score } = await finishRun(arcade);
+  await expectNotice(arcade, 'scores are held', true);
+  await arcade.stepTimers(5);
+  expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+
+  const reloaded = page.waitForEvent('load');
+  await arcade.tap(page.getByRole('link', { name: 'Home' }));
+  await reloaded;
+  await expectRuns(page, [{ score, isFinished: true }]);
+  await expect(page.getByRole('article').first()).toContainText(`best ${score}`);
+  await expect(page.getByText('Storage is')).toHaveCount(0);
+});
+
+test('storage that stays broken causes one reload, and a run outlives it', async ({ arcade }) => {
+  const { page } = arcade;
+  await page.addInitScript(dropDatabase);
+  await arcade.open(RUN);
+  const { tick } = await arcade.playPast();
+  const reloaded = page.waitForEvent('load');
+  await arcade.tap('Pause');
+  await arcade.tap(page.getByRole('link', { name: 'Home' }));
+  await reloaded;
+  await page.evaluate(() => (window.isSecondLoad = true));
+  await expectNotice(arcade, 'scores are held', true);
+  for (let retry = 0; retry < 3; retry++) await arcade.stepTimers(5);
+  await page.getByRole('link', { name: 'Continue Breakout' }).tap();
+  await expect.poll(() => arcade.inspect()).toMatchObject({ phase: 'paused', tick });
+  expect(await page.evaluate(() => window.isSecondLoad)).toBe(true);
+});
 
 test('a connection that drops without a word is opened again', async ({ arcade }) => {
   const { page } = arcade;
@@ -99,7 +206,7 @@ test('a connection that drops without a word is opened again', async ({ arcade }
   });
   await arcade.open(RUN);
   await page.evaluate(() => window.opening.result.close());
-  const { score } = await arcade.playByTouch();
+  const { score } = await finishRun(arcade);
   await expectRuns(page, [{ score, isFinished: true }]);
   await expect(page.getByText('Storage is')).toHaveCount(0);
 });
@@ -109,7 +216,7 @@ test('it asks to keep its storage after the first score, and not before', async 
     () => isSecureContext && (navigator.storage.persist = async () => (window.hasAsked = true)),
   );
   await arcade.open(RUN);
-  await arcade.playByTouch(6);
+  await arcade.playPast();
   expect(await arcade.page.evaluate(() => window.hasAsked)).toBeUndefined();
   await arcade.endRun();
   expect(await arcade.page.evaluate(() => window.hasAsked)).toBe(true);
@@ -120,7 +227,7 @@ test('painting before storage has answered does not replace the level that was t
 }) => {
   const { page } = arcade;
   const level = {
-    format: 1,
+    format: 2,
     kind: 'level',
     id: 'mine',
     savedAt: 1,
@@ -128,12 +235,13 @@ test('painting before storage has answered does not replace the level that was t
     name: 'Old',
     cells: 'r'.repeat(132),
   };
-  await arcade.open();
-  await putRecords(page, [level]);
+  await arcade.openWith([level], '#/settings');
   await page.addInitScript(FAULTS.missing);
   await arcade.open('#/breakout/editor?level=mine');
   await page.getByRole('application').tap();
   await page.evaluate(() => void window.mend());
-  await expect.poll(async () => Object.keys(await readDatabase(page))).toHaveLength(2);
+  await stepUntil(arcade, async () =>
+    expect(Object.keys(await readDatabase(page))).toHaveLength(2),
+  );
   expect((await readDatabase(page))['level/mine']).toEqual(level);
 });

@@ -8,6 +8,7 @@ import { DIST, serve } from './support/site';
 import { expect, test } from './support/test';
 
 test.describe.configure({ mode: 'default' });
+test.use({ deviceScaleFactor: 1 });
 
 let nextBuild: string;
 

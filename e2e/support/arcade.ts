@@ -1,4 +1,5 @@
 import { expect, type CDPSession, type Locator, type Page } from '@playwright/test';
+import { putRecords, suspendedAt } from './database';
 import { Fingers, type Point } from './fingers';
 import { installSteppedFrames } from './frames';
 import { installSteppedTimers } from './timers';
@@ -17,6 +18,9 @@ export interface Inspection {
 type Target = string | RegExp | Locator;
 
 const COUNT_IN_SECONDS = 1.6;
+const LONGEST_RUN_SECONDS = 1800;
+/** Few frames make a long run cheap. Much fewer, and the app would take each for a stall. */
+const SPARSE_HERTZ = 12;
 
 /** Drives the built app through its public surface. Game time passes only in `advance`. */
 export class Arcade {
@@ -44,6 +48,14 @@ export class Arcade {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(`${this.url}${debug ? 'index.html?debug' : ''}${hash}`);
     await this.page.locator('main').waitFor();
+  }
+
+  /** Loads the app on a profile that already holds these records. */
+  async openWith(records: object[], hash = '#/') {
+    // Any file of the site reaches its storage.
+    await this.page.goto(`${this.url}icon.svg`);
+    await putRecords(this.page, records);
+    await this.open(hash);
   }
 
   /** Moves within the app, without loading it again. */
@@ -108,7 +120,7 @@ export class Arcade {
 
   async advanceUntil(
     isDone: (run: Inspection) => boolean,
-    { stepSeconds = 5, mostSeconds = 1800 } = {},
+    { stepSeconds = 5, mostSeconds = LONGEST_RUN_SECONDS } = {},
   ) {
     for (let seconds = 0; seconds <= mostSeconds; seconds += stepSeconds) {
       const run = await this.inspect();
@@ -158,7 +170,8 @@ export class Arcade {
   }
 
   /** Plays a one-player run with two restless thumbs, for so long or until it is over. */
-  async playByTouch(seconds = 1800) {
+  async playByTouch(seconds = LONGEST_RUN_SECONDS) {
+    const hertz = seconds === LONGEST_RUN_SECONDS ? SPARSE_HERTZ : 60;
     const [left, right] = [await this.at(0.25, 0.85), await this.at(0.75, 0.85)];
     await this.fingers.down(1, left);
     await this.fingers.down(2, right);
@@ -168,12 +181,47 @@ export class Arcade {
         1: { x: left.x + x, y: left.y + y },
         2: { x: right.x + y, y: right.y + x },
       });
-      await this.advance(Math.min(4, seconds - played));
+      await this.advance(Math.min(4, seconds - played), hertz);
       await this.takeOffer();
     }
     await this.fingers.up(1);
     await this.fingers.up(2);
     return this.inspect();
+  }
+
+  /** Plays by touch just until the score has passed some figure, however the game is tuned. */
+  async playPast(score = 0) {
+    for (;;) {
+      const run = await this.playByTouch(2);
+      expect(run.phase, `still short of ${score}`).toBe('playing');
+      if (run.score > score) return run;
+    }
+  }
+
+  /** Pauses, and returns the run's record once it is stored. */
+  async suspend() {
+    await this.tap('Pause');
+    return suspendedAt(this.page, (await this.inspect()).state.playedTicks);
+  }
+
+  async expectPhase(phase: Inspection['phase']) {
+    await expect.poll(() => this.phase()).toBe(phase);
+  }
+
+  async playAgain() {
+    await this.tap('Play again');
+    await this.expectPhase('ready');
+  }
+
+  /** Presses Share, and returns the text that the phone's share sheet is given. */
+  async share(): Promise<string> {
+    await this.page.evaluate(() => {
+      navigator.share = async (data) => void (window.shared = data);
+    });
+    await this.tap('Share');
+    const shared = await this.page.evaluate(() => window.shared);
+    expect(Object.keys(shared)).toEqual(['text']);
+    return shared.text;
   }
 
   /** Quits through the pause sheet, which records the score. */

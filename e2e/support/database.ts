@@ -35,6 +35,14 @@ export async function storedRuns(page: Page) {
   return Object.values(await readDatabase(page)).filter((record) => record?.kind === 'run');
 }
 
+/** Waits until storage holds a run that is suspended at that tick, and returns it. */
+export async function suspendedAt(page: Page, tick: number) {
+  const find = async () =>
+    (await storedRuns(page)).find(({ suspended, ticks }) => suspended && ticks === tick);
+  await expect.poll(find).toBeDefined();
+  return find();
+}
+
 /** Waits until storage holds just these runs, in any order. */
 export async function expectRuns(page: Page, runs: { score: number; isFinished: boolean }[]) {
   const inOrder = (list) =>
