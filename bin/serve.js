@@ -9,7 +9,8 @@ function setHeaders(response, path) {
 
 /** A chat program may have escaped the `#` of one of the app's links. */
 function pageFor(url) {
-  const [, hash = '/not-found'] = url.split('%23');
+  // Only the first: a level's name may hold another.
+  const hash = /%23(.*)/.exec(url)?.[1] ?? '/not-found';
   return `/#${hash}`;
 }
 

@@ -2,30 +2,22 @@
 // A long one: MONKEY_ACTIONS=10000 MONKEY_SEED=2 npm run test:e2e -- monkey
 import { pick, random, randomBetween, randomStream } from '../src/engine/sim/random';
 import { storedRuns } from './support/database';
-import { expect, test } from './support/test';
+import { expect, LEAN, LISTINGS, MODES, test } from './support/test';
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const PLACES = [
-  'breakout/campaign',
-  'breakout/endless',
-  'breakout/daily',
+  ...MODES.map(({ path }) => path),
+  ...LISTINGS.flatMap(({ id }) => [id, `${id}/guide`]),
+  'breakout/editor',
   'breakout/editor?level=a',
-  'breakout',
-  'pong/ladder',
-  'pong/match',
-  'pong/versus',
-  'pong/daily',
-  'asteroids/arcade',
-  'asteroids/classic',
-  'asteroids/coop',
-  'asteroids/daily',
   'scores',
+  'settings',
   '',
 ];
 const STICKY_CHECK_SECONDS = 0.25;
 
-test.use({ deviceScaleFactor: 1 });
+test.use(LEAN);
 
 test(`${ACTIONS} random actions cause no error, stuck control or lost score`, async ({
   arcade,
@@ -69,6 +61,8 @@ test(`${ACTIONS} random actions cause no error, stuck control or lost score`, as
     else await fingers.up(id);
   }
   async function tapAControl() {
+    // Mostly past a new sheet's guard, or no confirmation would ever be pressed.
+    if (random(source) < 0.7) await arcade.settle();
     const centres = await page.evaluate(() =>
       [
         ...([...document.querySelectorAll('dialog')].at(-1) ?? document).querySelectorAll(
@@ -83,7 +77,8 @@ test(`${ACTIONS} random actions cause no error, stuck control or lost score`, as
   }
   async function getPlaying() {
     const phase = await arcade.phase();
-    if (!phase) await arcade.go(`#/${pick(source, PLACES)}`);
+    await arcade.settle();
+    if (!phase) await arcade.go(`#/${pick(source, MODES).path}`);
     else if (phase !== 'playing') await page.keyboard.press('Enter');
     await arcade.advance(1.6);
   }

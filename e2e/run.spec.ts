@@ -13,7 +13,7 @@ for (const [device, settings] of Object.entries({
     for (const { path, hash } of DEFAULT_RUNS) {
       test(`${path} plays to its end by touch, and again with one tap`, async ({ arcade }) => {
         await arcade.open(hash);
-        await expect(arcade.page.locator('.hint').first()).toBeVisible();
+        await expect(arcade.page.locator('.hint .for-touch').first()).toBeVisible();
         expect(await arcade.inspect()).toMatchObject({ phase: 'ready', tick: 0 });
         const { phase, score } = await arcade.playByTouch();
         expect(phase).toBe('over');
@@ -99,7 +99,7 @@ test('the keyboard starts, pauses and resumes, and never scrolls the page', asyn
   await page.evaluate(() =>
     addEventListener('keydown', (event) => (window.wasPrevented = event.defaultPrevented)),
   );
-  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
   expect([await arcade.phase(), await page.evaluate(() => window.wasPrevented)]).toEqual([
     'playing',
     true,

@@ -68,6 +68,8 @@ function steer(direction: Direction): void {
 }
 
 function goBack(): void {
+  // Sent as a key first, so that a new sheet's tap guard hears a button that is still being pressed.
+  if (sendKey('Escape')) return;
   const dialog = [...document.querySelectorAll('dialog')].at(-1);
   if (dialog) dialog.close();
   else document.querySelector<HTMLElement>('[data-back]:not(.result[data-guarded] *)')?.click();

@@ -27,7 +27,8 @@ export function playAgainRequest(plan: Plan, run: RunRecord): RunRequest {
     seed: isSameGame ? run.seed : undefined,
     options: isSameGame || isBot ? run.options : onwardOptions(plan, run),
     challenge,
-    isSlow: challenge ? run.isSlow : plan.request.isSlow,
+    // A link that was turned down for a run in progress has no say.
+    isSlow: challenge ? run.isSlow : plan.request.isSlow && run.isSlow,
     isBot,
     isToday,
     levelName,
