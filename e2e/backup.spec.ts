@@ -112,11 +112,16 @@ test('an import is announced only once it is stored, and is written once', async
   // A busy machine must not pass for storage that has stopped answering.
   await arcade.holdTimers();
   await page.evaluate(() => {
+    const begin = Reflect.get(IDBDatabase.prototype, 'transaction');
     const put = Reflect.get(IDBObjectStore.prototype, 'put');
     let committed = 0;
+    IDBDatabase.prototype.transaction = function (...parameters) {
+      const transaction = Object.assign(begin.apply(this, parameters), { puts: 0 });
+      transaction.addEventListener('complete', () => (committed += transaction.puts));
+      return transaction;
+    };
     IDBObjectStore.prototype.put = function (...parameters) {
-      // Capturing, so that it counts before the app hears.
-      this.transaction.addEventListener('complete', () => committed++, { capture: true });
+      this.transaction.puts++;
       return put.apply(this, parameters);
     };
     new MutationObserver(() => {

@@ -7,8 +7,7 @@ test.use({ ...LEAN, timezoneId: 'Pacific/Auckland' });
 
 const DAILY_COUNT = MODES.filter(({ mode }) => mode.isDaily).length;
 
-const setClock = (arcade: Arcade, localTime: string) =>
-  arcade.page.clock.setFixedTime(`${localTime}+13:00`);
+const setClock = (arcade: Arcade, localTime: string) => arcade.setDate(`${localTime}+13:00`);
 
 async function beginDaily(arcade: Arcade, game: string) {
   await arcade.page.getByRole('link', { name: `${game}, today’s challenge` }).tap();

@@ -32,6 +32,7 @@ test('a format 1 database shows all that it holds', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.openWith(RECORDS, '#/breakout');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await page.getByRole('radio', { name: /^Campaign/ }).check();
   await expect(page.locator('.score-list li')).toHaveText([/Thumbs ✓.*3,620/]);
   await expect(page.getByRole('radio', { name: 'Level 1, Sunrise, 3 stars' })).toBeEnabled();
   await arcade.go('#/breakout/editor');
@@ -52,7 +53,7 @@ test('a format 1 suspended run of every mode opens as it was, and plays on', asy
     await test.step(`${game}/${mode}`, async () => {
       const { lives, points } = JSON.parse(suspended.state);
       await arcade.go(`#/${game}/${mode}`);
-      await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText(
+      await expect(page.getByRole('dialog', { name: 'Paused' }).locator('header')).toContainText(
         PLACES[`${game}/${mode}`],
       );
       const opened = await arcade.inspect();

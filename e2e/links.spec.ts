@@ -68,7 +68,7 @@ test('a challenge is never mistaken for a suspended run on the same seed', async
 }) => {
   const { page } = arcade;
   const friend = await freshProfile();
-  for (const each of [arcade, friend]) await each.page.clock.setFixedTime('2027-01-31T12:00');
+  for (const each of [arcade, friend]) await each.setDate('2027-01-31T12:00');
   const low = hashIn(await boast(friend, '#/breakout/daily', 410));
   const high = hashIn(await boast(friend, '#/breakout/daily', 1150));
   const question = page.getByRole('dialog', { name: 'You have a run in progress' });

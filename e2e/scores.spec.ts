@@ -8,7 +8,7 @@ test('a slowed score is marked wherever it shows, and never passes for the best'
   arcade,
 }) => {
   const { page } = arcade;
-  await page.clock.setFixedTime('2027-01-31T12:00Z');
+  await arcade.setDate('2027-01-31T12:00Z');
   await arcade.openWith([
     aRun({ id: 'daily', mode: 'daily', day: '2027-01-31', score: 700, isSlow: true, savedAt: 1 }),
     aRun({ id: 'plain', score: 100, savedAt: 2 }),

@@ -44,7 +44,7 @@ test('an update is offered outside play, and accepting it disturbs no run in ano
   const { tick } = await playing.playByTouch(2);
 
   // An hour later the app comes back to the front, and looks for itself.
-  await page.clock.setFixedTime(Date.now() + 3_600_000);
+  await menus.setDate(Date.now() + 3_600_000);
   await menus.setHidden(false);
   await menus.go('#/settings');
   await expect(menus.button('Update')).toBeVisible();

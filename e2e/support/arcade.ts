@@ -2,7 +2,7 @@ import { expect, type CDPSession, type Locator, type Page } from '@playwright/te
 import { putRecords, suspendedAt } from './database';
 import { Fingers, type Point } from './fingers';
 import { installSteppedFrames } from './frames';
-import { installSteppedTimers } from './timers';
+import { fixDate, installSteppedTimers } from './timers';
 
 export interface Inspection {
   game: string;
@@ -52,8 +52,10 @@ export class Arcade {
 
   /** Loads the app on a profile that already holds these records. */
   async openWith(records: object[], hash = '#/') {
-    // Any file of the site reaches its storage.
-    await this.page.goto(`${this.url}icon.svg`);
+    // Any page of the site reaches its storage. This one asks for no icon.
+    const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+    await this.page.route('**/blank', (route) => route.fulfill(blank), { times: 1 });
+    await this.page.goto(`${this.url}blank`);
     await putRecords(this.page, records);
     await this.open(hash);
   }
@@ -85,6 +87,13 @@ export class Arcade {
   advance(seconds: number, hertz = 60): Promise<number> {
     const frames = Math.max(1, Math.round(seconds * hertz));
     return this.page.evaluate(([count, rate]) => window.stepFrames(count, rate), [frames, hertz]);
+  }
+
+  /** Not `page.clock`, whose timers stand still beside stepped frames. */
+  async setDate(date: string | number) {
+    const nowMs = new Date(date).getTime();
+    await this.page.addInitScript(fixDate, nowMs);
+    await this.page.evaluate(fixDate, nowMs);
   }
 
   /** From now on, timers run only in `stepTimers`. */

@@ -1,3 +1,14 @@
+/** Runs in the page: the date stands still at that instant. */
+export function fixDate(nowMs: number) {
+  window.RealDate ??= Date;
+  window.Date = class extends window.RealDate {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [nowMs]));
+    }
+    static now = () => nowMs;
+  };
+}
+
 /**
  * Runs in the page before the app. A test can bring timers forward instead of sleeping, and can
  * hold them, so that a busy machine cannot let a moment run out too soon.
