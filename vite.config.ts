@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { catalogues } from './build/catalogues.ts';
+import { linkPreview } from './build/link-preview.ts';
 import { LISTINGS } from './build/listings.ts';
 import { pageHead } from './build/page-head.ts';
 import { precacheIntegrity } from './build/precache-integrity.ts';
@@ -38,6 +39,7 @@ export default defineConfig({
   plugins: [
     catalogues(),
     pageHead(LISTINGS.map(({ id }) => id)),
+    linkPreview(process.env.SITE_URL),
     sizeReport,
     integrity.plugin,
     VitePWA({

@@ -54,7 +54,7 @@ test('a challenge is sent, played and sent back', async ({ arcade: ann, freshPro
 
   await ben.go(await annSends('Share'));
   await expect(ben.page.locator('.intro')).toContainText(
-    `from \u2068<b>Ann</b>\u2069 · Score to beat: ${target}`,
+    `Score to beat: ${target}, set by \u2068<b>Ann</b>\u2069`,
   );
   const chase = ben.page.locator('.hud-chase');
   await expect(chase).toHaveText('tied');
@@ -62,7 +62,7 @@ test('a challenge is sent, played and sent back', async ({ arcade: ann, freshPro
   expect(score).toBeGreaterThan(target);
   await expect(chase).toHaveText(`${(score - target).toLocaleString('en-GB')} ahead`);
   await ben.tap('Pause');
-  await expect(ben.page.getByRole('dialog')).toContainText(/Ann.*Score to beat/);
+  await expect(ben.page.getByRole('dialog')).toContainText(/Score to beat.*Ann/);
   await ben.endRun();
   await expect(ben.page.locator('.curves polyline')).toHaveCount(2);
   await expect(ben.page.getByRole('dialog')).toContainText('<b>Ann</b>Won 1, lost 0');
@@ -234,4 +234,17 @@ test.describe(() => {
     expect(clip.seconds).toBeGreaterThan(tick / 120);
     expect(Math.abs(clip.seconds - shownSeconds)).toBeLessThan(0.5 + shownSeconds * 0.1);
   });
+});
+
+test('a link has a preview picture, which is not precached', async ({ arcade, request }) => {
+  const { page, url } = arcade;
+  await arcade.open();
+  const file = await page.locator('meta[property="og:image"]').getAttribute('content');
+  const size = await page.evaluate(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return [image.width, image.height];
+  }, file);
+  expect(size).toEqual([1200, 630]);
+  expect(await (await request.get(`${url}sw.js`)).text()).not.toContain(file);
 });

@@ -111,11 +111,18 @@ async function tourSheets({ arcade, stop, press, share }: Guide) {
   await endRun();
   await stop('result');
 
+  await press('Watch replay');
+  await stop('replay');
+  await press('Stop replay');
+  await arcade.page.locator('.replay').waitFor({ state: 'detached' });
+
+  await arcade.page.locator('.result input').fill('Maximiliana Featherstone');
   await stop('a challenge', await share());
   await play(arcade, 5);
   await press('Pause');
   await endRun();
   await stop('a challenge, result');
+  await stop('scores, with a friend', '#/scores');
   await stop('a slowed run, ready', '#/breakout/endless?seed=7&slow');
   await play(arcade, 5);
   await stop('a slowed run');

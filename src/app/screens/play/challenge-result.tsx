@@ -51,14 +51,14 @@ export function ChallengeResult({
   const own = curveOf(host.autosave.history, host.run.state, MOST_CURVE_STEPS);
   return (
     <div class="challenge-result">
-      <Curves own={own} challenge={challenge} />
-      <p>
-        <span class="legend">
-          <span class="own">{t('scores.you')}</span>
-          <bdi class="friend">{challenge.name ?? t('challenge.friend')}</bdi>
+      <p class="legend">
+        <span class="own">{t('scores.you')}</span>
+        <span class="friend">
+          <bdi>{challenge.name ?? t('challenge.friend')}</bdi>
         </span>
-        {tally && <small>{describeTally(tally)}</small>}
       </p>
+      <Curves own={own} challenge={challenge} />
+      <small>{tally && describeTally(tally)}</small>
       {!host.plan.request.isBot && (
         <button class="button tinted" onClick={() => sendChallenge(host, true)}>
           <Icon of={Reply} isDirectional /> {t('challenge.sendBack')}

@@ -10,9 +10,9 @@ export function describeChallenge(
   mode: Mode,
 ): string | undefined {
   if (!challenge) return undefined;
+  const { score, name } = challenge;
   return joinFacts(
-    challenge.name && t('challenge.from', { name: isolate(challenge.name) }),
-    t('play.toBeat', { score: challenge.score }),
+    name ? t('challenge.toBeat', { score, name: isolate(name) }) : t('play.toBeat', { score }),
     describeChallengeRules(challenge, mode),
   );
 }
