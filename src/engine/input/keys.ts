@@ -3,6 +3,12 @@ export function hasModifier(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
+/** The digit of a fresh press in the number row. Ctrl+1 changes tabs, and a held key is no new press. */
+export function pressedDigit(event: KeyboardEvent): number | undefined {
+  const isFresh = !event.repeat && !hasModifier(event);
+  return isFresh && event.code.startsWith('Digit') ? Number(event.code.at(-1)) : undefined;
+}
+
 /** The keyboard, by `KeyboardEvent.code`. A press shorter than a tick still counts for one. */
 export class Keys {
   private readonly held = new Set<string>();

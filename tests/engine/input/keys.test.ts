@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hasModifier, Keys } from '../../../src/engine/input/keys';
+import { hasModifier, Keys, pressedDigit } from '../../../src/engine/input/keys';
 
 it('counts a press shorter than a tick once, and a key repeat never', () => {
   const keys = new Keys();
@@ -45,4 +45,14 @@ it('remembers held keys through a pause, and forgets them on clear', () => {
   ]);
   keys.clear();
   expect(keys.isDown('KeyA')).toBe(false);
+});
+
+it.each([
+  [{ code: 'Digit2' }, 2],
+  [{ code: 'Digit2', repeat: true }, undefined],
+  [{ code: 'Digit1', ctrlKey: true }, undefined],
+  [{ code: 'Digit1', metaKey: true }, undefined],
+  [{ code: 'F1' }, undefined],
+])('reads the key press %o as the digit %s', (event, digit) => {
+  expect(pressedDigit(event)).toBe(digit);
 });

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FINISH, OVERTIME, type Offer } from '../../../contract/offers';
 import type { OfferSheet } from '../../../contract/presentation';
+import { pressedDigit } from '../../../engine/input/keys';
 import { t } from '../../../i18n';
 import type { RunHost } from '../../play/run-host';
 import { BadgeIcon } from '../../ui/badge';
@@ -41,8 +42,8 @@ export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNo
     if (!isGuarded && !offer.keepsPlaying) root.current?.querySelector('button')?.focus();
   }, [isGuarded]);
   useLifetime((signal) => {
-    function pickByNumber({ code }: KeyboardEvent): void {
-      const card = cards.find((_, index) => code === `Digit${index + 1}`);
+    function pickByNumber(event: KeyboardEvent): void {
+      const card = cards.find((_, index) => index + 1 === pressedDigit(event));
       if (card) host.choose(card.id);
     }
     addEventListener('keydown', pickByNumber, { signal });
