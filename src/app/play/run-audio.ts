@@ -61,6 +61,7 @@ export class RunAudio {
 
   /** For a page that is leaving or hidden, where no frame will come to do it. */
   silence(): void {
-    speaker.setWanted(false);
+    // A run that is already silent leaves the speaker alone: its replay may be using it.
+    if (this.isAudible) speaker.setWanted(false);
   }
 }
