@@ -10,7 +10,8 @@ const CEILING = 0.95;
 /** A repeat within this time is skipped, because it would only make the first sound louder. */
 const REPEAT_SECONDS = 0.03;
 
-const buffers = new Map<Sound, AudioBuffer>();
+/** Weak, because each visit to a world makes new instruments for its variation of the song. */
+const buffers = new WeakMap<Sound, AudioBuffer>();
 
 /** Synthesises a sound on first use. Call it ahead of play, so that no frame has to. */
 export function bufferOf(sound: Sound): AudioBuffer {
