@@ -19,8 +19,8 @@ import { LISTINGS, loadGame, loadGames } from './games';
 import { t } from './i18n';
 import { chooseLanguage, directionOf, loadLanguage } from './i18n/language';
 
-/** Storage that hangs may hold the first screen back this long; what it knows is added later. */
-const STORAGE_PATIENCE_MS = 1000;
+/** The first screen waits this long for storage. Records that arrive later are shown then. */
+const STORAGE_TIMEOUT_MS = 1000;
 
 function connectToPlatform(): void {
   followHistory();
@@ -48,8 +48,8 @@ function show(games: Game[], Menu?: AppProps['Menu']): void {
 }
 
 async function start(): Promise<void> {
-  const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-  const ready = Promise.all([applyLanguage(), Promise.race([store.load(), patience])]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, STORAGE_TIMEOUT_MS));
+  const ready = Promise.all([applyLanguage(), Promise.race([store.load(), timeout])]);
   connectToPlatform();
 
   // A link into play waits only for its own game, and any other screen only for the menus.

@@ -21,10 +21,6 @@ export function newestFirst<Dated extends { savedAt: number }>(records: readonly
   return records.toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
-export function suspendedRun(runs: readonly RunRecord[], mode: string): RunRecord | undefined {
-  return newestFirst(runs.filter((run) => run.suspended && run.mode === mode))[0];
-}
-
 /** The suspended run that each mode of each game offers first. */
 export function firstSuspendedRuns(runs: readonly RunRecord[]): Map<string, RunRecord> {
   const oldestFirst = newestFirst(runs.filter((run) => run.suspended)).reverse();

@@ -133,7 +133,7 @@ export class Store {
         await this.enqueueWrite(() => this.importBatch(batch, eraseCount));
       }
     } finally {
-      this.offerFirst(ownRuns);
+      this.keepOwnRunsFirst(ownRuns);
       this.notify();
     }
     await this.sync();
@@ -208,8 +208,8 @@ export class Store {
     for (const record of stored) this.cache.merge(record);
   }
 
-  /** A backup's unfinished run waits behind this device's own of the same mode. */
-  private offerFirst(ownRuns: ReadonlyMap<string, RunRecord>): void {
+  /** The newest suspended run of a mode is offered first, so date this device's own after a backup's. */
+  private keepOwnRunsFirst(ownRuns: ReadonlyMap<string, RunRecord>): void {
     for (const [mode, first] of firstSuspendedRuns(this.all('run'))) {
       const id = ownRuns.get(mode)?.id ?? first.id;
       const own = this.get('run', id);

@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import {
   bestOfDay,
   measure,
+  firstSuspendedRuns,
   scoresOf,
   streak,
-  suspendedRun,
   topScores,
 } from '../../src/storage/career';
 import { aRun, SUSPENDED } from '../support/records';
@@ -21,7 +21,7 @@ it('ranks the best ten above 0, the earlier of equals first', () => {
       .join(' ');
   expect(ids(runs)).toBe('r11 later r10 r9 r8 r7 r6 r5 r4 r3');
   expect(ids(runs.slice(1, 3))).toBe('r1');
-  expect(suspendedRun(runs, 'ladder').id).toBe('open');
+  expect(firstSuspendedRuns(runs).get('pong/ladder').id).toBe('open');
 });
 
 it('lists the kept endings of a run, each in its own table', () => {

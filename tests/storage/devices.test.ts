@@ -1,7 +1,7 @@
 // Whole histories of play on several devices and tabs, through the real store.
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { measure, scoresOf, streak, suspendedRun, topScores } from '../../src/storage/career';
+import { firstSuspendedRuns, measure, scoresOf, streak, topScores } from '../../src/storage/career';
 import { asFinished } from '../../src/storage/records';
 import { aRun, SUSPENDED } from '../support/records';
 import { FakeDevice } from './fake-device';
@@ -21,7 +21,8 @@ it('keeps a campaign at 13,740 when a copy of it is ended at 40 on another devic
   await phone.import(tablet.export());
   await tablet.import(phone.export());
   for (const store of [phone, tablet]) {
-    expect(suspendedRun(store.all('run'), 'campaign')).toMatchObject({ score: 13_740, stats });
+    const offered = [...firstSuspendedRuns(store.all('run')).values()];
+    expect(offered).toMatchObject([{ score: 13_740, stats }]);
     expect(scoresOf(store.all('run'))).toMatchObject([{ score: 40 }]);
   }
   phone.save({ ...further, score: 14_000 });

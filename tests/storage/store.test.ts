@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { suspendedRun } from '../../src/storage/career';
+import { firstSuspendedRuns } from '../../src/storage/career';
 import { asDamaged } from '../../src/storage/records';
 import { RETRY_MS } from '../../src/storage/retrying-job';
 import { BATCH_LENGTH } from '../../src/storage/store';
@@ -201,7 +201,7 @@ describe('importing', () => {
     store.save(aRun({ id: 'own', ...SUSPENDED }));
     await store.import([aRun({ id: 'theirs', savedAt: 9000, ...SUSPENDED })]);
     const reloaded = await device.loadTab();
-    expect(suspendedRun(reloaded.runsOf('pong'), 'ladder').id).toBe('own');
+    expect(firstSuspendedRuns(reloaded.all('run')).get('pong/ladder').id).toBe('own');
     expect(reloaded.get('run', 'theirs')).toMatchObject(SUSPENDED);
   });
 

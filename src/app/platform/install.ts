@@ -6,7 +6,7 @@ interface InstallPrompt extends Event {
 
 /** Only Safari on iOS has this member, and it has no install prompt. */
 const iosStandalone = (navigator as { standalone?: boolean }).standalone;
-export const isInstalled = iosStandalone || matchMedia('(display-mode: standalone)').matches;
+const isInstalled = iosStandalone || matchMedia('(display-mode: standalone)').matches;
 export const isIosApp = iosStandalone === true;
 export const isIosTab = iosStandalone === false && navigator.maxTouchPoints > 0;
 

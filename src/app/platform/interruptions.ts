@@ -16,12 +16,12 @@ export function onInterruption(
     addEventListener(type, other, { signal });
   }
   document.addEventListener('visibilitychange', () => document.hidden && other(), { signal });
-  // A half turn changes no size, so only this event tells of it.
+  // Turning the phone by 180° fires no resize, only this event.
   void optional(() => screen.orientation.addEventListener('change', other, { signal }));
   surface.addEventListener('pointercancel', () => interrupt('touchCancel'), { signal });
 }
 
-/** Takes Android's Back, until the signal aborts. */
+/** Intercepts Android's Back, until the signal aborts. */
 export function onCloseRequest(listener: () => void, signal: AbortSignal): void {
   void optional(() => new CloseWatcher({ signal }).addEventListener('close', listener));
 }

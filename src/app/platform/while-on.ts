@@ -1,4 +1,4 @@
-/** A switch for something that runs until its signal aborts. Setting it as it already is does nothing. */
+/** Returns a setter: turning it on calls `start`, and turning it off aborts the signal. Repeats do nothing. */
 export function whileOn(start: (signal: AbortSignal) => unknown): (isOn: boolean) => void {
   let running: AbortController | undefined;
   return (isOn) => {

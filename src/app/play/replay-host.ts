@@ -43,7 +43,7 @@ export class ReplayHost {
     const { rules, presentation } = plan.game;
     const outputs = clip ? [speaker, clip.sound] : [speaker];
     this.display = new Display(plan.game, root, outputs);
-    // A buzz answers the player's own hand.
+    // No vibration: it is feedback on the player's input, and a replay takes none.
     this.display.feedback.vibrate = () => {};
     this.progressBar = root.querySelector('progress') as HTMLProgressElement;
     this.music = outputs.map((output) => new RunAudio(presentation.soundtrack, signal, output));

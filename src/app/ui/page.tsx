@@ -70,7 +70,7 @@ export function Panel({
   );
 }
 
-/** What stands where there is nothing to list yet, or nothing to be found. */
+/** The empty state of a list or a page. */
 export function Empty({
   icon,
   words,

@@ -150,8 +150,8 @@ export class Speaker {
   private updateNeedsTap(): void {
     const { output } = this;
     // iOS refuses a context made at the end of a drag, so the button must not blink off for it.
-    const isInVain = this.isTapNeeded && navigator.userActivation?.isActive === false;
-    const willSound = output?.isRunning || (output?.isStarting && !isInVain);
+    const willBeRefused = this.isTapNeeded && navigator.userActivation?.isActive === false;
+    const willSound = output?.isRunning || (output?.isStarting && !willBeRefused);
     // Where the browser cannot make a context at all, a button would promise what it cannot give.
     const isTapNeeded = this.shouldRun && !willSound && !this.hasFailedToOpen;
     if (isTapNeeded === this.isTapNeeded) return;

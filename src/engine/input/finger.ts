@@ -1,5 +1,5 @@
-import type { Point } from '../sim/body';
-import { lerp, magnitude } from '../sim/math';
+import { distanceBetween, type Point } from '../sim/body';
+import { lerp } from '../sim/math';
 
 /** A deliberate move is at least this long. A resting palm jitters by less. */
 const STRIDE_PIXELS = 12;
@@ -9,10 +9,6 @@ const CREEP_PIXELS_PER_SECOND = 20;
 const PALM_CREEP_PIXELS_PER_SECOND = 80;
 /** A finger counts as moving for this long after a stride. */
 const MOVING_MS = 120;
-
-export function distance(from: Point, to: Point): number {
-  return magnitude(to.x - from.x, to.y - from.y);
-}
 
 /** One pointer that is down. It tells deliberate strides from a palm's jitter and creep. */
 export class Finger {
@@ -47,7 +43,7 @@ export class Finger {
     this.discountCreep(nowMs);
     this.position = position;
     const strideStart = this.restPoint;
-    if (distance(strideStart, position) < STRIDE_PIXELS) return undefined;
+    if (distanceBetween(strideStart, position) < STRIDE_PIXELS) return undefined;
     this.restPoint = position;
     this.lastStrideMs = nowMs;
     return strideStart;
@@ -63,7 +59,7 @@ export class Finger {
     const { restPoint, position } = this;
     const speed = this.isPalm ? PALM_CREEP_PIXELS_PER_SECOND : CREEP_PIXELS_PER_SECOND;
     const creep = (speed * (nowMs - this.lastEventMs)) / 1000;
-    const gap = distance(restPoint, position);
+    const gap = distanceBetween(restPoint, position);
     const share = gap > creep ? creep / gap : 1;
     this.restPoint = {
       x: lerp(restPoint.x, position.x, share),
@@ -71,7 +67,8 @@ export class Finger {
     };
     this.lastEventMs = nowMs;
     // Creep is no part of a gesture: it would come out as a jump when the finger takes a zone.
-    const hasCrept = !this.hasMoved && distance(this.anchor, this.restPoint) > 2 * STRIDE_PIXELS;
+    const hasCrept =
+      !this.hasMoved && distanceBetween(this.anchor, this.restPoint) > 2 * STRIDE_PIXELS;
     if (hasCrept) this.anchor = this.restPoint;
   }
 }

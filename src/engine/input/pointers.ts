@@ -1,5 +1,5 @@
-import type { Point } from '../sim/body';
-import { distance, Finger } from './finger';
+import { distanceBetween, type Point } from '../sim/body';
+import { Finger } from './finger';
 import { FingerGroup } from './finger-group';
 import type { Zone } from './zone';
 
@@ -142,7 +142,7 @@ export class Pointers {
     this.mousePosition = position;
     if (this.isIgnoringNudges) {
       this.nudgeStart ??= position;
-      if (distance(this.nudgeStart, position) < MOUSE_NUDGE_PIXELS) return;
+      if (distanceBetween(this.nudgeStart, position) < MOUSE_NUDGE_PIXELS) return;
       this.isIgnoringNudges = false;
     }
     const zone = this.groupAt(position)?.zone;

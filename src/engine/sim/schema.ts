@@ -1,6 +1,6 @@
+// Parts for the schema that validates a game's saved state.
 import * as v from 'valibot';
 
-/** Pieces for the schema that vouches for a game's saved state. */
 export const real = v.pipe(v.number(), v.finite());
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
