@@ -1,9 +1,9 @@
 import { expect, it, vi } from 'vitest';
-import { speaker } from '../../../src/app/platform/sound';
 import { RunAudio } from '../../../src/app/play/run-audio';
 
+const setWanted = vi.hoisted(() => vi.fn());
 vi.mock('../../../src/app/platform/sound', () => ({
-  speaker: { prepare() {}, setWanted: vi.fn() },
+  speaker: { prepare() {}, setWanted },
 }));
 
 const createAudio = () =>
@@ -13,7 +13,7 @@ it('silences a run that can be heard', () => {
   const run = createAudio();
   run.follow({ phase: 'over', isAudible: true });
   run.silence();
-  expect(speaker.setWanted).toHaveBeenLastCalledWith(false);
+  expect(setWanted).toHaveBeenLastCalledWith(false);
 });
 
 it('leaves a replay audible when the finished run under it is interrupted', () => {
@@ -21,5 +21,5 @@ it('leaves a replay audible when the finished run under it is interrupted', () =
   run.follow({ phase: 'over', isAudible: false });
   replay.follow({ phase: 'over', isAudible: true });
   run.silence();
-  expect(speaker.setWanted).toHaveBeenLastCalledWith(true);
+  expect(setWanted).toHaveBeenLastCalledWith(true);
 });
