@@ -56,9 +56,9 @@ export class Autosave {
 
   /** Only play changes a run's speed and rules: one that is opened and ended keeps its table. */
   private summarise(state: BaseState): RunRecord {
-    const { game, mode, isSlow } = this.plan;
+    const { game, mode, isSlow, isPastLocks } = this.plan;
     const stats = Object.entries(game.rules.stats(state)).filter(
-      ([stat, value]) => value && !this.withheldStats.has(stat),
+      ([stat, value]) => value && !(isPastLocks && this.withheldStats.has(stat)),
     );
     return {
       ...this.record,

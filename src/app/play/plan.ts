@@ -119,6 +119,7 @@ export function planRun(game: Game, mode: Mode, request: RunRequest, profile: Pr
   const resumable = resumableRuns(suspended, game);
   const { saved, savedState, damagedRuns } = openFirst(game, resumable);
   const record = saved ?? newRun(game, mode, request, profile);
+  const seemedLocked = isStored && startsPastLocks(game, mode, record, profile);
   return {
     game,
     mode,
@@ -128,7 +129,10 @@ export function planRun(game: Game, mode: Mode, request: RunRequest, profile: Pr
     conflictsWithSave: saved !== undefined && !satisfies(saved, request, profile.today),
     isSlow: record.isSlow || profile.prefersSlow,
     isStored,
-    isPastLocks: isStored && startsPastLocks(game, mode, record, profile),
+    // Asked again each time: storage that answers late may show that the level was open.
+    get isPastLocks() {
+      return seemedLocked && startsPastLocks(game, mode, record, profile);
+    },
     isFirstRun: isStored && profile.runs.length === 0 && !mode.isDaily && !record.isSeedFixed,
     damagedRuns,
     hasNewerRun: resumable.length < suspended.length,

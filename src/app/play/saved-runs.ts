@@ -13,7 +13,9 @@ import type { Plan, Profile } from './plan';
 
 export function readProfile({ listing }: Game, mode: Mode): Profile {
   return {
-    runs: store.runsOf(listing.id),
+    get runs() {
+      return store.runsOf(listing.id);
+    },
     today: today(),
     prefersSlow: setting('slowSpeed'),
     lastChoice: (option) => choice(option, listing, mode),

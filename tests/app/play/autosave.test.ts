@@ -4,6 +4,7 @@ import { restoreState } from '../../../src/runtime/saved-state';
 import { readRecord } from '../../../src/storage/records';
 import { planLink, stateOf, suspendedFrom } from '../../support/plans';
 import { playBot } from '../../support/play';
+import { aRun } from '../../support/records';
 
 function open(plan) {
   const saves = [];
@@ -77,4 +78,19 @@ it.each([
   const { autosave, play } = open({ ...plan, game });
   autosave.finish(play(1));
   expect(autosave.record.stats).toEqual(kept);
+});
+
+it('keeps the stars of a level that seemed locked only until storage answered', () => {
+  const runs = [];
+  const plan = planLink('#/breakout/campaign?level=2', { runs });
+  const rules = { ...plan.game.rules, stats: () => ({ stars2: 3 }) };
+  plan.game = { ...plan.game, rules };
+  const { autosave, play } = open(plan);
+  autosave.suspend(play(0.1));
+  expect(autosave.record.stats).toEqual({});
+
+  runs.push(aRun({ game: 'breakout', mode: 'campaign', stats: { stars1: 1 } }));
+  autosave.finish(play(0.1));
+  expect(autosave.record.stats).toEqual({ stars2: 3 });
+  expect(plan.isPastLocks).toBe(false);
 });
