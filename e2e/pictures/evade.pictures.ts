@@ -16,7 +16,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test(`evade ${name}`, async ({ arcade, browser }) => {
       const { page } = arcade;
       const shots = { light: [], dark: [] };
-      await arcade.open('#/evade/arcade?bot&seed=SEED');
+      await arcade.open('#/evade/arcade?bot&seed=3&difficulty=relaxed');
       for (const seconds of [40, 85, 125]) {
         await arcade.advance(seconds - 3 - (await arcade.inspect()).tick / secondsToTicks(1), 10);
         await arcade.advance(3, 30);

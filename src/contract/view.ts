@@ -38,6 +38,8 @@ export interface View<State, Input, Event> {
   react(event: Event, state: State): void;
   /** Starts on a clean canvas in world coordinates. Effects are drawn over it afterwards. */
   draw(state: State, frame: Frame<Input>): void;
+  /** Drawn after the effects, for what no spark or pop-up may hide. */
+  drawOverEffects?(state: State, frame: Frame<Input>): void;
   /** For `?debug`: adds every hitbox to the current path, in world coordinates. */
   traceHitboxes(state: State, path: CanvasPath): void;
 }

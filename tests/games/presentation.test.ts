@@ -67,6 +67,7 @@ describe.each(GAMES)('$listing.id', (game) => {
         view.draw(state, { alpha: 0.5, seconds: 0.25, pending: input });
         view.traceHitboxes(state, painter.context);
         effects.draw();
+        view.drawOverEffects?.(state, { alpha: 0.5, seconds: 0.25, pending: input });
         const tension = presentation.soundtrack.tension(state);
         expect(tension >= 0 && tension <= 1, `a tension of ${tension}`).toBe(true);
       });

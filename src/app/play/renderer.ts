@@ -48,6 +48,7 @@ export class Renderer {
     frame.pending = pendingInput;
     this.view.draw(state, frame);
     this.effects.draw();
+    this.view.drawOverEffects?.(state, frame);
     if (camera.hasMargins) context.restore();
     frame.seconds = 0;
   }

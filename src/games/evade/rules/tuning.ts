@@ -26,7 +26,7 @@ export const DIFFICULTY: Record<Difficulty, { gap: number; turnRadius: number }>
 };
 
 /** Between centres. A blast takes every missile near two that collide. */
-export const REACH = { hit: 16, nearMiss: 44, collision: 22, blast: 70, pickup: 38 };
+export const REACH = { hit: 15, nearMiss: 44, collision: 28, blast: 70, pickup: 38 };
 
 export const PICKUP = {
   gapSeconds: 3,

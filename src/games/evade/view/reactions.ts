@@ -21,9 +21,9 @@ function explode(effects: Effects, { x, y }: Point, radius: number): void {
 }
 
 export function react({ effects, feedback }: ViewContext, event: Event, state: State): void {
-  function popup(text: string, size: number): void {
+  function popup(text: string): void {
     const { x, y } = pointAhead(state.plane, state.plane.heading, -POPUP_DISTANCE);
-    effects.popup(x, y, 'ink', text, size);
+    effects.popup(x, y, 'ink', text, 20);
   }
 
   switch (event.kind) {
@@ -35,11 +35,11 @@ export function react({ effects, feedback }: ViewContext, event: Event, state: S
       effects.ring(event.x, event.y, 'steel', 34);
       return feedback.playAt(SOUNDS[event.kind], event);
     case 'nearMiss':
-      popup(t('popup.nearMiss', { points: event.points }), 19);
+      popup(t('popup.nearMiss', { points: event.points }));
       return feedback.playAt(SOUNDS.nearMiss, event);
     case 'star':
       effects.sparks(event.x, event.y, 'gold', 12, 170);
-      popup(t('popup.points', { points: event.points }), 19);
+      popup(t('popup.points', { points: event.points }));
       return feedback.play(SOUNDS.star);
     case 'power':
       effects.ring(event.x, event.y, 'mint', 60);
@@ -47,7 +47,13 @@ export function react({ effects, feedback }: ViewContext, event: Event, state: S
       return feedback.play(SOUNDS.power);
     case 'collision':
       explode(effects, event, REACH.blast);
-      popup(t('popup.collision', { points: event.points, chain: state.chain }), 26);
+      effects.popup(
+        event.x,
+        event.y,
+        'ink',
+        t('popup.collision', { points: event.points, chain: state.chain }),
+        26,
+      );
       feedback.vibrate(15);
       return feedback.playAt(SOUNDS.collision, event, Math.min(12, 2 * (state.chain - 1)));
     case 'blocked':

@@ -23,13 +23,16 @@ export class Scene {
 
   constructor(private readonly painter: Painter) {}
 
-  draw(state: State, { alpha, seconds }: Frame<Input>): void {
+  drawSky(state: State, { alpha, seconds }: Frame<Input>): void {
     const { painter } = this;
     painter.camera.follow(drawnX(state.plane, alpha), drawnY(state.plane, alpha));
     for (const layer of CLOUDS) drawParallax(painter, layer);
     this.contrail.draw(painter, seconds);
     this.smoke.draw(painter, seconds);
     if (state.powerTicks.flares > 0) this.drawFlares(state);
+  }
+
+  drawBodies(state: State, { alpha, seconds }: Frame<Input>): void {
     for (const pickup of state.pickups) this.drawPickup(pickup);
     if (state.downTicks === 0) this.drawPlane(state, alpha, seconds);
     for (const missile of state.missiles) this.drawMissile(state, missile, alpha);

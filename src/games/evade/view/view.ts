@@ -24,9 +24,10 @@ export function createView(_state: State, context: ViewContext): View<State, Inp
   return {
     react: (event, state) => react(context, event, state),
     draw(state, frame) {
-      scene.draw(state, frame);
+      scene.drawSky(state, frame);
       soundAlarm(danger(state), frame.seconds);
     },
+    drawOverEffects: (state, frame) => scene.drawBodies(state, frame),
     traceHitboxes({ plane }, path) {
       path.arc(plane.x, plane.y, REACH.hit, 0, FULL_TURN);
     },
