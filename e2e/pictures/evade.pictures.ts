@@ -1,5 +1,5 @@
 // Evade's three skies in both themes, in mid-chase, on sheets in test-results/evade.
-import { secondsToTicks } from '../../src/engine/sim/time';
+import { TICKS_PER_SECOND } from '../../src/engine/sim/time';
 import { OTHER_SCREENS } from '../support/devices';
 import { DEVICES, test } from '../support/test';
 import { writeSheet } from './sheet';
@@ -17,13 +17,12 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       const { page } = arcade;
       const shots = { light: [], dark: [] };
       await arcade.open('#/evade/arcade?bot&seed=3&difficulty=relaxed');
-      for (const seconds of [40, 85, 125]) {
-        await arcade.advance(seconds - 3 - (await arcade.inspect()).tick / secondsToTicks(1), 10);
-        await arcade.advance(3, 30);
+      for (const seconds of [43, 88, 128]) {
+        await arcade.advance(seconds - (await arcade.inspect()).tick / TICKS_PER_SECOND, 30);
         await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
         for (const colorScheme of ['light', 'dark'] as const) {
           await page.emulateMedia({ colorScheme });
-          await page.locator(`[data-theme=${colorScheme}]`).waitFor();
+          await page.locator(`[data-theme=${colorScheme}]`).waitFor({ state: 'attached' });
           shots[colorScheme].push(await page.screenshot());
         }
       }

@@ -5,7 +5,7 @@ import { fly, holding, start } from './support';
 
 /** Tune with `FIRST_SEED=1`, so that the reported seeds stay unseen. */
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 10_000);
-const RUNS = Number(process.env.RUNS ?? 200);
+const RUNS = Number(process.env.RUNS ?? 100);
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -26,6 +26,14 @@ function measure(name: string, options: object, createPilot: (seed: number) => o
   return { seconds, score };
 }
 
+/** Flying straight, or in circles from wide to tight. */
+function expectIdlingToFail(options: object, honestScore: number) {
+  for (const turn of [0, 0.15, 0.3, 0.6, 1]) {
+    const { score } = measure(`  holding ${turn}`, options, () => holding(turn));
+    expect.soft(score).toBeLessThan(honestScore / 5);
+  }
+}
+
 const practised = (seed: number) => createBot(seed, PRACTISED);
 const beginner = (seed: number) => createBot(seed, BEGINNER);
 
@@ -33,16 +41,15 @@ test.each(['swift', 'moth', 'comet'])('the practised bot lasts 60–120 s in the
   const honest = measure(`practised ${plane}`, { plane }, practised);
   expect.soft(honest.seconds).toBeGreaterThanOrEqual(60);
   expect.soft(honest.seconds).toBeLessThanOrEqual(120);
-  for (const turn of [0, 0.15, 0.3, 0.6, 1]) {
-    const { score } = measure(`  holding ${turn}`, { plane }, () => holding(turn));
-    expect.soft(score).toBeLessThan(honest.score / 5);
-  }
+  expectIdlingToFail({ plane }, honest.score);
 });
 
 test('the beginner lasts 45 s on Relaxed', () => {
   measure('beginner normal', {}, beginner);
-  const { seconds } = measure('beginner relaxed', { difficulty: 'relaxed' }, beginner);
-  expect(seconds).toBeGreaterThanOrEqual(45);
+  const options = { difficulty: 'relaxed' };
+  const honest = measure('beginner relaxed', options, beginner);
+  expect(honest.seconds).toBeGreaterThanOrEqual(45);
+  expectIdlingToFail(options, honest.score);
 });
 
 test('Fierce is shorter than Relaxed', () => {

@@ -22,7 +22,7 @@ export const LAUNCH = {
 export const DIFFICULTY: Record<Difficulty, { gap: number; turnRadius: number }> = {
   relaxed: { gap: 1.4, turnRadius: 1.45 },
   normal: { gap: 1, turnRadius: 1 },
-  fierce: { gap: 0.7, turnRadius: 1 },
+  fierce: { gap: 0.7, turnRadius: 0.85 },
 };
 
 /** Between centres. A blast takes every missile near two that collide. */

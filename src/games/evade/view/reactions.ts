@@ -9,8 +9,8 @@ import { SOUNDS } from '../sounds';
 import { t } from '../text';
 import { skyOf } from './summary';
 
-/** Words go this far behind the plane, which is flying away from them. */
-const POPUP_DISTANCE = 70;
+/** Words go in rows this far behind the plane. Nearer the edge, they would scroll away unread. */
+const POPUP_ROW = 55;
 
 function explode(effects: Effects, { x, y }: Point, radius: number): void {
   effects.flash(x, y, 'amber', radius * 1.4);
@@ -21,9 +21,9 @@ function explode(effects: Effects, { x, y }: Point, radius: number): void {
 }
 
 export function react({ effects, feedback }: ViewContext, event: Event, state: State): void {
-  function popup(text: string): void {
-    const { x, y } = pointAhead(state.plane, state.plane.heading, -POPUP_DISTANCE);
-    effects.popup(x, y, 'ink', text, 20);
+  function popup(text: string, size = 20, row = 1): void {
+    const { x, y } = pointAhead(state.plane, state.plane.heading, -row * POPUP_ROW);
+    effects.popup(x, y, 'ink', text, size);
   }
 
   switch (event.kind) {
@@ -47,13 +47,7 @@ export function react({ effects, feedback }: ViewContext, event: Event, state: S
       return feedback.play(SOUNDS.power);
     case 'collision':
       explode(effects, event, REACH.blast);
-      effects.popup(
-        event.x,
-        event.y,
-        'ink',
-        t('popup.collision', { points: event.points, chain: state.chain }),
-        26,
-      );
+      popup(t('popup.collision', { points: event.points, chain: state.chain }), 26, 2);
       feedback.vibrate(15);
       return feedback.playAt(SOUNDS.collision, event, Math.min(12, 2 * (state.chain - 1)));
     case 'blocked':

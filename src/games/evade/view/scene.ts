@@ -17,7 +17,7 @@ const BANK = 0.25;
 
 /** Draws a state, from back to front. */
 export class Scene {
-  private readonly smoke = new Smoke({ color: 'steel', seconds: 2.2, width: 3.5, alpha: 0.45 });
+  private readonly smoke = new Smoke({ color: 'steel', seconds: 2.2, width: 4.5, alpha: 0.55 });
   private readonly contrail = new Smoke({ color: 'sky', seconds: 1.6, width: 3, alpha: 0.7 });
   private bank = 0;
 

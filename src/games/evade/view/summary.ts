@@ -34,7 +34,7 @@ export function hud(state: State): Hud {
   const goal = formatDuration(WIN_SECONDS);
   return {
     status: hasWon ? t('hud.overtime', { time }) : t('hud.sky', { sky, time, goal }),
-    bonus: chain > 0 ? t('hud.chain', { multiplier: chain + 1 }) : undefined,
+    bonus: chain > 1 ? t('hud.chain', { chain }) : undefined,
   };
 }
 
