@@ -8,7 +8,6 @@ import type { Input } from './rules/input';
 import type { State } from './rules/state';
 import type { Stat } from './rules/stats';
 import { presentation } from './view';
-import './style.css';
 
 export const game: Game<State, Input, Event, Stat> = {
   listing,

@@ -1,6 +1,7 @@
 // The computer players. Words: `opponent.<id>.name` and `.description`.
 import { idsOf } from '../../../engine/sim/list';
-import type { PowerId } from './powers';
+import type { CourtId } from './courts';
+import type { PerkId } from './perks';
 
 /** Where a player sends the ball: straight back, anywhere, off a wall, to a corner, or out of reach. */
 export type Aim = 'flat' | 'loose' | 'bank' | 'corner' | 'away';
@@ -15,35 +16,47 @@ export interface Opponent {
   swingShare?: number;
   /** Multiplies the speed that its rating gives. */
   speedScale?: number;
-  /** A power that it holds for the whole match. */
-  power?: PowerId;
+  /** The share of its chances to smash that it takes. */
+  smashShare?: number;
+  /** From 0 to 1: how much its error depends on how far it must run. By default, `AI.strain`. */
+  strain?: number;
+}
+
+export interface Rival extends Opponent {
+  court: CourtId;
+  perk: PerkId;
 }
 
 /** Match mode's difficulty levels. */
 const LEVELS = {
-  easy: { rating: 0.22, rank: 1, aim: 'loose' },
-  medium: { rating: 0.46, rank: 2, aim: 'loose' },
-  hard: { rating: 0.71, rank: 4, aim: 'corner', swingShare: 0.15 },
-  expert: { rating: 0.92, rank: 7, aim: 'away', swingShare: 0.3 },
+  easy: { rating: -0.5, rank: 1, aim: 'flat' },
+  medium: { rating: 0.46, rank: 2, aim: 'loose', smashShare: 0.3 },
+  hard: { rating: 0.71, rank: 4, aim: 'corner', swingShare: 0.15, smashShare: 0.6 },
+  expert: { rating: 0.92, rank: 7, aim: 'away', swingShare: 0.3, smashShare: 1 },
 } satisfies Record<string, Opponent>;
 
 /** The ladder, from its lowest rung up. */
-const RIVALS = {
-  rookie: { rating: -0.1, rank: 1, aim: 'loose' },
-  wall: { rating: 0, rank: 2, aim: 'flat', power: 'grow', speedScale: 0.7 },
-  sprinter: { rating: 0.18, rank: 3, aim: 'loose', speedScale: 2.4 },
-  banker: { rating: 0.45, rank: 4, aim: 'bank' },
-  spinner: { rating: 0.28, rank: 5, aim: 'flat', swingShare: 1, speedScale: 1.6 },
-  hunter: { rating: 0.64, rank: 6, aim: 'corner' },
-  cannon: { rating: 0.45, rank: 7, aim: 'loose', power: 'smash' },
-  trickster: { rating: 0.22, rank: 8, aim: 'loose', power: 'curve' },
-  champion: { rating: 1, rank: 9, aim: 'away', swingShare: 0.4 },
-} satisfies Record<string, Opponent>;
+const RIVAL_TABLE = {
+  rookie: { rating: -0.5, rank: 1, aim: 'loose', court: 'rings', perk: 'eager' },
+  wall: { rating: 0, rank: 2, aim: 'flat', speedScale: 0.8, strain: 1, court: 'ramparts', perk: 'broad' },
+  sprinter: { rating: 0.18, rank: 3, aim: 'loose', speedScale: 2.4, strain: 0, smashShare: 0.3, court: 'ice', perk: 'swift' },
+  banker: { rating: 0.45, rank: 4, aim: 'bank', smashShare: 0.3, court: 'bumpers', perk: 'cushion' },
+  spinner: { rating: 0.28, rank: 5, aim: 'flat', swingShare: 0.7, speedScale: 1.6, smashShare: 0.3, court: 'whirl', perk: 'topspin' },
+  hunter: { rating: 0.64, rank: 6, aim: 'corner', strain: 0.3, smashShare: 0.5, court: 'wind', perk: 'pinch' },
+  cannon: { rating: 0.45, rank: 7, aim: 'away', smashShare: 1, court: 'gate', perk: 'powder' },
+  trickster: { rating: 0.22, rank: 8, aim: 'loose', strain: 0.3, smashShare: 0.5, court: 'portals', perk: 'hook' },
+  champion: { rating: 1, rank: 9, aim: 'away', swingShare: 0.4, smashShare: 1, court: 'rails', perk: 'guard' },
+} satisfies Record<string, Rival>;
 
 export type LevelId = keyof typeof LEVELS;
-export type RivalId = keyof typeof RIVALS;
+export type RivalId = keyof typeof RIVAL_TABLE;
 export type OpponentId = LevelId | RivalId;
 
+export const RIVALS: Record<RivalId, Rival> = RIVAL_TABLE;
 export const OPPONENTS: Record<OpponentId, Opponent> = { ...LEVELS, ...RIVALS };
 export const LEVEL_IDS = idsOf(LEVELS);
 export const RIVAL_IDS = idsOf(RIVALS);
+
+export function isRival(id: OpponentId): id is RivalId {
+  return id in RIVALS;
+}

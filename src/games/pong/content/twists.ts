@@ -12,6 +12,8 @@ export interface Twist {
   curvesEveryReturn: boolean;
   /** The share of the court, about the centre line, in which the ball is hidden. */
   fogShare: number;
+  /** How many bricks stand across each goal. */
+  bricks: number;
 }
 
 export const NO_TWIST: Twist = {
@@ -21,6 +23,7 @@ export const NO_TWIST: Twist = {
   speedScale: 1,
   curvesEveryReturn: false,
   fogShare: 0,
+  bricks: 0,
 };
 
 /** Words: `twist.<id>.name` and `.description`. */
@@ -31,6 +34,7 @@ export const TWISTS = {
   turbo: { ...NO_TWIST, speedScale: 1.3 },
   swerve: { ...NO_TWIST, curvesEveryReturn: true },
   fog: { ...NO_TWIST, fogShare: 0.36 },
+  bricks: { ...NO_TWIST, bricks: 7 },
 } satisfies Record<string, Twist>;
 
 export type TwistId = keyof typeof TWISTS;

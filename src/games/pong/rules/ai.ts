@@ -1,13 +1,15 @@
 // A computer player with human-like limits. It sees only the ball's position and velocity, so spin
 // fools it, and it moves its paddle by the same push as a key does.
-import type { Size } from '../../../engine/sim/body';
 import { clamp, lerp, magnitude } from '../../../engine/sim/math';
-import { atan2, power, sin } from '../../../engine/sim/portable';
+import { atan2, power, sin, square } from '../../../engine/sim/portable';
 import { randomBetween, randomError, type RandomSource } from '../../../engine/sim/random';
+import { TICK_SECONDS } from '../../../engine/sim/time';
 import { serveSpeed } from './ball';
-import { crossingLength, defenderOf, facing, fogClearance, otherSeat, strikeX } from './court';
+import { crossingLength, defenderOf, facing, fogClearance, otherSeat, predictY, secondsToArrive } from './court';
+import type { SeatInput } from './input';
 import { strikeReach } from './paddle';
 import type { Skill } from './skill';
+import { isCharged } from './smash';
 import type { AiState, Ball, Paddle, State } from './state';
 import { AI, BALL, PADDLE } from './tuning';
 
@@ -23,18 +25,6 @@ export function createAi(y: number): AiState {
     reactionTicks: 0,
     velocity: 0,
   };
-}
-
-function secondsToArrive(field: Size, ball: Ball): number {
-  return (strikeX(field, defenderOf(ball)) - ball.x) / ball.velocityX;
-}
-
-/** Where a ball would meet its defender if it flew straight, off the walls. */
-export function predictY(field: Size, ball: Ball): number {
-  const span = field.height - 2 * BALL.radius;
-  const unfolded = ball.y - BALL.radius + ball.velocityY * secondsToArrive(field, ball);
-  // Bouncing between two walls repeats every two spans.
-  return BALL.radius + Math.abs(unfolded - 2 * span * Math.round(unfolded / (2 * span)));
 }
 
 /** The ball that will reach a paddle first. */
@@ -119,16 +109,29 @@ function wantedVelocity(
   return clamp(gap * AI.approachRate, -limit, limit);
 }
 
-/** Advances a computer player by one tick, and returns its push on the paddle. */
+/** Multiplies its error for a shot, by how far it must run to meet it. */
+function strainScale(state: State, paddle: Paddle, skill: Skill, ball: Ball): number {
+  const run = predictY(state.field, ball) - paddle.y;
+  return lerp(1, square(run / AI.usualRun), skill.strain);
+}
+
+function isTimeToFlick(state: State, ai: AiState, skill: Skill, ball: Ball): boolean {
+  if (Math.abs(ai.shotBias) >= skill.smashShare) return false;
+  const errorSeconds = ai.shotBias * skill.reactionTicks * TICK_SECONDS * AI.flickErrorShare;
+  return secondsToArrive(state.field, ball) < AI.flickLeadSeconds + errorSeconds;
+}
+
+/** Advances a computer player by one tick, and fills in the input that a person would give. */
 export function stepAi(
   state: State,
   paddle: Paddle,
   ai: AiState,
   skill: Skill,
   source: RandomSource,
-): number {
+  input: SeatInput,
+): void {
   const incoming = findIncomingBall(state, paddle);
-  const shot = incoming ? incoming.returns : NO_SHOT;
+  const shot = incoming ? incoming.returns + incoming.deflections : NO_SHOT;
   const isNewShot = shot !== ai.shot;
   if (isNewShot) {
     ai.shot = shot;
@@ -136,6 +139,7 @@ export function stepAi(
     const error = randomError(source);
     // Squaring makes it small on most shots, which leaves room to aim, and large on a few.
     ai.shotError = error * Math.abs(error);
+    if (incoming) ai.shotError *= strainScale(state, paddle, skill, incoming);
     ai.shotBias = randomBetween(source, -1, 1);
   }
   if (ai.reactionTicks > 0) ai.reactionTicks--;
@@ -148,5 +152,6 @@ export function stepAi(
   ai.velocity = lerp(ai.velocity, wanted, AI.agility);
   // Snap to 0, because easing alone would never reach it.
   if (Math.abs(ai.velocity) < 1) ai.velocity = 0;
-  return ai.velocity / PADDLE.topSpeed;
+  input.push = ai.velocity / PADDLE.topSpeed;
+  input.isFlicking = incoming !== undefined && isCharged(paddle) && isTimeToFlick(state, ai, skill, incoming);
 }

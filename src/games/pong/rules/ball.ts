@@ -1,13 +1,12 @@
-// A ball's speed and heading, and what a paddle does to them.
+// A ball's speed and heading.
 import type { Size } from '../../../engine/sim/body';
+import { at } from '../../../engine/sim/list';
 import { clamp, magnitude } from '../../../engine/sim/math';
 import { atan, atan2, cos, power, sin, square } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { crossingLength, facing, strikeX } from './court';
-import type { Event } from './events';
-import { hasPower, strikeReach, swingVelocity } from './paddle';
-import type { Ball, Paddle, State } from './state';
-import { BALL, PADDLE, REWARD, SPIN, SWING } from './tuning';
+import { crossingLength } from './court';
+import type { Ball, Seat, State } from './state';
+import { BALL, DIFFICULTY, HANDICAPS } from './tuning';
 import { twistOf } from './twist';
 
 export function createBall(x: number, y: number): Ball {
@@ -20,6 +19,8 @@ export function createBall(x: number, y: number): Ball {
     velocityY: 0,
     spin: 0,
     returns: 0,
+    deflections: 0,
+    isSmash: false,
     hitter: null,
   };
 }
@@ -28,10 +29,24 @@ export function serveSpeed(field: Size): number {
   return crossingLength(field) / BALL.crossingSeconds;
 }
 
-/** A ball's speed after its returns so far. */
-export function rallySpeed(state: State, ball: Ball): number {
+export function speedOf(ball: Ball): number {
+  return magnitude(ball.velocityX, ball.velocityY);
+}
+
+/** A ball's speed after its returns so far, on its way to a seat. */
+export function rallySpeed(state: State, ball: Ball, defender: Seat): number {
   const pace = power(BALL.gainPerReturn, ball.returns) * twistOf(state).speedScale;
-  return serveSpeed(state.field) * Math.min(pace, BALL.topPace);
+  const scale = DIFFICULTY[state.difficulty].speed * at(HANDICAPS, state.paddles[defender].handicap).speed;
+  return serveSpeed(state.field) * Math.min(pace, BALL.topPace) * scale;
+}
+
+export function limitSpeed(field: Size, speed: number): number {
+  return Math.min(speed, serveSpeed(field) * BALL.topBoostedPace);
+}
+
+/** Its angle from the court's length, towards +y. */
+export function angleOf(ball: Ball): number {
+  return atan2(ball.velocityY, Math.abs(ball.velocityX));
 }
 
 /** `direction` is 1 or -1 along x; `angle` is from that line, towards +y. */
@@ -42,46 +57,11 @@ export function launch(ball: Ball, direction: number, angle: number, speed: numb
 }
 
 /** Bends a ball's path for one tick, along a parabola, at unchanged speed. */
-export function bend(field: Size, ball: Ball): void {
-  if (ball.spin === 0) return;
+export function bend(field: Size, ball: Ball, spin: number): void {
+  if (spin === 0) return;
   const { velocityX, velocityY } = ball;
   const forward = Math.abs(velocityX);
-  const slopeGain = (2 * ball.spin * forward * TICK_SECONDS) / square(crossingLength(field));
+  const slopeGain = (2 * spin * forward * TICK_SECONDS) / square(crossingLength(field));
   const angle = atan(velocityY / forward + slopeGain);
   launch(ball, Math.sign(velocityX), angle, magnitude(velocityX, velocityY));
-}
-
-function spinFrom(state: State, paddle: Paddle, offset: number): number {
-  // A curveball hooks back against the way that it leaves.
-  if (twistOf(state).curvesEveryReturn || hasPower(state, paddle, 'curve')) {
-    return offset > 0 ? -SPIN.curveball : SPIN.curveball;
-  }
-  const swing = swingVelocity(state, paddle);
-  const share = (Math.abs(swing) - SWING.leastSpeed) / (SWING.fullSpeed - SWING.leastSpeed);
-  return share > 0 ? Math.sign(swing) * Math.min(1, share) * SPIN.full : 0;
-}
-
-/** Sends back a ball that has touched a paddle anywhere, from just clear of its face. */
-export function returnBall(state: State, ball: Ball, paddle: Paddle, events: Event[]): void {
-  const { seat } = paddle;
-  const offset = clamp((ball.y - paddle.y) / strikeReach(paddle), -1, 1);
-  const isEdge = Math.abs(offset) >= PADDLE.edgeOffset;
-  const isSmash = hasPower(state, paddle, 'smash');
-  ball.x = strikeX(state.field, seat);
-  ball.hitter = seat;
-  ball.returns++;
-  ball.spin = spinFrom(state, paddle, offset);
-  const speed = rallySpeed(state, ball) * (isSmash ? BALL.smashScale : 1);
-  launch(ball, facing(seat), offset * BALL.steepestAngle, speed);
-
-  state.rally++;
-  state.longestRally = Math.max(state.longestRally, state.rally);
-  if (seat === 0) {
-    state.counts.returns++;
-    if (isEdge) state.counts.edgeReturns++;
-    if (state.opponent) state.score += REWARD.perReturn;
-  }
-  const { x, y, spin } = ball;
-  const heading = atan2(ball.velocityY, ball.velocityX);
-  events.push({ kind: 'return', seat, x, y, heading, spin, isEdge, isSmash });
 }

@@ -1,8 +1,13 @@
 // Where things lie. The field is the court with a thumb zone behind each goal line.
 import type { Size } from '../../../engine/sim/body';
+import { COURTS, type Court } from '../content/courts';
 import type { Ball, Seat, State } from './state';
 import { BALL, COURT, PADDLE } from './tuning';
 import { twistOf } from './twist';
+
+export function courtOf({ court }: State): Court {
+  return COURTS[court];
+}
 
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
@@ -46,3 +51,16 @@ export function fogClearance(state: State, x: number): number {
   const reach = fogReach(state);
   return reach > 0 ? Math.abs(x - state.field.width / 2) - reach : Infinity;
 }
+
+export function secondsToArrive(field: Size, ball: Ball): number {
+  return (strikeX(field, defenderOf(ball)) - ball.x) / ball.velocityX;
+}
+
+/** Where a ball would meet its defender if it flew straight, off the walls. */
+export function predictY(field: Size, ball: Ball): number {
+  const span = field.height - 2 * BALL.radius;
+  const unfolded = ball.y - BALL.radius + ball.velocityY * secondsToArrive(field, ball);
+  // Bouncing between two walls repeats every two spans.
+  return BALL.radius + Math.abs(unfolded - 2 * span * Math.round(unfolded / (2 * span)));
+}
+

@@ -1,29 +1,40 @@
+import { difficultyIn } from '../../../contract/difficulty';
+import { hudStripHeight } from '../../../contract/hud-strip';
 import { createBaseState, type Setup } from '../../../contract/rules';
 import type { Size } from '../../../engine/sim/body';
 import { elongation } from '../../../engine/sim/field';
 import { at, zeroes } from '../../../engine/sim/list';
 import { pick, type RandomSource } from '../../../engine/sim/random';
+import { COURT_IDS } from '../content/courts';
 import { DAILY_RIVALS, DAILY_TWISTS } from '../content/daily';
-import { LEVEL_IDS, type OpponentId } from '../content/opponents';
-import type { TwistId } from '../content/twists';
+import { isRival, LEVEL_IDS, type OpponentId } from '../content/opponents';
+import { TWIST_IDS, TWISTS, type TwistId } from '../content/twists';
 import { createAi } from './ai';
-import { rivalAt } from './ladder';
-import { prepareServe } from './match';
-import { createPaddle, fullHalfLength } from './paddle';
+import { perkAt, rivalAt, seatRival } from './ladder';
+import { beginMatch } from './match';
+import { createPaddle } from './paddle';
 import { COUNTS, MODES, SEATS, type State } from './state';
-import { COURT, MATCH, SERVE } from './tuning';
+import { COURT, MATCH } from './tuning';
 
-function chooseOpponent({ mode, options }: Setup, source: RandomSource): OpponentId | undefined {
+const FEATURED_COURT_IDS = COURT_IDS.filter((id) => id !== 'plain');
+/** Pickups have an option of their own, so that they can join any twist. */
+const OPTIONAL_TWIST_IDS = TWIST_IDS.filter((id) => !TWISTS[id].hasPickups);
+
+/** The id that an option names, or draws by lot. Any other value means none of them. */
+function resolve<Id extends string>(value: string | undefined, ids: readonly Id[], source: RandomSource): Id | undefined {
+  return value === 'random' ? pick(source, ids) : ids.find((id) => id === value);
+}
+
+function chooseOpponent({ mode, options }: Setup, rung: number, source: RandomSource): OpponentId | undefined {
   if (mode === 'versus') return undefined;
   if (mode === 'daily') return pick(source, DAILY_RIVALS);
-  if (mode === 'match')
-    return LEVEL_IDS.find((level) => level === options.level) ?? at(LEVEL_IDS, 0);
-  return rivalAt(1);
+  if (mode === 'match') return LEVEL_IDS.find((level) => level === options.level) ?? at(LEVEL_IDS, 0);
+  return rivalAt(rung);
 }
 
 function chooseTwist({ mode, options }: Setup, source: RandomSource): TwistId | null {
   if (mode === 'daily') return pick(source, DAILY_TWISTS);
-  return options.party === 'on' ? 'party' : null;
+  return resolve(options.twist, OPTIONAL_TWIST_IDS, source) ?? null;
 }
 
 function choosePointsToWin({ mode, options }: Setup): number {
@@ -32,20 +43,32 @@ function choosePointsToWin({ mode, options }: Setup): number {
 }
 
 /** The field's long side always lies along x: an upright screen turns the view, not the rules. */
-function fitField(screen: Size): Size {
-  return { width: Math.round(COURT.breadth * elongation(screen)), height: COURT.breadth };
+function fitField({ mode, screen }: Setup): Size {
+  const height = screen.height - (mode === 'versus' ? 0 : hudStripHeight(screen));
+  const shape = elongation({ width: screen.width, height });
+  return { width: Math.round(COURT.breadth * shape), height: COURT.breadth };
 }
 
-export function createState(setup: Setup, field = fitField(setup.screen)): State {
+export function createState(setup: Setup, field = fitField(setup)): State {
+  const { options } = setup;
   const base = createBaseState(setup.seed, field);
+  const rung = Number(options.from ?? 1);
   // Reordering these draws would change every daily match.
-  const opponentId = chooseOpponent(setup, base);
+  const opponentId = chooseOpponent(setup, rung, base);
   const twist = chooseTwist(setup, base);
   const receiver = pick(base, SEATS);
+  const court = resolve(options.court, FEATURED_COURT_IDS, base) ?? 'plain';
+  const isParty = resolve(options.party, ['off', 'on'], base) === 'on';
   const state: State = {
     ...base,
     mode: MODES.find((mode) => mode === setup.mode) ?? MODES[0],
     twist,
+    court,
+    hasPickups: isParty || (twist !== null && TWISTS[twist].hasPickups),
+    hasCatchUp: options.catchUp === 'on',
+    difficulty: difficultyIn(setup),
+    rung,
+    names: [options.blue ?? '', options.amber ?? ''],
     opponent: opponentId ? { id: opponentId, ai: createAi(field.height / 2) } : null,
     pointsToWin: choosePointsToWin(setup),
     points: [0, 0],
@@ -61,7 +84,12 @@ export function createState(setup: Setup, field = fitField(setup.screen)): State
     nextPickupTicks: 0,
     counts: zeroes(COUNTS),
   };
-  for (const paddle of state.paddles) paddle.halfLength = fullHalfLength(state, paddle);
-  prepareServe(state, SERVE.longWaitTicks);
+  const [near, far] = state.paddles;
+  near.handicap = Number(options.blueHandicap ?? 0);
+  far.handicap = Number(options.amberHandicap ?? 0);
+  // A climb from a checkpoint carries the perks of the two rivals below it.
+  if (rung > MATCH.mostPerks) near.perks = [perkAt(rung - 2), perkAt(rung - 1)];
+  if (opponentId && isRival(opponentId)) seatRival(state, opponentId);
+  beginMatch(state);
   return state;
 }

@@ -13,21 +13,24 @@ export interface ReturnEvent extends SeatEvent {
   heading: number;
   spin: number;
   isEdge: boolean;
-  isSmash: boolean;
+  /** A counter is a smash that is met cleanly, and goes back faster. */
+  shot: 'plain' | 'smash' | 'counter';
 }
 
 export interface GoalEvent extends SeatEvent {
   kind: 'goal';
   /** What it added to the score. */
   reward: number;
+  isSmash: boolean;
 }
 
 export type Event =
   | RunStart
   | ReturnEvent
   | GoalEvent
-  | { kind: 'nextRung' | 'matchPoint' | 'serveWarning' | 'serve' }
+  | { kind: 'nextRung' | 'offer' | 'matchPoint' | 'serveWarning' | 'serve' }
   | { kind: 'matchEnd'; seat: Seat; reward: number }
-  | ({ kind: 'wall' | 'pickupAppear' } & Point)
-  | ({ kind: 'block' } & SeatEvent)
+  | ({ kind: 'wall' | 'bumper' | 'barrier' | 'pickupAppear' } & Point)
+  | ({ kind: 'portal'; toY: number } & Point)
+  | ({ kind: 'block' | 'brick' | 'charge' | 'flick' } & SeatEvent)
   | ({ kind: 'pickup'; pickup: PickupId } & SeatEvent);

@@ -2,6 +2,7 @@ import type { Rules } from '../../../contract/rules';
 import { createState } from './create';
 import type { Event } from './events';
 import type { Input } from './input';
+import { choose } from './ladder';
 import { migrations } from './migrations';
 import { slowMotion } from './slow-motion';
 import { schema, type State } from './state';
@@ -13,6 +14,7 @@ export const rules: Rules<State, Input, Event, Stat> = {
   migrations,
   create: (setup) => createState(setup),
   step,
+  choose,
   slowMotion,
   players: (state) => state.paddles.map(({ x, y }) => ({ x, y })),
   stats,

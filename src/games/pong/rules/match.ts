@@ -1,11 +1,13 @@
 // Serves, points and matches.
 import type { Size } from '../../../engine/sim/body';
 import { chance, randomBetween } from '../../../engine/sim/random';
-import { OPPONENTS } from '../content/opponents';
+import { OPPONENTS, RIVAL_IDS } from '../content/opponents';
+import { PERKS } from '../content/perks';
+import { POWERS } from '../content/powers';
 import { createBall, launch, rallySpeed } from './ball';
 import { defenderOf, facing, goalX, otherSeat } from './court';
 import type { Event } from './events';
-import { rivalAt, titlesWon } from './ladder';
+import { fullHalfLength } from './paddle';
 import { SEATS, type Ball, type Seat, type State } from './state';
 import { MATCH, REWARD, SERVE, SPIN } from './tuning';
 import { twistOf } from './twist';
@@ -30,36 +32,45 @@ export function prepareServe(state: State, waitTicks: number): void {
   for (const seat of SEATS) {
     if (seat !== state.receiver && !twistOf(state).servesBothEnds) continue;
     const ball = createBall(state.field.width / 2, state.field.height / 2);
-    launch(ball, -facing(seat), angle * facing(seat), rallySpeed(state, ball));
+    launch(ball, -facing(seat), angle * facing(seat), rallySpeed(state, ball, seat));
     state.balls.push(ball);
   }
 }
 
-function climbLadder(state: State, events: Event[]): void {
-  if (state.opponent) state.opponent.id = rivalAt(state.counts.wins + 1);
+/** Sets up both ends for a new match. Perks must be in place. */
+export function beginMatch(state: State): void {
   state.points[0] = state.points[1] = state.worstDeficit = 0;
   prepareServe(state, SERVE.longWaitTicks);
-  events.push({ kind: 'nextRung' });
+  for (const paddle of state.paddles) {
+    const hasShield = paddle.perks.some((perk) => PERKS[perk].hasShield);
+    // Timers run only where there are pickups, so on the ladder it lasts until it is used.
+    paddle.powerTicks.shield = hasShield ? POWERS.shield.durationTicks : 0;
+    paddle.charge = 0;
+    paddle.bricks = Array.from({ length: twistOf(state).bricks }, () => true);
+    paddle.halfLength = fullHalfLength(state, paddle);
+  }
 }
 
-/** One tick of a serve's wait, or of the break between two rungs. */
-export function stepWait(state: State, events: Event[]): void {
+/** One tick of the wait before a serve. */
+export function stepServe(state: State, events: Event[]): void {
   if (state.waitTicks > 0) {
     state.waitTicks--;
-    const isDue = state.phase === 'serve' && state.waitTicks === SERVE.warningTicks;
-    if (isDue) events.push({ kind: 'serveWarning' });
-  } else if (state.phase === 'break') {
-    climbLadder(state, events);
+    if (state.waitTicks === SERVE.warningTicks) events.push({ kind: 'serveWarning' });
   } else {
     state.phase = 'rally';
     events.push({ kind: 'serve' });
   }
 }
 
+/** Whether the match that has just ended was a win over the last rival, for the first time. */
+export function isVictory(state: State): boolean {
+  return state.phase === 'break' && state.rung === RIVAL_IDS.length && leaderOf(state) === 0;
+}
+
 /** Adds to the person's score against the computer, and returns how much. */
 function addScore(state: State, seat: Seat, amount: number): number {
   if (seat !== 0 || !state.opponent) return 0;
-  const reward = amount * (OPPONENTS[state.opponent.id].rank + titlesWon(state));
+  const reward = amount * Math.max(OPPONENTS[state.opponent.id].rank, state.rung);
   state.score += reward;
   return reward;
 }
@@ -77,7 +88,7 @@ function endMatch(state: State, seat: Seat, events: Event[]): void {
     if (state.worstDeficit >= MATCH.comebackDeficit) counts.comebacks++;
   }
   state.phase = 'break';
-  state.waitTicks = MATCH.breakTicks;
+  state.waitTicks = isVictory(state) ? MATCH.victoryTicks : MATCH.breakTicks;
   state.balls.length = 0;
   state.isOver = state.mode !== 'ladder' || seat === 1;
   events.push({ kind: 'matchEnd', seat, reward });
@@ -92,8 +103,11 @@ function scoreGoal(state: State, ball: Ball, events: Event[]): void {
   if (seat === 0) counts.pointsWon++;
   else counts.pointsLost++;
   if (seat === 0 && Math.abs(ball.spin) >= SPIN.strong) counts.spinWinners++;
-  const reward = addScore(state, seat, REWARD.perPoint + state.rally * REWARD.perRallyReturn);
-  events.push({ kind: 'goal', seat, x: goalX(state.field, loser), y: ball.y, reward });
+  const isSmash = ball.isSmash && ball.hitter === seat;
+  if (seat === 0 && isSmash) counts.smashWinners++;
+  const bonus = state.rally * REWARD.perRallyReturn + (isSmash ? REWARD.perSmashPoint : 0);
+  const reward = addScore(state, seat, REWARD.perPoint + bonus);
+  events.push({ kind: 'goal', seat, x: goalX(state.field, loser), y: ball.y, reward, isSmash });
 
   if (points[seat] >= state.pointsToWin) return endMatch(state, seat, events);
   const isMatchPoint = hasMatchPoint(state, seat);

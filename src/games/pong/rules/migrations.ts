@@ -1,4 +1,6 @@
 import type { Migration } from '../../../contract/rules';
+import { isRival, RIVAL_IDS, RIVALS, type OpponentId } from '../content/opponents';
+import type { PerkId } from '../content/perks';
 
 type Fields = Record<string, unknown>;
 
@@ -7,13 +9,33 @@ function opponentToVersion2({ style, mind }: Fields): Fields {
   return { id: style, ai: { ...rest, shotError: misread, shotBias: whim, nextTargetY: noticedY } };
 }
 
-/** Renames fields and adds `playedTicks`. A suspended run is not over, so all its ticks were played. */
+function paddleToVersion2(paddle: Fields, perks: PerkId[]): Fields {
+  return { ...paddle, perks, charge: 0, flickTicks: 0, slide: 0, handicap: 0, bricks: [] };
+}
+
+/**
+ * The match in hand ends on the plain court where it began. A suspended run is not over, so all of
+ * its ticks were played, and a break follows a win.
+ */
 function toVersion2({ feats, opponent, ...rest }: Fields): Fields {
+  const id = (opponent as { style: OpponentId } | null)?.style;
+  const [near, far] = rest.paddles as [Fields, Fields];
+  const { wins } = feats as { wins: number };
+  const rung = rest.phase === 'break' ? wins : wins + 1;
   return {
     ...rest,
     playedTicks: rest.tick,
+    hasWon: rung > RIVAL_IDS.length,
     counts: feats,
     opponent: opponent && opponentToVersion2(opponent as Fields),
+    court: 'plain',
+    hasPickups: rest.twist === 'party',
+    hasCatchUp: false,
+    difficulty: 'normal',
+    rung,
+    names: ['', ''],
+    paddles: [paddleToVersion2(near, []), paddleToVersion2(far, id && isRival(id) ? [RIVALS[id].perk] : [])],
+    balls: (rest.balls as Fields[]).map((ball) => ({ ...ball, deflections: 0, isSmash: false })),
   };
 }
 

@@ -1,12 +1,12 @@
 import type { Size } from '../../../engine/sim/body';
-import { cycle, zeroes } from '../../../engine/sim/list';
+import { at, cycle, zeroes } from '../../../engine/sim/list';
 import { clamp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { OPPONENTS } from '../content/opponents';
-import { POWER_IDS, POWERS, type PowerId } from '../content/powers';
-import { paddleX } from './court';
+import { PERKS, type Scales } from '../content/perks';
+import { POWER_IDS, POWERS } from '../content/powers';
+import { courtOf, otherSeat, paddleX } from './court';
 import type { Paddle, Seat, State } from './state';
-import { BALL, PADDLE, SWING } from './tuning';
+import { BALL, CATCH_UP, FEATURE, HANDICAPS, PADDLE, SWING } from './tuning';
 import { twistOf } from './twist';
 
 export function createPaddle<Own extends Seat>(field: Size, seat: Own): Paddle & { seat: Own } {
@@ -21,13 +21,21 @@ export function createPaddle<Own extends Seat>(field: Size, seat: Own): Paddle &
     halfLength: PADDLE.halfLength,
     recentYs: Array.from({ length: SWING.windowTicks }, () => y),
     powerTicks: zeroes(POWER_IDS),
+    perks: [],
+    charge: 0,
+    flickTicks: 0,
+    slide: 0,
+    handicap: 0,
+    bricks: [],
   };
 }
 
-/** From a pickup, or held by an opponent for the whole match. */
-export function hasPower({ opponent }: State, paddle: Paddle, power: PowerId): boolean {
-  if (paddle.powerTicks[power] > 0) return true;
-  return paddle.seat === 1 && opponent !== null && OPPONENTS[opponent.id].power === power;
+/** The product of one scale over a paddle's perks and the pickups that it holds. */
+export function scaleOf({ perks, powerTicks }: Paddle, scale: keyof Scales): number {
+  let product = 1;
+  for (const perk of perks) product *= PERKS[perk][scale] ?? 1;
+  for (const power of POWER_IDS) if (powerTicks[power] > 0) product *= POWERS[power][scale] ?? 1;
+  return product;
 }
 
 /** How far from a paddle's centre a ball's centre can be and still touch it. */
@@ -44,14 +52,21 @@ export function wearOf({ rally }: State): number {
   );
 }
 
+function catchUpScale({ hasCatchUp, points }: State, seat: Seat): number {
+  if (!hasCatchUp) return 1;
+  const pointsBehind = clamp(points[otherSeat(seat)] - points[seat], 0, CATCH_UP.mostPoints);
+  return 1 + pointsBehind * CATCH_UP.lengthPerPoint;
+}
+
 /** The half length that a paddle is growing or shrinking towards. */
 export function fullHalfLength(state: State, paddle: Paddle): number {
-  let halfLength = PADDLE.halfLength * twistOf(state).paddleScale;
-  for (const power of POWER_IDS) {
-    const { paddleScale } = POWERS[power];
-    if (paddleScale && hasPower(state, paddle, power)) halfLength *= paddleScale;
-  }
-  return halfLength * (1 - wearOf(state));
+  const scale =
+    twistOf(state).paddleScale *
+    at(HANDICAPS, paddle.handicap).length *
+    catchUpScale(state, paddle.seat) *
+    scaleOf(paddle, 'length') *
+    scaleOf(state.paddles[otherSeat(paddle.seat)], 'otherLength');
+  return Math.min(PADDLE.halfLength * scale, PADDLE.mostHalfLength) * (1 - wearOf(state));
 }
 
 export function keepOnCourt(field: Size, paddle: Paddle, y: number): number {
@@ -77,5 +92,8 @@ export function movePaddle(state: State, paddle: Paddle, drag: number, push: num
   // The drag goes into `previousY` too, so that it is not interpolated and never lags the finger.
   paddle.previousY = keepOnCourt(field, paddle, paddle.y + drag);
   const travel = clamp(push, -1, 1) * PADDLE.topSpeed * TICK_SECONDS;
-  paddle.y = keepOnCourt(field, paddle, paddle.previousY + travel);
+  const slid = paddle.slide * FEATURE.slideRate;
+  const y = keepOnCourt(field, paddle, paddle.previousY + travel);
+  paddle.slide += (y - paddle.y) * courtOf(state).slide - slid;
+  paddle.y = keepOnCourt(field, paddle, y + slid);
 }

@@ -7,7 +7,7 @@ import { runTimers } from '../../../engine/sim/timers';
 import { PICKUP_IDS } from '../content/pickups';
 import { POWERS } from '../content/powers';
 import { createBall, launch, rallySpeed } from './ball';
-import { crossingLength, otherSeat } from './court';
+import { crossingLength, defenderOf, otherSeat } from './court';
 import type { Event } from './events';
 import { wearOf } from './paddle';
 import type { Ball, Pickup, Seat, State } from './state';
@@ -38,7 +38,7 @@ function split(state: State, ball: Ball): void {
   const twin = createBall(ball.x, ball.y);
   twin.hitter = ball.hitter;
   const angle = ball.velocityY > 0 ? -SPLIT.angle : SPLIT.angle;
-  launch(twin, Math.sign(ball.velocityX), angle, rallySpeed(state, twin));
+  launch(twin, Math.sign(ball.velocityX), angle, rallySpeed(state, twin, defenderOf(ball)));
   state.balls.push(twin);
 }
 

@@ -1,9 +1,9 @@
 import { power } from '../../../engine/sim/portable';
 import { secondsToTicks } from '../../../engine/sim/time';
 import { OPPONENTS, type Aim, type OpponentId } from '../content/opponents';
-import { titlesWon } from './ladder';
+import { overtimeMatch } from './ladder';
 import type { State } from './state';
-import { RATING } from './tuning';
+import { AI, DIFFICULTY, RATING } from './tuning';
 
 /** The limits and habits of a computer player or a bot. */
 export interface Skill {
@@ -15,27 +15,48 @@ export interface Skill {
   aim: Aim;
   /** The share of its returns that it swings through, for spin. */
   swingShare: number;
+  /** The share of its chances to smash that it takes. */
+  smashShare: number;
+  /** From 0 to 1: how much its error depends on how far it must run. */
+  strain: number;
 }
 
 function limitAt(range: readonly [number, number], rating: number): number {
   return range[0] * power(range[1] / range[0], rating);
 }
 
-const skill: Skill = { reactionTicks: 0, speed: 0, error: 0, aim: 'flat', swingShare: 0 };
-
-/**
- * An opponent's skill now: it rises as the person gets ahead. Every tick asks, so each call fills
- * and returns the same object.
- */
-export function skillOf(state: State, id: OpponentId): Skill {
-  const opponent = OPPONENTS[id];
+function ratingOf(state: State, id: OpponentId): number {
   const pointsBehind = Math.max(0, state.points[0] - state.points[1]);
-  const rating =
-    opponent.rating + pointsBehind * RATING.perPointBehind + titlesWon(state) * RATING.perTitle;
-  skill.reactionTicks = secondsToTicks(limitAt(RATING.reactionSeconds, rating));
-  skill.speed = limitAt(RATING.speed, rating) * (opponent.speedScale ?? 1);
-  skill.error = limitAt(RATING.error, rating);
-  skill.aim = opponent.aim;
-  skill.swingShare = opponent.swingShare ?? 0;
-  return skill;
+  const overtime = overtimeMatch(state);
+  return (
+    OPPONENTS[id].rating +
+    DIFFICULTY[state.difficulty].rating +
+    pointsBehind * RATING.perPointBehind +
+    (overtime > 0 ? RATING.inOvertime + overtime * RATING.perOvertimeMatch : 0)
+  );
+}
+
+function createSkill(id: OpponentId, rating: number): Skill {
+  const { aim, speedScale = 1, swingShare = 0, smashShare = 0, strain = AI.strain } = OPPONENTS[id];
+  return {
+    reactionTicks: secondsToTicks(limitAt(RATING.reactionSeconds, rating)),
+    speed: limitAt(RATING.speed, rating) * speedScale,
+    error: limitAt(RATING.error, rating),
+    aim,
+    swingShare,
+    smashShare,
+    strain,
+  };
+}
+
+/** Every tick asks for a skill, and it changes only with the points. */
+let latest: { id: OpponentId; rating: number; skill: Skill } | undefined;
+
+/** An opponent's skill now: it rises as the person gets ahead. */
+export function skillOf(state: State, id: OpponentId): Skill {
+  const rating = ratingOf(state, id);
+  if (latest?.id !== id || latest.rating !== rating) {
+    latest = { id, rating, skill: createSkill(id, rating) };
+  }
+  return latest.skill;
 }

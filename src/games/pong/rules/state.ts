@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { DIFFICULTIES } from '../../../contract/difficulty';
 import { baseStateEntries } from '../../../contract/rules';
 import { bodyEntries, count, countsOf, movingBodyEntries, real } from '../../../engine/sim/schema';
+import { COURT_IDS } from '../content/courts';
 import { LEVEL_IDS, RIVAL_IDS } from '../content/opponents';
+import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
 import { POWER_IDS } from '../content/powers';
 import { TWIST_IDS } from '../content/twists';
-import { SWING } from './tuning';
+import { HANDICAPS, SWING } from './tuning';
 
 /** Seat 0 defends the end at x = 0. The computer takes seat 1. */
 export const SEATS = [0, 1] as const;
@@ -20,6 +23,10 @@ export const COUNTS = [
   'wins',
   'shutouts',
   'comebacks',
+  'smashes',
+  'smashWinners',
+  'counters',
+  'bricksBroken',
 ] as const;
 
 const seat = v.picklist(SEATS);
@@ -31,6 +38,16 @@ const paddle = v.object({
   /** Its y at the start of each recent tick, in a ring buffer indexed by tick. */
   recentYs: v.pipe(v.array(real), v.length(SWING.windowTicks)),
   powerTicks: countsOf(POWER_IDS),
+  perks: v.array(v.picklist(PERK_IDS)),
+  /** Towards a smash. */
+  charge: count,
+  /** Counts down from a flick: through the window for a smash, then through the recovery. */
+  flickTicks: count,
+  /** On ice: how far along y it has still to slide. */
+  slide: real,
+  handicap: v.pipe(count, v.maxValue(HANDICAPS.length - 1)),
+  /** In a brick duel: whether each brick behind it still stands. */
+  bricks: v.array(v.boolean()),
 });
 
 const ball = v.object({
@@ -40,6 +57,9 @@ const ball = v.object({
   spin: real,
   /** How often it has been returned, which sets its speed. */
   returns: count,
+  /** How often something other than a paddle or a wall has sent it another way. */
+  deflections: count,
+  isSmash: v.boolean(),
   /** Null for a serve. */
   hitter: v.nullable(seat),
 });
@@ -48,7 +68,7 @@ const pickup = v.object({ kind: v.picklist(PICKUP_IDS), x: real, y: real, ageTic
 
 /** What a computer player remembers between ticks. */
 const ai = v.object({
-  /** The `returns` of the ball that it is tracking, or -1. A change means a new shot. */
+  /** The returns and deflections of the ball that it is tracking, or -1. A change means a new shot. */
   shot: real,
   /** Its error in predicting this shot, as a multiple of its usual error. */
   shotError: real,
@@ -65,6 +85,14 @@ export const schema = v.object({
   ...baseStateEntries,
   mode: v.picklist(MODES),
   twist: v.nullable(v.picklist(TWIST_IDS)),
+  court: v.picklist(COURT_IDS),
+  hasPickups: v.boolean(),
+  hasCatchUp: v.boolean(),
+  difficulty: v.picklist(DIFFICULTIES),
+  /** On the ladder: the rung of the match that is being played or has just ended, from 1. */
+  rung: v.pipe(count, v.minValue(1)),
+  /** What two people have called themselves, by seat. Either may be empty. */
+  names: v.tuple([v.string(), v.string()]),
   /** Null when two people play. */
   opponent: v.nullable(v.object({ id: v.picklist([...LEVEL_IDS, ...RIVAL_IDS]), ai })),
   pointsToWin: v.pipe(count, v.minValue(1), v.maxValue(21)),

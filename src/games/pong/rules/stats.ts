@@ -1,8 +1,10 @@
 import type { Stats } from '../../../contract/rules';
+import { RIVAL_IDS } from '../content/opponents';
+import { rungsBeaten } from './ladder';
 import { leaderOf } from './match';
 import type { State } from './state';
 
-type SoloStat = keyof State['counts'] | 'pointsPlayed' | 'rungs' | 'dailyWins' | 'expertWins';
+type SoloStat = keyof State['counts'] | 'pointsPlayed' | 'rungs' | 'wholeClimbs' | 'dailyWins' | 'expertWins';
 type VersusStat = 'versusRally' | 'versusMatches' | 'blueWins' | 'amberWins';
 export type Stat = 'longestRally' | SoloStat | VersusStat;
 
@@ -23,7 +25,9 @@ export function stats(state: State): Stats<Stat> {
     ...counts,
     longestRally,
     pointsPlayed: counts.pointsWon + counts.pointsLost,
-    rungs: mode === 'ladder' ? counts.wins : 0,
+    // The highest rung won, wherever the climb began.
+    rungs: mode === 'ladder' && counts.wins > 0 ? rungsBeaten(state) : 0,
+    wholeClimbs: Number(counts.wins >= RIVAL_IDS.length),
     dailyWins: mode === 'daily' ? counts.wins : 0,
     expertWins: opponent.id === 'expert' ? counts.wins : 0,
   };

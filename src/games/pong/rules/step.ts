@@ -1,28 +1,35 @@
 import { stepAi } from './ai';
 import type { Event } from './events';
 import { moveBall } from './flight';
-import type { Input } from './input';
-import { scoreGoals, stepWait } from './match';
+import { createInput, type Input } from './input';
+import { stepBreak } from './ladder';
+import { scoreGoals, stepServe } from './match';
 import { movePaddle } from './paddle';
 import { stepPickups } from './pickups';
 import { skillOf } from './skill';
+import { stepFlick } from './smash';
 import type { State } from './state';
-import { twistOf } from './twist';
 
-function movePaddles(state: State, input: Input): void {
+const [, computerInput] = createInput();
+
+/** The computer gives the same input as a person, so the same rules move its paddle. */
+function movePaddles(state: State, input: Input, events: Event[]): void {
   const { opponent, paddles } = state;
-  movePaddle(state, paddles[0], input[0].drag, input[0].push);
-  if (!opponent) return movePaddle(state, paddles[1], input[1].drag, input[1].push);
-  const push = stepAi(state, paddles[1], opponent.ai, skillOf(state, opponent.id), state);
-  movePaddle(state, paddles[1], 0, push);
+  if (opponent) stepAi(state, paddles[1], opponent.ai, skillOf(state, opponent.id), state, computerInput);
+  for (const paddle of paddles) {
+    const { drag, push, isFlicking } = opponent && paddle.seat === 1 ? computerInput : input[paddle.seat];
+    movePaddle(state, paddle, drag, push);
+    stepFlick(paddle, isFlicking && state.phase === 'rally', events);
+  }
 }
 
 export function step(state: State, input: Input, events: Event[]): void {
-  movePaddles(state, input);
+  movePaddles(state, input, events);
   if (state.isOver) return;
-  if (state.phase !== 'rally') return stepWait(state, events);
+  if (state.phase === 'serve') return stepServe(state, events);
+  if (state.phase === 'break') return stepBreak(state, events);
 
   for (const ball of state.balls) moveBall(state, ball, events);
-  if (twistOf(state).hasPickups) stepPickups(state, events);
+  if (state.hasPickups) stepPickups(state, events);
   scoreGoals(state, events);
 }

@@ -5,13 +5,15 @@ import { secondsToTicks } from '../../../engine/sim/time';
 export const COURT = {
   /** From wall to wall. The length follows the screen. */
   breadth: 400,
-  /** The share of the field's length behind each goal line. `style.css` paints the same. */
+  /** The share of the field's length behind each goal line. */
   thumbZoneShare: 0.11,
   paddleToGoal: 22,
 } as const;
 
 export const PADDLE = {
   halfLength: 38,
+  /** However many things lengthen it, it leaves half of the goal open. */
+  mostHalfLength: 100,
   halfThickness: 6,
   /** For keys, sticks and the computer. A drag has no limit. */
   topSpeed: 760,
@@ -30,9 +32,52 @@ export const BALL = {
   crossingSeconds: 1.3,
   gainPerReturn: 1.05,
   topPace: 3.6,
-  /** Multiplies the speed of a return made with the smash power. */
-  smashScale: 1.3,
+  /** No smash, power or wall takes it beyond this. */
+  topBoostedPace: 4.8,
   steepestAngle: 60 * DEGREE,
+} as const;
+
+export const SMASH = {
+  fullCharge: 3,
+  /** A return is well placed if it is headed this far from where the other paddle stands. */
+  placedDistance: 120,
+  /** A flick makes a smash of a return within this time. */
+  windowTicks: secondsToTicks(0.4),
+  /** After a flick that met no ball, so that flicking all the time is no way to time it. */
+  recoveryTicks: secondsToTicks(0.3),
+  speedScale: 1.5,
+  /** A smash that is met within this share of the paddle, from its centre, goes back faster. */
+  cleanOffset: 0.25,
+  counterScale: 1.1,
+} as const;
+
+export const FEATURE = {
+  bumperRadius: 17,
+  /** Of rings and portals. */
+  hoopRadius: 28,
+  whirlRadius: 92,
+  barrierPeriodTicks: secondsToTicks(7),
+  windPeriodTicks: secondsToTicks(11),
+  /** The share of what is left of a slide that a paddle makes in a tick. */
+  slideRate: 0.04,
+} as const;
+
+/** By level, from none: a longer paddle, and a slower ball on its way to that paddle. */
+export const HANDICAPS = [
+  { length: 1, speed: 1 },
+  { length: 1.2, speed: 0.92 },
+  { length: 1.4, speed: 0.84 },
+  { length: 1.6, speed: 0.76 },
+] as const;
+
+/** With catch-up, a paddle grows by this share for each point that it is behind. */
+export const CATCH_UP = { lengthPerPoint: 0.15, mostPoints: 3 } as const;
+
+/** What the ladder's difficulty adds to each rival's rating, and how it scales the ball's speed. */
+export const DIFFICULTY = {
+  relaxed: { rating: -0.4, speed: 0.8 },
+  normal: { rating: 0, speed: 1 },
+  fierce: { rating: 0.15, speed: 1.12 },
 } as const;
 
 /** A swing is a paddle's speed along its lane as it hits. */
@@ -69,7 +114,10 @@ export const MATCH = {
   pointsToWin: 5,
   ladderPointsToWin: 3,
   breakTicks: secondsToTicks(2),
+  /** The celebration after the last rival. */
+  victoryTicks: secondsToTicks(4),
   comebackDeficit: 2,
+  mostPerks: 2,
 } as const;
 
 export const PICKUP = {
@@ -90,6 +138,7 @@ export const SPLIT = { mostBalls: 3, angle: 32 * DEGREE } as const;
 export const REWARD = {
   perReturn: 10,
   perPoint: 50,
+  perSmashPoint: 50,
   perRallyReturn: 5,
   perWin: 300,
   perMarginPoint: 100,
@@ -102,8 +151,9 @@ export const RATING = {
   error: [18, 6],
   /** Gained for each point by which the person leads. */
   perPointBehind: 0.015,
-  /** Gained each time the top of the ladder is beaten. */
-  perTitle: 0.1,
+  /** Gained as overtime begins, and with each match of it. */
+  inOvertime: 0.6,
+  perOvertimeMatch: 0.04,
 } as const;
 
 export const AI = {
@@ -113,6 +163,14 @@ export const AI = {
   steepError: 0.8,
   /** Its error grows as this power of the ball's pace. */
   paceErrorExponent: 1.7,
+  /** The computer is sure of a ball that comes to it, and unsure of one that it must run for. */
+  strain: 0.85,
+  /** The run at which strain leaves its error unchanged. */
+  usualRun: 130,
+  /** It means to flick this long before the ball arrives... */
+  flickLeadSeconds: 0.2,
+  /** ...and is out by up to this share of its reaction time. */
+  flickErrorShare: 0.6,
   deadZone: 2,
   /** It slows as it arrives: its speed is this many times the distance left. */
   approachRate: 12,
