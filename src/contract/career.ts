@@ -1,4 +1,5 @@
 // What a game keeps over all runs. None of it is stored: it is computed from the runs' stats.
+import type { Painter } from '../engine/render/painter';
 import type { Text } from '../i18n/translate';
 
 /** A stat over all runs: added up, or the best of any one run. */
@@ -33,8 +34,24 @@ export interface Campaign<Stat extends string = string> {
   progressStats: readonly Stat[];
 }
 
+export interface Rung {
+  name: Text;
+  /** Draws its rival's face about the world's origin, within 32 units each way. */
+  draw(this: void, painter: Painter, isBeaten: boolean): void;
+}
+
+/** Rivals who are beaten one after another. They are numbered from 1. */
+export interface Ladder<Stat extends string = string> {
+  rungs: readonly Rung[];
+  /** The choice whose values are the rungs that a run may start from. Beating the one below opens each. */
+  optionId: string;
+  /** Holds the highest rung won. It is not kept from a run that a link began at a locked checkpoint. */
+  stat: Stat;
+}
+
 export interface Career<Stat extends string = string> {
   statistics: readonly Statistic<Stat>[];
   achievements: readonly Achievement<Stat>[];
   campaign?: Campaign<Stat>;
+  ladder?: Ladder<Stat>;
 }

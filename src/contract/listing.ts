@@ -14,6 +14,21 @@ export interface ChoiceOption {
   initial: string;
   /** Each of its values has its own table of scores. */
   ranksApart?: boolean;
+  /**
+   * Few players change it: it is folded away, and named only when it is changed. Runs with any extra
+   * changed share one table of scores, apart from plain ones.
+   */
+  isExtra?: boolean;
+}
+
+/** What the person at one seat is called, or "". A tally is kept for each pair of names. */
+export interface NameOption {
+  kind: 'name';
+  id: string;
+  /** Also stands for the seat while it has no name. */
+  label: Text;
+  /** Is 1 in a run that this seat won. */
+  winsStat: string;
 }
 
 /** A choice about the controls. It never reaches the rules. */
@@ -35,7 +50,7 @@ export interface LayoutOption {
   id: string;
 }
 
-export type Option = ChoiceOption | LevelOption | LayoutOption;
+export type Option = ChoiceOption | NameOption | LevelOption | LayoutOption;
 
 /** What a mode's finished runs add up to: a table of best scores, lifetime figures, or nothing. */
 export type Ranking =

@@ -76,6 +76,8 @@ export interface OfferCard extends Item {
 export interface OfferSheet {
   title: string;
   detail?: string;
+  /** Shows the game's ladder above the cards, with so many rungs beaten. */
+  rungsBeaten?: number;
   cards: readonly OfferCard[];
 }
 

@@ -3,6 +3,7 @@ import type { Mode, Option } from '../../src/contract/listing';
 
 function usualValue({ levelKit }: Game, option: Option) {
   if (option.kind === 'choice') return option.initial;
+  if (option.kind === 'name') return '';
   if (option.kind === 'level') return '1';
   const { columns, rows, brushes } = levelKit;
   const cells = brushes[1].cell.repeat(columns * 3).padEnd(columns * rows, brushes[0].cell);

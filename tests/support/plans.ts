@@ -19,6 +19,7 @@ export function planLink(hash: string, profile: Partial<Profile> = {}): Plan {
     today: TODAY,
     prefersSlow: false,
     lastChoice: (option) => option.initial,
+    lastName: () => '',
     ...profile,
   });
 }

@@ -4,7 +4,7 @@ import type { Mode, Option } from '../../contract/listing';
 import { checksum } from '../../engine/sim/checksum';
 import { t } from '../../i18n';
 import type { RunRecord } from '../../storage/records';
-import { MAX_NAME_LENGTH } from '../ui/fields';
+import { cleanName } from '../ui/fields';
 import { hashOf } from './address';
 import { decodeCurve, decodeName, encodeName } from './challenge-codes';
 
@@ -48,6 +48,7 @@ function readLayout({ levelKit }: Game, code: string): string {
 
 function readOption(game: Game, option: Option, value: string): string {
   if (option.kind === 'layout') return readLayout(game, value);
+  if (option.kind === 'name') return cleanName(value);
   const levels = game.career?.campaign?.sets.flatMap((set) => set.levels) ?? [];
   const known =
     option.kind === 'choice'
@@ -120,7 +121,7 @@ export function readRequest(game: Game, mode: Mode, query: URLSearchParams): Run
     isSlow: query.has('slow'),
     isBot: query.has('bot'),
     isToday: query.has('today'),
-    levelName: query.get('name')?.trim().slice(0, MAX_NAME_LENGTH) || undefined,
+    levelName: cleanName(query.get('name') ?? '') || undefined,
     triedLevelId: query.get('try') ?? undefined,
   };
   // The check comes last, so any words that were pasted after the link are stuck to its end.
@@ -141,7 +142,8 @@ export function requestHash(gameId: string, modeId: string, request: RunRequest)
     ...(request.isToday && { today: '1' }),
     ...(triedLevelId && { try: triedLevelId }),
     ...(levelName && { name: levelName }),
-    ...request.options,
+    // An empty value at the end of a link would look as if it had been cut off.
+    ...Object.fromEntries(Object.entries(request.options).filter(([, value]) => value !== '')),
     ...(request.isSlow && { slow: '1' }),
     ...(challenge && challenge.rulesVersion > 1 && { rules: String(challenge.rulesVersion) }),
     ...senderParameters(challenge),

@@ -25,11 +25,12 @@ export class Autosave {
     private readonly plan: Plan,
     private readonly options: AutosaveOptions,
   ) {
-    const campaign = plan.game.career?.campaign;
+    const { campaign, ladder } = plan.game.career ?? {};
+    const stats = [...(campaign ? progressStats(campaign) : []), ...(ladder ? [ladder.stat] : [])];
     this.record = plan.record;
     this.history = structuredClone(plan.record.suspended?.history) ?? createHistory();
     if (plan.savedState) extendHistory(this.history, plan.savedState);
-    this.withheldStats = new Set(plan.isPastLocks && campaign ? progressStats(campaign) : []);
+    this.withheldStats = new Set(plan.isPastLocks ? stats : []);
   }
 
   /** Call on each frame of play. */

@@ -1,6 +1,6 @@
 // Decides which run a link to a mode opens. It reads and writes nothing itself.
 import type { Game } from '../../contract/game';
-import type { ChoiceOption, Mode, Option } from '../../contract/listing';
+import type { ChoiceOption, Mode, NameOption, Option } from '../../contract/listing';
 import type { BaseState } from '../../contract/rules';
 import { t } from '../../i18n';
 import { restoreState } from '../../runtime/saved-state';
@@ -8,6 +8,7 @@ import { newRecord, type RunRecord } from '../../storage/records';
 import { LinkError, type RunRequest } from '../navigation/run-request';
 import { levelProgress, nextLevel } from '../profile/campaign';
 import { dailySeed } from '../profile/daily';
+import { isCheckpointOpen } from '../profile/ladder';
 import { runsOfMode } from '../profile/scores';
 import { resumableRuns } from '../profile/suspended';
 
@@ -18,6 +19,7 @@ export interface Profile {
   today: string;
   prefersSlow: boolean;
   lastChoice(option: ChoiceOption): string;
+  lastName(option: NameOption): string;
 }
 
 export interface Plan {
@@ -33,7 +35,7 @@ export interface Plan {
   isSlow: boolean;
   /** A bot's run and a try from the editor leave no trace. */
   isStored: boolean;
-  /** A link began it on a level that is still locked: it plays, but opens nothing. */
+  /** A link began it on a level or at a checkpoint that is still locked: it plays, but opens nothing. */
   isPastLocks: boolean;
   /** The player has never played this game, and may be taught it. */
   isFirstRun: boolean;
@@ -48,6 +50,7 @@ function defaultValue(option: Option, game: Game, request: RunRequest, profile: 
   // A challenge that is older than an option was played without it.
   if (option.kind === 'choice')
     return request.challenge ? option.initial : profile.lastChoice(option);
+  if (option.kind === 'name') return profile.lastName(option);
   if (option.kind === 'level' && campaign) return String(nextLevel(campaign, profile.runs));
   throw new LinkError(t('link.noLevel'));
 }
@@ -93,7 +96,9 @@ function satisfies(run: RunRecord, request: RunRequest, today: string): boolean 
 }
 
 function startsPastLocks(game: Game, mode: Mode, run: RunRecord, profile: Profile): boolean {
-  const campaign = game.career?.campaign;
+  const { campaign, ladder } = game.career ?? {};
+  const checkpoint = ladder && run.options[ladder.optionId];
+  if (ladder && checkpoint) return !isCheckpointOpen(ladder, profile.runs, Number(checkpoint));
   const option = mode.options.find(({ kind }) => kind === 'level');
   if (!campaign || !option) return false;
   return !levelProgress(campaign, profile.runs)[Number(run.options[option.id]) - 1]?.isOpen;

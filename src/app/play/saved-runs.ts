@@ -5,7 +5,7 @@ import { t } from '../../i18n';
 import { asDamaged, asFinished, type RunRecord } from '../../storage/records';
 import { today } from '../profile/daily';
 import { runsOfMode } from '../profile/scores';
-import { choice, setting } from '../profile/settings';
+import { choice, seatName, setting } from '../profile/settings';
 import { store } from '../profile/store';
 import { resumableRuns } from '../profile/suspended';
 import { toast } from '../ui/toast';
@@ -19,6 +19,7 @@ export function readProfile({ listing }: Game, mode: Mode): Profile {
     today: today(),
     prefersSlow: setting('slowSpeed'),
     lastChoice: (option) => choice(option, listing, mode),
+    lastName: (option) => seatName(option, listing, mode),
   };
 }
 

@@ -1,35 +1,63 @@
 // Which scores are compared with which.
 import type { Statistic } from '../../contract/career';
-import type { Listing, Mode } from '../../contract/listing';
+import type { ChoiceOption, Listing, Mode } from '../../contract/listing';
 import type { Figure } from '../../contract/presentation';
+import { t } from '../../i18n';
 import { formatNumber, formatPercent } from '../../i18n/format';
 import { measure, scoresOf, topScores, type Score } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 
-/** What a score must share with another to be in its table. Of the options, only those that rank apart. */
+/** What a score must share with another to be in its table. Of the options: those that rank apart, and whether any extra is changed. */
 export type Table = Pick<RunRecord, 'isSlow' | 'rulesVersion' | 'options'>;
 
-function pickedLabels(mode: Mode, options: Table['options'], ranksApart: boolean): string[] {
-  return mode.options.flatMap((option) => {
-    if (option.kind !== 'choice' || Boolean(option.ranksApart) !== ranksApart) return [];
-    const picked = options[option.id] ?? option.initial;
-    return option.choices.filter(({ value }) => value === picked).map(({ label }) => label());
-  });
+type Options = Table['options'];
+
+function choicesOf(mode: Mode): ChoiceOption[] {
+  return mode.options.filter((option) => option.kind === 'choice');
+}
+
+/** A run that is older than an option was played without it. */
+function pickOf(option: ChoiceOption, options: Options): string {
+  return options[option.id] ?? option.initial;
+}
+
+function labelOf(option: ChoiceOption, options: Options): string {
+  const picked = pickOf(option, options);
+  return option.choices.find(({ value }) => value === picked)?.label() ?? picked;
+}
+
+function changedExtras(mode: Mode, options: Options): ChoiceOption[] {
+  return choicesOf(mode).filter(
+    (option) => option.isExtra && pickOf(option, options) !== option.initial,
+  );
+}
+
+/** As "Court: Ice", for each extra that is not as usual. */
+export function extraLabels(mode: Mode, options: Options): string[] {
+  return changedExtras(mode, options).map((option) =>
+    t('game.optionValue', { option: option.label(), value: labelOf(option, options) }),
+  );
 }
 
 /** The choices that name a table, such as its difficulty. Other rules had other choices, so name none. */
 export function tableLabels(mode: Mode, { rulesVersion, options }: Table): string[] {
-  return rulesVersion === mode.rulesVersion ? pickedLabels(mode, options, true) : [];
+  if (rulesVersion !== mode.rulesVersion) return [];
+  const labels = choicesOf(mode)
+    .filter(({ ranksApart }) => ranksApart)
+    .map((option) => labelOf(option, options));
+  return changedExtras(mode, options).length > 0 ? [...labels, t('scores.extras')] : labels;
 }
 
 export function tableKey(mode: Mode, { rulesVersion, isSlow, options }: Table): string {
   let key = `${rulesVersion} ${isSlow}`;
   if (rulesVersion !== mode.rulesVersion) return key;
+  let hasExtras = false;
   for (const option of mode.options) {
-    if (option.kind === 'choice' && option.ranksApart)
-      key += ` ${options[option.id] ?? option.initial}`;
+    if (option.kind !== 'choice') continue;
+    if (option.ranksApart) key += ` ${pickOf(option, options)}`;
+    hasExtras ||= Boolean(option.isExtra) && pickOf(option, options) !== option.initial;
   }
-  return key;
+  return `${key} ${hasExtras}`;
 }
 
 export function tableOf({ run, isSlow, rulesVersion }: Score): Table {
@@ -55,7 +83,11 @@ export function bestScores(
 
 /** The other choices that a run was played with, such as a match's level. */
 export function choiceLabels(mode: Mode, run: RunRecord): string[] {
-  return pickedLabels(mode, run.options, false);
+  const usual = choicesOf(mode).filter(({ ranksApart, isExtra }) => !ranksApart && !isExtra);
+  return [
+    ...usual.map((option) => labelOf(option, run.options)),
+    ...extraLabels(mode, run.options),
+  ];
 }
 
 export function lifetimeFigures(

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Preferences } from '../../contract/controls';
-import type { ChoiceOption, Listing, Mode } from '../../contract/listing';
+import type { ChoiceOption, Listing, Mode, NameOption } from '../../contract/listing';
 import { FORMAT } from '../../storage/records';
+import { cleanName } from '../ui/fields';
 import { store } from './store';
 
 export const SENSITIVITY_RANGE = { min: 0.6, max: 2, step: 0.1 };
@@ -37,7 +38,7 @@ export function saveSetting<Id extends keyof Settings>(id: Id, value: Settings[I
   saveValue(id, value);
 }
 
-function choiceId(option: ChoiceOption, listing: Listing, mode?: Mode): string {
+function choiceId(option: ChoiceOption | NameOption, listing: Listing, mode?: Mode): string {
   return [listing.id, mode?.id ?? 'controls', option.id].join('/');
 }
 
@@ -45,6 +46,11 @@ function choiceId(option: ChoiceOption, listing: Listing, mode?: Mode): string {
 export function choice(option: ChoiceOption, listing: Listing, mode?: Mode): string {
   const stored = store.get('setting', choiceId(option, listing, mode))?.value;
   return option.choices.find(({ value }) => value === stored)?.value ?? option.initial;
+}
+
+/** The name that was last typed for a seat. */
+export function seatName(option: NameOption, listing: Listing, mode: Mode): string {
+  return cleanName(String(store.get('setting', choiceId(option, listing, mode))?.value ?? ''));
 }
 
 /** The player's last picks for all of a mode's choices, by id. */
@@ -55,7 +61,7 @@ export function lastChoices(listing: Listing, mode: Mode): Record<string, string
 
 export function saveChoice(
   value: string,
-  option: ChoiceOption,
+  option: ChoiceOption | NameOption,
   listing: Listing,
   mode?: Mode,
 ): void {

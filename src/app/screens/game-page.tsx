@@ -12,7 +12,6 @@ import { editorMode, listedModes } from '../navigation/routes';
 import { requestHash } from '../navigation/run-request';
 import { Preview } from '../play/preview';
 import { endSuspended } from '../play/saved-runs';
-import { nextLevel } from '../profile/campaign';
 import { onNewDay, today } from '../profile/daily';
 import { lastPlayedMode, runsOfMode } from '../profile/scores';
 import { store, useStore } from '../profile/store';
@@ -23,9 +22,9 @@ import { Choices } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { useSubscription } from '../ui/observable';
 import { Page, Panel } from '../ui/page';
-import { LevelSelect } from './level-select';
+import { ModeOptions } from './mode-options';
 import { ModeScores } from './score-table';
-import { OptionField, PreferenceFields, preferencesOf } from './setting-fields';
+import { PreferenceFields, preferencesOf } from './setting-fields';
 
 interface ModeProps {
   game: Game;
@@ -88,7 +87,6 @@ export function GamePage({ game }: { game: Game }): VNode {
   useStore();
   useSubscription(onNewDay, today);
   const { listing } = game;
-  const campaign = game.career?.campaign;
   const runs = store.runsOf(listing.id);
   const modes = listedModes(listing);
   const [mode, setMode] = useState(() => lastPlayedMode(listing, modes, runs));
@@ -110,22 +108,6 @@ export function GamePage({ game }: { game: Game }): VNode {
       </a>
     </>
   );
-  const optionFields = mode.options.map((option) => {
-    if (option.kind === 'choice') {
-      const drawValue = game.presentation.optionPictures?.[option.id];
-      return <OptionField option={option} listing={listing} mode={mode} drawValue={drawValue} />;
-    }
-    if (option.kind !== 'level' || !campaign) return null;
-    return (
-      <LevelSelect
-        label={option.label()}
-        campaign={campaign}
-        runs={runs}
-        picked={Number(options[option.id] ?? nextLevel(campaign, runs))}
-        onPick={(level) => setOptions({ [option.id]: String(level) })}
-      />
-    );
-  });
   return (
     <Page title={listing.name} back={HOME} accent={listing.accent} class="game-page" tools={tools}>
       <div class="columns">
@@ -148,9 +130,13 @@ export function GamePage({ game }: { game: Game }): VNode {
         </div>
         <div>
           {mode.options.length > 0 && (
-            <section key={mode.id} class="panel">
-              {optionFields}
-            </section>
+            <ModeOptions
+              key={mode.id}
+              game={game}
+              mode={mode}
+              levels={options}
+              onPickLevel={setOptions}
+            />
           )}
           <ModeScores listing={listing} mode={mode} />
           {preferencesOf(listing, mode).length > 0 && (

@@ -5,6 +5,7 @@ import type { Listing, Mode } from '../../contract/listing';
 import { t } from '../../i18n';
 import { scoresOf, type Score } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
+import { pairsOf } from '../profile/pairs';
 import {
   bestScores,
   lifetimeFigures,
@@ -23,6 +24,9 @@ import { Figures } from '../ui/figures';
 import { Icon } from '../ui/icon';
 import { Empty, Panel } from '../ui/page';
 import { renameRun, ScoreRow } from './score-list';
+
+/** An older pair's tally is kept, and comes back into view when they play again. */
+const MOST_PAIRS = 6;
 
 function NameDialog({ run, onDone }: { run: RunRecord; onDone(this: void): void }): VNode {
   return (
@@ -91,8 +95,16 @@ function headingOf(table: Table, mode: Mode): string {
 export function ModeScores({ listing, mode }: { listing: Listing; mode: Mode }): VNode {
   const runs = runsOfMode(store.runsOf(listing.id), mode);
   if (mode.ranking.kind === 'tally') {
+    const pairs = pairsOf(mode, runs).slice(0, MOST_PAIRS);
     return (
       <Panel title={t('scores.tally')}>
+        {pairs.map(({ title, figures }) => (
+          <>
+            <h3>{title}</h3>
+            <Figures figures={figures} />
+          </>
+        ))}
+        {pairs.length > 0 && <h3>{t('scores.allMatches')}</h3>}
         <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
       </Panel>
     );

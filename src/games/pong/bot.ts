@@ -18,6 +18,7 @@ export const PRACTISED: Skill = {
   swingShare: 0.15,
   smashShare: 1,
   strain: 0,
+  idleSpeedShare: 0.45,
 };
 
 /** Slow to react, with three times the error. It only tries to meet the ball, and often forgets to smash. */

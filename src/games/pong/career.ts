@@ -3,6 +3,7 @@ import type { Career } from '../../contract/career';
 import { RIVAL_IDS } from './content/opponents';
 import type { Stat } from './rules/stats';
 import { t, type Key } from './text';
+import { drawFace } from './view/face';
 
 const { statistic, achievement } = createBuilders<Key, Stat>(t);
 
@@ -12,6 +13,7 @@ export const career: Career<Stat> = {
     statistic('rungs', 'best'),
     statistic('pointsWon', 'total', 'pointsPlayed'),
     statistic('returns', 'total'),
+    statistic('smashWinners', 'total'),
     statistic('longestRally', 'best'),
     statistic('versusMatches', 'total'),
   ],
@@ -24,8 +26,21 @@ export const career: Career<Stat> = {
     achievement('comeback', 'comebacks', 'total', 1),
     achievement('climber', 'rungs', 'best', 5),
     achievement('champion', 'rungs', 'best', RIVAL_IDS.length),
+    achievement('wholeClimb', 'wholeClimbs', 'total', 1),
+    achievement('overtime', 'rungs', 'best', RIVAL_IDS.length + 3),
+    achievement('smash', 'smashWinners', 'total', 10),
+    achievement('counter', 'counters', 'total', 5),
+    achievement('bricks', 'bricksBroken', 'total', 25),
     achievement('expert', 'expertWins', 'total', 1),
     achievement('daily', 'dailyWins', 'total', 5),
     achievement('versus', 'versusMatches', 'total', 10),
   ],
+  ladder: {
+    optionId: 'from',
+    stat: 'rungs',
+    rungs: RIVAL_IDS.map((id) => ({
+      name: t.lazy(`opponent.${id}.name`),
+      draw: (painter, isBeaten) => drawFace(painter, id, isBeaten ? 'beaten' : 'calm'),
+    })),
+  },
 };

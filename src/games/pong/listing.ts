@@ -1,13 +1,64 @@
-import { createBuilders } from '../../contract/builders';
-import type { Listing } from '../../contract/listing';
+import { createBuilders, DIFFICULTY_OPTION } from '../../contract/builders';
+import type { ChoiceOption, Listing, NameOption } from '../../contract/listing';
+import type { CourtId } from './content/courts';
 import type { LevelId } from './content/opponents';
+import type { TwistId } from './content/twists';
 import type { Stat } from './rules/stats';
 import { t, type Key } from './text';
 
-const { mode, choice, statistic } = createBuilders<Key, Stat>(t);
+const { mode, choice, describedChoice, statistic } = createBuilders<Key, Stat>(t);
 
-/** Repeated from `content/opponents.ts`, so that the menus load none of the game's content. */
+// These ids are repeated from `content/`, so that the menus load none of the game's content.
 const LEVEL_IDS = ['easy', 'medium', 'hard', 'expert'] as const satisfies readonly LevelId[];
+const COURT_IDS = [
+  'plain',
+  'rings',
+  'ramparts',
+  'ice',
+  'bumpers',
+  'whirl',
+  'wind',
+  'gate',
+  'portals',
+  'rails',
+] as const satisfies readonly CourtId[];
+const TWIST_IDS = [
+  'bricks',
+  'twins',
+  'narrow',
+  'turbo',
+  'swerve',
+  'fog',
+] as const satisfies readonly TwistId[];
+
+const asExtra = (option: ChoiceOption): ChoiceOption => ({ ...option, isExtra: true });
+
+const VARIATIONS = [
+  choice('party', ['off', 'on', 'random'], 'off'),
+  describedChoice('twist', ['none', ...TWIST_IDS, 'random'], 'none'),
+  describedChoice('court', [...COURT_IDS, 'random'], 'plain'),
+].map(asExtra);
+
+/** The same levels for each end, under its own id and label. */
+function handicap(id: 'blueHandicap' | 'amberHandicap'): ChoiceOption {
+  const choices = (['0', '1', '2', '3'] as const).map((value) => ({
+    value,
+    label: t.lazy(`handicap.${value}`),
+  }));
+  return {
+    kind: 'choice',
+    id,
+    label: t.lazy(`option.${id}.label`),
+    choices,
+    initial: '0',
+    isExtra: true,
+  };
+}
+
+const NAMES: NameOption[] = [
+  { kind: 'name', id: 'blue', label: t.lazy('seat.0.name'), winsStat: 'blueWins' satisfies Stat },
+  { kind: 'name', id: 'amber', label: t.lazy('seat.1.name'), winsStat: 'amberWins' satisfies Stat },
+];
 
 export const listing: Listing = {
   id: 'pong',
@@ -16,11 +67,24 @@ export const listing: Listing = {
   accent: 'sky',
   quickLossSeconds: 90,
   modes: [
-    mode('ladder', { rulesVersion: 1 }),
-    mode('match', { rulesVersion: 1, options: [choice('level', LEVEL_IDS, 'medium')] }),
+    mode('ladder', {
+      rulesVersion: 2,
+      options: [{ ...choice('from', ['1', '4', '7'], '1'), ranksApart: true }, DIFFICULTY_OPTION],
+    }),
+    mode('match', {
+      rulesVersion: 2,
+      options: [choice('level', LEVEL_IDS, 'medium'), ...VARIATIONS],
+    }),
     mode('versus', {
       rulesVersion: 1,
-      options: [choice('points', ['5', '7', '11'], '5'), choice('party', ['off', 'on'], 'off')],
+      options: [
+        ...NAMES,
+        choice('points', ['5', '7', '11'], '5'),
+        handicap('blueHandicap'),
+        handicap('amberHandicap'),
+        asExtra(choice('catchUp', ['off', 'on'], 'off')),
+        ...VARIATIONS,
+      ],
       isFaceToFace: true,
       ranking: {
         kind: 'tally',
@@ -31,7 +95,7 @@ export const listing: Listing = {
         ],
       },
     }),
-    mode('daily', { rulesVersion: 1, isDaily: true }),
+    mode('daily', { rulesVersion: 2, isDaily: true }),
   ],
   preferences: [],
 };

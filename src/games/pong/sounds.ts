@@ -18,7 +18,19 @@ export const SOUNDS = {
   ],
   edge: [{ wave: 'triangle', hz: 1760, toHz: 2640, seconds: 0.09, gain: 0.17 }],
   spin: [{ wave: 'noise', hz: 500, toHz: 4200, seconds: 0.26, gain: 0.45, attackSeconds: 0.05 }],
-  smash: [THUMP, { wave: 'noise', hz: 4000, toHz: 400, seconds: 0.14, gain: 0.2 }],
+  charge: [{ wave: 'sine', hz: 2 * A4, toHz: 3 * A4, seconds: 0.1, gain: 0.1, delaySeconds: 0.06 }],
+  charged: arpeggio({ ...CHIME, gain: 0.16 }, [6, 13, 18, 25], 0.05),
+  flick: [{ wave: 'noise', hz: 900, toHz: 6000, seconds: 0.14, gain: 0.3, attackSeconds: 0.04 }],
+  smash: [
+    THUMP,
+    { wave: 'noise', hz: 4000, toHz: 400, seconds: 0.2, gain: 0.24 },
+    { wave: 'saw', hz: 110, toHz: 880, seconds: 0.3, gain: 0.16, attackSeconds: 0.1 },
+  ],
+  bumper: [{ wave: 'sine', hz: 330, toHz: 990, seconds: 0.14, gain: 0.28 }, KNOCK],
+  barrier: [{ wave: 'square', hz: 110, seconds: 0.12, gain: 0.2 }, KNOCK],
+  portal: [{ wave: 'triangle', hz: 1320, toHz: A3, seconds: 0.22, gain: 0.22 }],
+  brick: [{ wave: 'noise', hz: 2400, toHz: 300, seconds: 0.22, gain: 0.3 }, THUMP],
+  firework: [THUMP, { wave: 'noise', hz: 7000, toHz: 1500, seconds: 0.4, gain: 0.12 }],
   wall: [{ wave: 'triangle', hz: 165, seconds: 0.08, gain: 0.26 }, KNOCK],
   serveWarning: [{ wave: 'sine', hz: A4, seconds: 0.09, gain: 0.18 }],
   serve: [{ wave: 'sine', hz: 2 * A4, seconds: 0.18, gain: 0.22 }],
@@ -65,6 +77,7 @@ export const SONG: Song = {
               12 . . 7 . . 10 . . . 0 . -2 . 0 .   12 . . 15 . . 17 . . . 3 . 0 . 3 .
               17 . . 12 . . 8 . . . 5 . 3 . 0 .    14 . . 11 . . 7 . . . 2 . -1 . . .`,
       fromTension: 0.35,
+      isLead: true,
     },
     {
       instrument: [{ wave: 'noise', hz: 9000, seconds: 0.04, gain: 0.11 }],

@@ -5,7 +5,7 @@ import { t } from '../../../i18n';
 import { LevelButton } from '../../editor/level-button';
 import type { RunHost } from '../../play/run-host';
 import { useLifetime } from '../../ui/use-lifetime';
-import { describeChallenge } from './run-notes';
+import { describeChallenge, describePastLocks } from './run-notes';
 
 /** The stretch of the screen's width that a hint's words may fill: two in a row get half each. */
 function spanOf(hint: Hint, hints: readonly Hint[], width: number): [number, number] {
@@ -49,7 +49,7 @@ export function Hints({ host }: { host: RunHost }): VNode {
             game.presentation.hud(host.run.state).status}
         </span>
         {plan.isSlow && <span>{t('run.slow')}</span>}
-        {plan.isPastLocks && <span>{t('play.pastLocks')}</span>}
+        {plan.isPastLocks && <span>{describePastLocks(game)}</span>}
         <span class="for-keys">{t('play.startKeys')}</span>
         {!plan.request.triedLevelId && <LevelButton plan={plan} />}
       </div>

@@ -8,6 +8,7 @@ import { t } from '../../../i18n';
 import type { RunHost } from '../../play/run-host';
 import { BadgeIcon } from '../../ui/badge';
 import { Icon } from '../../ui/icon';
+import { LadderStrip } from '../../ui/ladder';
 import { useLifetime } from '../../ui/use-lifetime';
 import { useTapGuard } from '../../ui/use-tap-guard';
 
@@ -32,7 +33,8 @@ function describe({ plan, run }: RunHost, offer: Offer): OfferSheet | undefined 
 export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNode {
   const root = useRef<HTMLElement>(null);
   const isGuarded = useTapGuard(GUARD_MS);
-  const { title, detail, cards = [] } = describe(host, offer) ?? {};
+  const { title, detail, rungsBeaten, cards = [] } = describe(host, offer) ?? {};
+  const ladder = host.plan.game.career?.ladder;
   const isFarSeat = host.input.hints.some(
     ({ seat, isFlipped }) => isFlipped && seat === offer.seat,
   );
@@ -65,6 +67,7 @@ export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNo
         <h2>{title}</h2>
         {detail && <p class="dim">{detail}</p>}
       </header>
+      {ladder && rungsBeaten !== undefined && <LadderStrip ladder={ladder} beaten={rungsBeaten} />}
       <div class="offer-cards">
         {cards.map(({ id, name, description, note, badge, isMinor }) => (
           <button

@@ -14,6 +14,7 @@ import { requestHash } from '../../navigation/run-request';
 import { isIosTab } from '../../platform/install';
 import { playAgainRequest } from '../../play/play-again';
 import type { RunHost } from '../../play/run-host';
+import { pairOf } from '../../profile/pairs';
 import { bestScores, lifetimeFigures, runsOfMode, tableLabels } from '../../profile/scores';
 import { saveSetting } from '../../profile/settings';
 import { store, useStore } from '../../profile/store';
@@ -27,7 +28,7 @@ import { renameRun, ScoreRow } from '../score-list';
 import { ChallengeResult } from './challenge-result';
 import { RelaxedOffer } from './relaxed-offer';
 import { ReplaySlot } from './replay-slot';
-import { describeChallengeRules } from './run-notes';
+import { describeChallengeRules, describePastLocks } from './run-notes';
 import { sendChallenge } from './send-challenge';
 
 /** The game may end under a thumb that is still tapping. */
@@ -122,7 +123,12 @@ export function Result({ host }: { host: RunHost }): VNode {
           {record.challenge && <ChallengeResult host={host} challenge={record.challenge} />}
           <Figures figures={[...outcome.figures, played]} />
           {mode.ranking.kind === 'tally' && (
-            <Figures figures={lifetimeFigures(mode.ranking.statistics, runs)} />
+            <Figures
+              figures={
+                pairOf(mode, runs, record)?.figures ??
+                lifetimeFigures(mode.ranking.statistics, runs)
+              }
+            />
           )}
           <ItemChips items={game.presentation.upgrades?.held(state) ?? []} />
           {table.length > 0 && <Standings table={table} mode={mode} rank={rank} />}
@@ -131,7 +137,7 @@ export function Result({ host }: { host: RunHost }): VNode {
               <Icon of={Trophy} /> {name()}
             </b>
           ))}
-          {plan.isPastLocks && <small>{t('play.pastLocks')}</small>}
+          {plan.isPastLocks && <small>{describePastLocks(game)}</small>}
           {isIosTab && (record.challenge ?? record.levelName) && (
             <small>{t('result.inSafari')}</small>
           )}

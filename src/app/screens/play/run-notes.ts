@@ -1,4 +1,5 @@
 // What makes a run unlike others of its mode, in words for the sheets.
+import type { Game } from '../../../contract/game';
 import type { Mode } from '../../../contract/listing';
 import { t } from '../../../i18n';
 import { isolate } from '../../../i18n/format';
@@ -23,4 +24,8 @@ export function describeChallengeRules(
 ): string | undefined {
   const isEarlier = challenge && challenge.rulesVersion < mode.rulesVersion;
   return isEarlier ? t('play.earlierRules') : undefined;
+}
+
+export function describePastLocks({ career }: Game): string {
+  return t(career?.ladder ? 'play.pastCheckpoint' : 'play.pastLocks');
 }

@@ -1,11 +1,17 @@
 import type { Controls, ControlsContext } from '../../../contract/controls';
-import { dragTravel, DragZone } from '../../../engine/input/drag-zone';
+import { dragTravel } from '../../../engine/input/drag-zone';
+import { BUTTON } from '../../../engine/input/gamepads';
+import { at } from '../../../engine/sim/list';
 import { clamp, lerp } from '../../../engine/sim/math';
+import { facing } from '../rules/court';
 import { createInput, type Input } from '../rules/input';
 import { swingVelocity } from '../rules/paddle';
 import { SEATS, type Paddle, type Seat, type State } from '../rules/state';
 import { PADDLE } from '../rules/tuning';
+import { t } from '../text';
+import { FlickZone } from './flick-zone';
 import { soloHints, versusHints } from './hints';
+import { SmashPrompt } from './prompt';
 
 /** The paddle outruns the finger, so it reaches a wall before the finger reaches the edge. */
 const DRAG_GAIN = 1.25;
@@ -22,6 +28,22 @@ const UPRIGHT_KEYS = [
   ['ArrowLeft', 'ArrowRight'],
 ] as const;
 
+/** By seat: the key that points at the other end, and its name. */
+const SMASH_KEYS = {
+  sideways: [
+    ['KeyD', 'D'],
+    ['ArrowLeft', '←'],
+  ],
+  upright: [
+    ['KeyW', 'W'],
+    ['ArrowDown', '↓'],
+  ],
+} as const;
+const SOLO_SMASH_KEYS = {
+  sideways: ['Space', 'KeyD', 'ArrowRight'],
+  upright: ['Space', 'KeyW', 'ArrowUp'],
+};
+
 export function createControls(
   { opponent, field }: State,
   { camera, keys, pads, preferences }: ControlsContext,
@@ -30,9 +52,17 @@ export function createControls(
   const isSolo = opponent !== null;
   const keyPairs = isTurned ? UPRIGHT_KEYS : SIDEWAYS_KEYS;
   const isNearHalf = (x: number, y: number): boolean => camera.worldX(x, y) < field.width / 2;
-  const zones = isSolo
-    ? [new DragZone(() => true)]
-    : [new DragZone(isNearHalf, 0), new DragZone(() => true, 1)];
+  const orientation = isTurned ? 'upright' : 'sideways';
+  const people = isSolo ? SEATS.slice(0, 1) : SEATS;
+  const zones = people.map((seat) => {
+    const forward = isTurned ? { x: 0, y: -facing(seat) } : { x: facing(seat), y: 0 };
+    return new FlickZone(seat === 0 && !isSolo ? isNearHalf : () => true, seat, forward);
+  });
+  const smashKeys = SMASH_KEYS[orientation];
+  const smashCodes = isSolo ? [SOLO_SMASH_KEYS[orientation]] : smashKeys.map(([code]) => [code]);
+  const prompts = people.map(
+    (seat) => new SmashPrompt(seat, isSolo ? t('prompt.space') : smashKeys[seat][1]),
+  );
   const dragGain = DRAG_GAIN * preferences.dragSensitivity;
   const input = createInput();
 
@@ -55,15 +85,27 @@ export function createControls(
     const paddle = state.paddles[seat];
     input[seat].drag = dragTravel(zone, camera, 'y', paddle.y, dragGain);
     input[seat].push = pushOf(state, paddle);
+    input[seat].isFlicking =
+      zone.wasFlicked ||
+      keys.wasAnyPressed(at(smashCodes, seat)) ||
+      pads[seat].wasPressed(BUTTON.south);
   }
 
   return {
     zones,
-    keyCodes: keyPairs.flat(),
+    keyCodes: [...keyPairs.flat(), ...smashCodes.flat()],
     hints: isSolo ? soloHints(camera, preferences.isLeftHanded) : versusHints(camera),
     read(state) {
       for (const seat of SEATS) readSeat(state, seat);
       return input;
+    },
+    draw(painter, state) {
+      for (const zone of zones) {
+        const prompt = at(prompts, zone.seat);
+        if (zone.isHeld || zone.isMouse) prompt.usesKeys = zone.isMouse;
+        else if (input[zone.seat as Seat].push !== 0) prompt.usesKeys = true;
+        prompt.draw(painter, state);
+      }
     },
   };
 }

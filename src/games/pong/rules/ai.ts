@@ -5,7 +5,15 @@ import { atan2, power, sin, square } from '../../../engine/sim/portable';
 import { randomBetween, randomError, type RandomSource } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { serveSpeed } from './ball';
-import { crossingLength, defenderOf, facing, fogClearance, otherSeat, predictY, secondsToArrive } from './court';
+import {
+  crossingLength,
+  defenderOf,
+  facing,
+  fogClearance,
+  otherSeat,
+  predictY,
+  secondsToArrive,
+} from './court';
 import type { SeatInput } from './input';
 import { strikeReach } from './paddle';
 import type { Skill } from './skill';
@@ -105,14 +113,15 @@ function wantedVelocity(
     return isShortOfBall ? swing : 0;
   }
   if (Math.abs(gap) < AI.deadZone) return 0;
-  const limit = skill.speed * (incoming ? 1 : AI.idleSpeedShare);
+  const limit = skill.speed * (incoming ? 1 : skill.idleSpeedShare);
   return clamp(gap * AI.approachRate, -limit, limit);
 }
 
-/** Multiplies its error for a shot, by how far it must run to meet it. */
+/** Multiplies its error for a shot, by how far it must run to meet it, and for a smash. */
 function strainScale(state: State, paddle: Paddle, skill: Skill, ball: Ball): number {
   const run = predictY(state.field, ball) - paddle.y;
-  return lerp(1, square(run / AI.usualRun), skill.strain);
+  const pressure = square(run / AI.usualRun) * (ball.isSmash ? AI.smashPressure : 1);
+  return lerp(1, pressure, skill.strain);
 }
 
 function isTimeToFlick(state: State, ai: AiState, skill: Skill, ball: Ball): boolean {
@@ -153,5 +162,6 @@ export function stepAi(
   // Snap to 0, because easing alone would never reach it.
   if (Math.abs(ai.velocity) < 1) ai.velocity = 0;
   input.push = ai.velocity / PADDLE.topSpeed;
-  input.isFlicking = incoming !== undefined && isCharged(paddle) && isTimeToFlick(state, ai, skill, incoming);
+  input.isFlicking =
+    incoming !== undefined && isCharged(paddle) && isTimeToFlick(state, ai, skill, incoming);
 }

@@ -36,7 +36,8 @@ export function speedOf(ball: Ball): number {
 /** A ball's speed after its returns so far, on its way to a seat. */
 export function rallySpeed(state: State, ball: Ball, defender: Seat): number {
   const pace = power(BALL.gainPerReturn, ball.returns) * twistOf(state).speedScale;
-  const scale = DIFFICULTY[state.difficulty].speed * at(HANDICAPS, state.paddles[defender].handicap).speed;
+  const scale =
+    DIFFICULTY[state.difficulty].speed * at(HANDICAPS, state.paddles[defender].handicap).speed;
   return serveSpeed(state.field) * Math.min(pace, BALL.topPace) * scale;
 }
 

@@ -28,7 +28,9 @@ export function timeToBrick(field: Size, ball: Ball, paddle: Paddle): number {
   const faceX = goalX(field, paddle.seat) + facing(paddle.seat) * BALL.radius;
   const seconds = (faceX - ball.x) / ball.velocityX;
   if (seconds < 0) return NEVER;
-  return findBrick(field, paddle, ball.y + ball.velocityY * seconds) === undefined ? NEVER : seconds;
+  return findBrick(field, paddle, ball.y + ball.velocityY * seconds) === undefined
+    ? NEVER
+    : seconds;
 }
 
 /** The ball comes back as its defender's. A smash takes the bricks on each side too. */

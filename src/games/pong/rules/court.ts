@@ -63,4 +63,3 @@ export function predictY(field: Size, ball: Ball): number {
   // Bouncing between two walls repeats every two spans.
   return BALL.radius + Math.abs(unfolded - 2 * span * Math.round(unfolded / (2 * span)));
 }
-

@@ -21,14 +21,23 @@ const FEATURED_COURT_IDS = COURT_IDS.filter((id) => id !== 'plain');
 const OPTIONAL_TWIST_IDS = TWIST_IDS.filter((id) => !TWISTS[id].hasPickups);
 
 /** The id that an option names, or draws by lot. Any other value means none of them. */
-function resolve<Id extends string>(value: string | undefined, ids: readonly Id[], source: RandomSource): Id | undefined {
+function resolve<Id extends string>(
+  value: string | undefined,
+  ids: readonly Id[],
+  source: RandomSource,
+): Id | undefined {
   return value === 'random' ? pick(source, ids) : ids.find((id) => id === value);
 }
 
-function chooseOpponent({ mode, options }: Setup, rung: number, source: RandomSource): OpponentId | undefined {
+function chooseOpponent(
+  { mode, options }: Setup,
+  rung: number,
+  source: RandomSource,
+): OpponentId | undefined {
   if (mode === 'versus') return undefined;
   if (mode === 'daily') return pick(source, DAILY_RIVALS);
-  if (mode === 'match') return LEVEL_IDS.find((level) => level === options.level) ?? at(LEVEL_IDS, 0);
+  if (mode === 'match')
+    return LEVEL_IDS.find((level) => level === options.level) ?? at(LEVEL_IDS, 0);
   return rivalAt(rung);
 }
 

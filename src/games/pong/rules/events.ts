@@ -24,13 +24,18 @@ export interface GoalEvent extends SeatEvent {
   isSmash: boolean;
 }
 
+export type ObstacleEvent =
+  | ({ kind: 'bumper' | 'barrier' } & Point)
+  | ({ kind: 'portal'; toY: number } & Point)
+  | ({ kind: 'block' | 'brick' } & SeatEvent);
+
 export type Event =
   | RunStart
   | ReturnEvent
   | GoalEvent
   | { kind: 'nextRung' | 'offer' | 'matchPoint' | 'serveWarning' | 'serve' }
   | { kind: 'matchEnd'; seat: Seat; reward: number }
-  | ({ kind: 'wall' | 'bumper' | 'barrier' | 'pickupAppear' } & Point)
-  | ({ kind: 'portal'; toY: number } & Point)
-  | ({ kind: 'block' | 'brick' | 'charge' | 'flick' } & SeatEvent)
+  | ({ kind: 'wall' | 'pickupAppear' } & Point)
+  | ObstacleEvent
+  | ({ kind: 'charge' | 'flick' } & SeatEvent)
   | ({ kind: 'pickup'; pickup: PickupId } & SeatEvent);

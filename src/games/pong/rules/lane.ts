@@ -10,13 +10,25 @@ const laneBox: Box = { x: 0, y: 0, halfWidth: PADDLE.halfThickness, halfHeight: 
 const contact: Contact = { time: 0, normalX: 0, normalY: 0 };
 
 /** The seconds until a ball touches a stretch of a lane, if that is within `seconds`. */
-export function timeToLane(ball: Ball, x: number, y: number, halfLength: number, seconds: number): number {
+export function timeToLane(
+  ball: Ball,
+  x: number,
+  y: number,
+  halfLength: number,
+  seconds: number,
+): number {
   ballBox.x = ball.x;
   ballBox.y = ball.y;
   laneBox.x = x;
   laneBox.y = y;
   laneBox.halfHeight = halfLength;
   if (boxesOverlap(ballBox, laneBox)) return 0;
-  const meets = sweepBox(ballBox, ball.velocityX * seconds, ball.velocityY * seconds, laneBox, contact);
+  const meets = sweepBox(
+    ballBox,
+    ball.velocityX * seconds,
+    ball.velocityY * seconds,
+    laneBox,
+    contact,
+  );
   return meets ? contact.time * seconds : NEVER;
 }

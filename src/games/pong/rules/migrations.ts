@@ -34,7 +34,10 @@ function toVersion2({ feats, opponent, ...rest }: Fields): Fields {
     difficulty: 'normal',
     rung,
     names: ['', ''],
-    paddles: [paddleToVersion2(near, []), paddleToVersion2(far, id && isRival(id) ? [RIVALS[id].perk] : [])],
+    paddles: [
+      paddleToVersion2(near, []),
+      paddleToVersion2(far, id && isRival(id) ? [RIVALS[id].perk] : []),
+    ],
     balls: (rest.balls as Fields[]).map((ball) => ({ ...ball, deflections: 0, isSmash: false })),
   };
 }

@@ -19,6 +19,8 @@ export interface Skill {
   smashShare: number;
   /** From 0 to 1: how much its error depends on how far it must run. */
   strain: number;
+  /** The share of its top speed at which it goes back to the middle. */
+  idleSpeedShare: number;
 }
 
 function limitAt(range: readonly [number, number], rating: number): number {
@@ -46,6 +48,7 @@ function createSkill(id: OpponentId, rating: number): Skill {
     swingShare,
     smashShare,
     strain,
+    idleSpeedShare: AI.idleSpeedShare,
   };
 }
 

@@ -4,7 +4,13 @@ import { rungsBeaten } from './ladder';
 import { leaderOf } from './match';
 import type { State } from './state';
 
-type SoloStat = keyof State['counts'] | 'pointsPlayed' | 'rungs' | 'wholeClimbs' | 'dailyWins' | 'expertWins';
+type SoloStat =
+  | keyof State['counts']
+  | 'pointsPlayed'
+  | 'rungs'
+  | 'wholeClimbs'
+  | 'dailyWins'
+  | 'expertWins';
 type VersusStat = 'versusRally' | 'versusMatches' | 'blueWins' | 'amberWins';
 export type Stat = 'longestRally' | SoloStat | VersusStat;
 

@@ -15,9 +15,11 @@ const [, computerInput] = createInput();
 /** The computer gives the same input as a person, so the same rules move its paddle. */
 function movePaddles(state: State, input: Input, events: Event[]): void {
   const { opponent, paddles } = state;
-  if (opponent) stepAi(state, paddles[1], opponent.ai, skillOf(state, opponent.id), state, computerInput);
+  if (opponent)
+    stepAi(state, paddles[1], opponent.ai, skillOf(state, opponent.id), state, computerInput);
   for (const paddle of paddles) {
-    const { drag, push, isFlicking } = opponent && paddle.seat === 1 ? computerInput : input[paddle.seat];
+    const { drag, push, isFlicking } =
+      opponent && paddle.seat === 1 ? computerInput : input[paddle.seat];
     movePaddle(state, paddle, drag, push);
     stepFlick(paddle, isFlicking && state.phase === 'rally', events);
   }

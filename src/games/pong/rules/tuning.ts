@@ -47,7 +47,7 @@ export const SMASH = {
   recoveryTicks: secondsToTicks(0.3),
   speedScale: 1.5,
   /** A smash that is met within this share of the paddle, from its centre, goes back faster. */
-  cleanOffset: 0.25,
+  cleanOffset: 0.2,
   counterScale: 1.1,
 } as const;
 
@@ -164,9 +164,10 @@ export const AI = {
   /** Its error grows as this power of the ball's pace. */
   paceErrorExponent: 1.7,
   /** The computer is sure of a ball that comes to it, and unsure of one that it must run for. */
-  strain: 0.85,
+  strain: 0.95,
   /** The run at which strain leaves its error unchanged. */
   usualRun: 130,
+  smashPressure: 2,
   /** It means to flick this long before the ball arrives... */
   flickLeadSeconds: 0.2,
   /** ...and is out by up to this share of its reaction time. */
@@ -176,8 +177,8 @@ export const AI = {
   approachRate: 12,
   /** The share of a change of speed that it makes in a tick. */
   agility: 0.35,
-  /** The share of its top speed at which it goes back to the middle. */
-  idleSpeedShare: 0.45,
+  /** The computer is slow to go back to the middle, so the far side is open. */
+  idleSpeedShare: 0.15,
   swingSeconds: 0.11,
   /** Before a swing it waits this much travel from the ball. Less than the swing, which starts slowly. */
   windUpSeconds: 0.093,

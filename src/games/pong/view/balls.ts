@@ -10,7 +10,7 @@ import { defenderOf, fogClearance } from '../rules/court';
 import type { Ball, Pickup, State } from '../rules/state';
 import { BALL, PICKUP, SERVE, SPIN } from '../rules/tuning';
 import { CIRCLE_RADIUS } from './court';
-import { BADGES, SEAT_COLORS } from './shapes';
+import { BADGES, seatColor } from './shapes';
 
 const FOG_FADE_LENGTH = 24;
 const PICKUP_GROW_TICKS = secondsToTicks(0.25);
@@ -18,7 +18,7 @@ const PICKUP_GROW_TICKS = secondsToTicks(0.25);
 /** Chevrons point the way that the serve will go, and the centre circle counts down to it. */
 export function drawServe(painter: Painter, state: State, ball: Ball): void {
   const { context } = painter;
-  const color = SEAT_COLORS[defenderOf(ball)];
+  const color = seatColor(state, defenderOf(ball));
   const shareLeft = Math.min(1, state.waitTicks / SERVE.waitTicks);
   painter.strokeWith(color, 3, 0.8);
   painter.ring(ball.x, ball.y, CIRCLE_RADIUS, shareLeft);
@@ -46,6 +46,17 @@ function drawSpinArcs(painter: Painter, ball: Ball, x: number, y: number, alpha:
   }
 }
 
+/** Rings trail a smash, in the ball's own coordinates. */
+function drawShockRings(painter: Painter, alpha: number): void {
+  const { context } = painter;
+  for (let ring = 1; ring <= 3; ring++) {
+    painter.strokeWith('gold', 2, alpha * (1 - ring / 4));
+    context.beginPath();
+    context.ellipse(-22 * ring, 0, 3 + ring, 10 + 4 * ring, 0, 0, FULL_TURN);
+    context.stroke();
+  }
+}
+
 /** A ball with a trail in the colour of whoever hit it last. `size` is 1 once it has grown in. */
 export function drawBall(
   painter: Painter,
@@ -60,10 +71,16 @@ export function drawBall(
   const trail = trails.follow(ball, x, y, frame.seconds);
   const isWaiting = state.phase === 'serve';
   const alpha = isWaiting ? 1 : clamp(fogClearance(state, x) / FOG_FADE_LENGTH, 0, 1);
-  const color = ball.hitter === null ? 'dim' : SEAT_COLORS[ball.hitter];
+  const hitterColor = ball.hitter === null ? 'dim' : seatColor(state, ball.hitter);
+  const color = ball.isSmash ? 'gold' : hitterColor;
   const speed = isWaiting ? 0 : magnitude(ball.velocityX, ball.velocityY);
   const extraPace = clamp(speed / serveSpeed(state.field) - 1, 0, 2);
-  trail.draw(painter, color, BALL.radius, (0.45 + 0.12 * extraPace) * alpha);
+  trail.draw(
+    painter,
+    color,
+    BALL.radius * (ball.isSmash ? 1.5 : 1),
+    (0.45 + 0.12 * extraPace) * alpha,
+  );
   painter.glow(x, y, (26 + 8 * extraPace) * size, color, 0.65 * alpha);
 
   // Speed stretches it along its path.
@@ -71,6 +88,7 @@ export function drawBall(
   painter.place(x, y, Math.atan2(ball.velocityY, ball.velocityX));
   painter.fillWith('ink', alpha);
   painter.pill(-2 * extraPace, 0, 2 * radius + 4 * extraPace, 2 * radius);
+  if (ball.isSmash) drawShockRings(painter, alpha);
   drawSpinArcs(painter, ball, x, y, alpha);
   painter.world();
 }

@@ -1,29 +1,35 @@
-// What lies on the court under the play. Its static colours are in `style.css`.
+// What lies on the court under the play.
+import type { Frame } from '../../../contract/view';
 import type { Color } from '../../../engine/render/colors';
 import type { Painter } from '../../../engine/render/painter';
 import type { Size } from '../../../engine/sim/body';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { facing, fogReach, goalX, otherSeat } from '../rules/court';
+import { courtOf, facing, fogReach, goalX, otherSeat } from '../rules/court';
 import { hasMatchPoint } from '../rules/match';
 import { wearOf } from '../rules/paddle';
 import { SEATS, type Seat, type State } from '../rules/state';
+import { drawFeatures } from './features';
 import { Numeral } from './numeral';
 import { Pulse } from './pulse';
 import { Scoreboard } from './scoreboard';
-import { readingAngle, SEAT_COLORS } from './shapes';
+import { readingAngle, seatColor } from './shapes';
 import { NOTABLE_RALLY, rallyHeat } from './summary';
 
 export const CIRCLE_RADIUS = 46;
 const DASH = 9;
+const SERVE_FEATURE_ALPHA = 0.5;
 
 export function heatColor(state: State): Color {
   return wearOf(state) > 0 ? 'rose' : 'gold';
 }
 
-/** The centre circle, and a dashed line from it to each wall. */
-function createMarkings({ width, height }: Size): Path2D {
+/** The court's outline, the centre circle, and a dashed line from it to each wall. */
+function createMarkings(field: Size): Path2D {
+  const { width, height } = field;
   const path = new Path2D();
+  path.rect(goalX(field, 0), 1, goalX(field, 1) - goalX(field, 0), height - 2);
+  path.moveTo(width / 2 + CIRCLE_RADIUS, height / 2);
   path.arc(width / 2, height / 2, CIRCLE_RADIUS, 0, FULL_TURN);
   for (let from = CIRCLE_RADIUS + DASH; from < height / 2; from += 2 * DASH) {
     for (const side of [-1, 1]) {
@@ -36,7 +42,7 @@ function createMarkings({ width, height }: Size): Path2D {
 
 function drawFog(painter: Painter, state: State): void {
   const { field } = state;
-  painter.fillWith('dim', 0.045);
+  painter.fillWith('dim', 0.08);
   // Layers, each a little wider, give it a soft edge.
   for (let spread = -12; spread <= 18; spread += 10) {
     const reach = fogReach(state) + spread;
@@ -58,12 +64,19 @@ export class CourtView {
     this.markings = createMarkings(field);
   }
 
-  draw(state: State, seconds: number): void {
+  draw(state: State, { seconds, alpha }: Frame<unknown>): void {
     const { painter, wallFlash } = this;
-    painter.strokeWith('dim', 1.5, 0.32);
+    painter.strokeWith('dim', 1.5, 0.42);
     painter.context.stroke(this.markings);
     for (const seat of SEATS) this.drawEnd(state, seat, seconds);
     this.drawRally(state);
+    drawFeatures(painter, {
+      court: courtOf(state),
+      field: state.field,
+      color: state.opponent ? seatColor(state, 1) : 'mint',
+      tick: state.tick - 1 + alpha,
+      alpha: state.balls[0]?.hitter === null && state.tick > 0 ? SERVE_FEATURE_ALPHA : 1,
+    });
     if (fogReach(state) > 0) drawFog(painter, state);
     if (wallFlash.level > 0) {
       painter.fillWith('ink', 0.7 * wallFlash.level);
@@ -81,7 +94,7 @@ export class CourtView {
     const x = goalX(field, otherSeat(seat));
     scoreboard.draw(painter, state);
     if (scoreboard.goal.level > 0) {
-      painter.fillWith(SEAT_COLORS[seat], 0.4 * scoreboard.goal.level ** 2);
+      painter.fillWith(seatColor(state, seat), 0.4 * scoreboard.goal.level ** 2);
       painter.context.fillRect(x, 0, facing(seat) * goalX(field, 0), field.height);
       scoreboard.goal.fade(seconds);
     }

@@ -1,33 +1,34 @@
 import type { Frame } from '../../../contract/view';
-import { drawTimer, expiryAlpha } from '../../../engine/render/badge';
+import { expiryAlpha } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
 import { fitText, type TextBlock } from '../../../engine/render/text';
 import { drawnY, type Point } from '../../../engine/sim/body';
 import { at } from '../../../engine/sim/list';
-import { POWER_IDS, POWERS } from '../content/powers';
-import { facing, goalX } from '../rules/court';
+import { facing } from '../rules/court';
 import type { Input } from '../rules/input';
-import { hasPower, keepOnCourt } from '../rules/paddle';
+import { keepOnCourt, scaleOf } from '../rules/paddle';
+import { hookOf } from '../rules/return';
+import { isArmed, isCharged } from '../rules/smash';
 import type { Paddle, Seat, State } from '../rules/state';
-import { COURT, PADDLE, PICKUP } from '../rules/tuning';
+import { PADDLE, PICKUP } from '../rules/tuning';
 import { Pulse } from './pulse';
-import { BADGES, PaddleShape, readingAngle, SEAT_COLORS } from './shapes';
+import { PaddleShape, readingAngle, seatColor } from './shapes';
 
 const RECOIL = 7;
-const TIMER_GAP = 36;
+/** How far it leans into a flick. */
+const LUNGE = 5;
+const CHEVRON_XS = [14, 22];
 const LABEL_DRIFT = 40;
 const LABEL_SIZE = 22;
 /** A label this wide stays on the court wherever its pickup lay. */
 const LABEL_WIDTH = 2 * PICKUP.wallMargin;
 
-/** One seat's paddle, with the grip behind it and the powers that it holds. */
+/** One seat's paddle, with its shield and its charge. */
 export class PaddleView {
   readonly hit = new Pulse(0.32);
   private readonly labelPulse = new Pulse(1.1);
   private label: TextBlock = { lines: [], size: LABEL_SIZE };
   private shape: PaddleShape;
-  /** Ribs in the thumb zone that move with the paddle: they show where to hold. */
-  private readonly grip = new Path2D('M-8-9H8M-8 0H8M-8 9H8');
 
   constructor(
     private readonly painter: Painter,
@@ -36,8 +37,8 @@ export class PaddleView {
     this.shape = new PaddleShape(seat, PADDLE.halfLength);
   }
 
-  /** Names a pickup where it was won. Unlike a pop-up, the name faces the far player too. */
-  showPickupLabel({ x, y }: Point, name: string): void {
+  /** Names a pickup or a shot where it happened. Unlike a pop-up, the name faces the far player too. */
+  showLabel({ x, y }: Point, name: string): void {
     this.labelPulse.trigger(x, y);
     this.label = fitText(this.painter, name, LABEL_SIZE, LABEL_WIDTH);
   }
@@ -47,14 +48,8 @@ export class PaddleView {
     const paddle = state.paddles[seat];
     const drag = frame.pending?.[seat].drag ?? 0;
     const y = keepOnCourt(state.field, paddle, drawnY(paddle, frame.alpha) + drag);
-    this.drawPowers(state, paddle);
-    if (this.labelPulse.level > 0) this.drawPickupLabel(state);
-    if (seat === 0 || !state.opponent) {
-      const behind = COURT.paddleToGoal + goalX(state.field, 0) / 2;
-      painter.place(paddle.x - facing(seat) * behind, y);
-      painter.strokeWith(SEAT_COLORS[seat], 3, 0.35);
-      painter.context.stroke(this.grip);
-    }
+    if (paddle.powerTicks.shield > 0) this.drawShield(state, paddle);
+    if (this.labelPulse.level > 0) this.drawLabel(state);
     if (paddle.halfLength > 0) this.drawBody(state, paddle, y);
     painter.world();
     this.hit.fade(frame.seconds);
@@ -69,53 +64,53 @@ export class PaddleView {
     // A hit knocks it back and flattens it, and it overshoots once as it springs back.
     const { level } = this.hit;
     const spring = level ** 2 * Math.cos((1 - level) * 7);
-    painter.place(paddle.x - facing(seat) * RECOIL * spring, y, seat * Math.PI);
+    const lean = (isArmed(paddle) ? LUNGE : 0) - RECOIL * spring;
+    painter.place(paddle.x + facing(seat) * lean, y, seat * Math.PI);
     if (level > 0) context.scale(1 - 0.25 * spring, 1 + 0.1 * spring);
-    this.shape.draw(painter);
+    this.shape.draw(painter, isArmed(paddle) ? 'gold' : seatColor(state, seat));
 
-    // A line along its face warns of a smash, and a bow of a curveball.
-    const isSmash = hasPower(state, paddle, 'smash');
-    if (!isSmash && !hasPower(state, paddle, 'curve')) return;
+    if (isCharged(paddle)) this.drawCharge(paddle);
+
+    // A line along its face warns of a faster return, and a bow of a curveball.
+    const isFast = scaleOf(paddle, 'returnSpeed') > 1;
+    if (!isFast && hookOf(state, paddle) === 0) return;
     const faceX = PADDLE.halfThickness + 4;
-    painter.strokeWith(isSmash ? 'coral' : 'violet', 2.5);
+    painter.strokeWith(isFast ? 'coral' : 'violet', 2.5);
     context.beginPath();
     context.moveTo(faceX, -0.8 * halfLength);
-    context.quadraticCurveTo(isSmash ? faceX : faceX + 12, 0, faceX, 0.8 * halfLength);
+    context.quadraticCurveTo(isFast ? faceX : faceX + 12, 0, faceX, 0.8 * halfLength);
     context.stroke();
   }
 
-  private drawPowers(state: State, { x, powerTicks }: Paddle): void {
-    const { painter, seat } = this;
-    const { height } = state.field;
-    if (powerTicks.shield > 0) {
-      const alpha = expiryAlpha(powerTicks.shield);
-      painter.strokeWith('gold', PADDLE.halfThickness * 2, 0.16 * alpha);
-      painter.line(x, 0, x, height);
-      painter.strokeWith('gold', 2.5, alpha);
-      painter.line(x, 0, x, height);
+  /** Chevrons ahead of a charged paddle warn the other player, and point the way to flick. */
+  private drawCharge(paddle: Paddle): void {
+    const { painter } = this;
+    const { context } = painter;
+    painter.glow(0, 0, paddle.halfLength * 1.5, 'gold', isArmed(paddle) ? 1 : 0.55);
+    painter.strokeWith('gold', 2.5, paddle.flickTicks > 0 && !isArmed(paddle) ? 0.3 : 1);
+    context.beginPath();
+    for (const x of CHEVRON_XS) {
+      context.moveTo(x, -8);
+      context.lineTo(x + 6, 0);
+      context.lineTo(x, 8);
     }
-    // On the court, where no thumb or score covers them.
-    const timerX = x + facing(seat) * TIMER_GAP;
-    let timerY = height;
-    for (const power of POWER_IDS) {
-      if (powerTicks[power] === 0) continue;
-      timerY -= TIMER_GAP;
-      drawTimer(
-        painter,
-        BADGES[power],
-        timerX,
-        timerY,
-        powerTicks[power],
-        POWERS[power].durationTicks,
-      );
-    }
+    context.stroke();
   }
 
-  private drawPickupLabel(state: State): void {
+  private drawShield({ field }: State, { x, powerTicks }: Paddle): void {
+    const { painter } = this;
+    const alpha = expiryAlpha(powerTicks.shield);
+    painter.strokeWith('gold', PADDLE.halfThickness * 2, 0.16 * alpha);
+    painter.line(x, 0, x, field.height);
+    painter.strokeWith('gold', 2.5, alpha);
+    painter.line(x, 0, x, field.height);
+  }
+
+  private drawLabel(state: State): void {
     const { painter, seat, label } = this;
     const { x, y, level } = this.labelPulse;
     const driftedX = x - facing(seat) * LABEL_DRIFT * (1 - level ** 2);
-    painter.fillWith(SEAT_COLORS[seat], Math.min(1, level * 2));
+    painter.fillWith(seatColor(state, seat), Math.min(1, level * 2));
     painter.text(at(label.lines, 0), driftedX, y, label.size, readingAngle(painter, state, seat));
   }
 }

@@ -5,20 +5,31 @@ import type { Point } from '../../../engine/sim/body';
 import { at, cycle } from '../../../engine/sim/list';
 import { facing, otherSeat } from '../rules/court';
 import type { Event, GoalEvent, ReturnEvent } from '../rules/events';
-import { hasMatchPoint, leaderOf } from '../rules/match';
+import { hasMatchPoint, isVictory, leaderOf } from '../rules/match';
 import { wearOf } from '../rules/paddle';
+import { isCharged } from '../rules/smash';
 import type { Seat, State } from '../rules/state';
 import { SPIN } from '../rules/tuning';
 import { RALLY_NOTES, SOUNDS } from '../sounds';
 import { t } from '../text';
 import { CIRCLE_RADIUS, heatColor } from './court';
+import { reactToObstacle } from './obstacle-reactions';
 import type { Pulse } from './pulse';
 import type { Scene } from './scene';
 import { NUMERAL_TO_CENTRE } from './scoreboard';
-import { BADGES, SEAT_COLORS } from './shapes';
-import { isYou, matchTitle, playerName, rallyHeat } from './summary';
+import { BADGES, seatColor } from './shapes';
+import {
+  describeMatch,
+  describeMatchPoint,
+  describePoint,
+  isYou,
+  matchTitle,
+  playerName,
+  rallyHeat,
+} from './summary';
 
 const RALLY_MILESTONE = 10;
+const LABEL_AHEAD = 80;
 const CONFETTI: readonly Color[] = ['gold', 'ink'];
 
 function isPerson(state: State, seat: Seat): boolean {
@@ -28,22 +39,6 @@ function isPerson(state: State, seat: Seat): boolean {
 /** The heading from a seat's end into the court. */
 function inward(seat: Seat): number {
   return seat * Math.PI;
-}
-
-function describeMatch({ opponent, twist }: State): string | undefined {
-  if (twist) return t(`twist.${twist}.description`);
-  return opponent ? t(`opponent.${opponent.id}.description`) : undefined;
-}
-
-function describePoint(state: State, seat: Seat): string {
-  const points = { own: state.points[seat], other: state.points[otherSeat(seat)] };
-  if (isYou(state, seat)) return t('announce.yourPoint', points);
-  return t('announce.playerPoint', { ...points, player: playerName(state, seat) });
-}
-
-function describeMatchPoint(state: State, seat: Seat): string {
-  if (isYou(state, seat)) return t('banner.youCanWin');
-  return t('banner.playerCanWin', { player: playerName(state, seat) });
 }
 
 export class Reactions {
@@ -76,16 +71,18 @@ export class Reactions {
       case 'pickupAppear':
         return feedback.playAt(SOUNDS.pickupAppear, event);
       case 'pickup':
-        effects.ring(event.x, event.y, SEAT_COLORS[event.seat], 56);
+        effects.ring(event.x, event.y, seatColor(state, event.seat), 56);
         effects.sparks(event.x, event.y, BADGES[event.pickup].color, 16, 240);
-        this.scene.paddles[event.seat].showPickupLabel(event, t(`pickup.${event.pickup}.name`));
+        this.scene.paddles[event.seat].showLabel(event, t(`pickup.${event.pickup}.name`));
         return feedback.playAt(SOUNDS.pickup, event);
-      case 'block':
-        for (let y = 0; y < state.field.height; y += 24) {
-          effects.shard(event.x, y, 'gold', 16, 2.5).velocityX = effects.between(-70, 70);
-        }
-        effects.shake(3);
-        return feedback.playAt(SOUNDS.block, event);
+      case 'offer':
+        return undefined;
+      case 'charge':
+        return this.onCharge(event, event.seat, state);
+      case 'flick':
+        return feedback.playAt(SOUNDS.flick, event);
+      default:
+        return reactToObstacle(this.view, event, state);
     }
   }
 
@@ -97,20 +94,20 @@ export class Reactions {
   private onReturn(event: ReturnEvent, state: State): void {
     const { effects, feedback } = this.view;
     const { x, y, seat } = event;
-    const color = SEAT_COLORS[seat];
+    const color = seatColor(state, seat);
     const heat = rallyHeat(state);
     this.scene.paddles[seat].hit.trigger();
     this.flash(this.scene.court.rallyPop);
     effects.flash(x, y, color, 44 + 30 * heat);
     effects.sparks(x, y, color, 7 + 12 * heat, 240 + 300 * heat, event.heading, 1.7);
-    effects.shake(event.isSmash ? 4 : 3 * heat);
-    if (isPerson(state, seat)) feedback.vibrate(event.isSmash ? 20 : 10);
+    effects.shake(3 * heat);
+    if (isPerson(state, seat)) feedback.vibrate(event.shot === 'plain' ? 10 : 30);
 
     // The two paddles are a fourth apart, and both climb as the rally goes on.
     const note = at(RALLY_NOTES, Math.min(Math.floor(state.rally / 2), RALLY_NOTES.length - 1));
     feedback.playAt(SOUNDS.hit, event, seat === 0 ? note : note - 5);
     if (Math.abs(event.spin) >= SPIN.strong) feedback.playAt(SOUNDS.spin, event);
-    if (event.isSmash) feedback.playAt(SOUNDS.smash, event);
+    if (event.shot !== 'plain') this.onSmash(event, event.shot, state);
     if (event.isEdge) {
       effects.ring(x, y, 'ink', 30);
       feedback.playAt(SOUNDS.edge, event);
@@ -122,11 +119,38 @@ export class Reactions {
     }
   }
 
+  private onSmash(event: ReturnEvent, shot: 'smash' | 'counter', state: State): void {
+    const { effects, feedback } = this.view;
+    const { x, y, seat, heading } = event;
+    effects.flash(x, y, 'gold', 120);
+    effects.ring(x, y, 'gold', 90);
+    effects.sparks(x, y, 'gold', 26, 760, heading, 0.9);
+    effects.shake(6);
+    feedback.playAt(SOUNDS.smash, event, shot === 'counter' ? 5 : 0);
+    // Across the court from where the ball is headed, so that the word is not in its way.
+    const { height } = state.field;
+    const labelY = height * (y + Math.sin(heading) * LABEL_AHEAD > height / 2 ? 0.2 : 0.8);
+    this.scene.paddles[seat].showLabel(
+      { x: x + facing(seat) * LABEL_AHEAD, y: labelY },
+      t(`shot.${shot}.name`),
+    );
+  }
+
+  private onCharge({ x, y }: Point, seat: Seat, state: State): void {
+    const { effects, feedback } = this.view;
+    const paddle = state.paddles[seat];
+    this.scene.ends[seat].charge.trigger();
+    effects.ring(x, y, 'gold', 36);
+    feedback.playAt(isCharged(paddle) ? SOUNDS.charged : SOUNDS.charge, paddle, 2 * paddle.charge);
+    if (!isCharged(paddle) || !isYou(state, seat) || state.counts.smashes > 0) return;
+    feedback.cue(t('cue.charged'));
+  }
+
   /** Shows that the paddles are wearing away. */
-  private chipPaddles({ paddles }: State): void {
-    for (const { x, y, seat, halfLength } of paddles) {
-      this.view.effects.sparks(x, y - halfLength, SEAT_COLORS[seat], 4, 140);
-      this.view.effects.sparks(x, y + halfLength, SEAT_COLORS[seat], 4, 140);
+  private chipPaddles(state: State): void {
+    for (const { x, y, seat, halfLength } of state.paddles) {
+      this.view.effects.sparks(x, y - halfLength, seatColor(state, seat), 4, 140);
+      this.view.effects.sparks(x, y + halfLength, seatColor(state, seat), 4, 140);
     }
   }
 
@@ -140,9 +164,11 @@ export class Reactions {
   private onGoal(event: GoalEvent, state: State): void {
     const { effects, feedback } = this.view;
     const { x, y, seat, reward } = event;
-    const color = SEAT_COLORS[seat];
+    const color = seatColor(state, seat);
     const loser = otherSeat(seat);
     this.flash(this.scene.court.scoreboards[seat].goal);
+    this.scene.rival.lastScorer = seat;
+    this.flash(this.scene.rival.bounce);
     if (state.phase === 'serve') this.scene.newBall.trigger();
     effects.flash(x, y, color, 130);
     effects.ring(x, y, color, 110);
@@ -161,6 +187,7 @@ export class Reactions {
   }
 
   private onMatchStart(state: State): void {
+    this.scene.rival.lastScorer = undefined;
     this.view.feedback.banner(matchTitle(state), describeMatch(state));
   }
 
@@ -179,15 +206,13 @@ export class Reactions {
     if (!isPerson(state, winner)) return feedback.play(SOUNDS.lose);
 
     feedback.play(SOUNDS.win);
-    if (!state.isOver) {
-      feedback.banner(
-        t('banner.beaten', { opponent: playerName(state, 1) }),
-        t('popup.reward', { reward }),
-      );
-    }
+    const title = isVictory(state)
+      ? t('result.champion')
+      : t('banner.beaten', { opponent: playerName(state, 1) });
+    if (!state.isOver) feedback.banner(title, t('popup.reward', { reward }));
     const { x, y } = state.paddles[winner];
     for (let piece = 0; piece < 60 * effects.density; piece++) {
-      const color = piece % 2 ? SEAT_COLORS[winner] : cycle(CONFETTI, piece / 2);
+      const color = piece % 2 ? seatColor(state, winner) : cycle(CONFETTI, piece / 2);
       const shard = effects.shard(x, y, color, 7, 4);
       shard.velocityX = facing(winner) * effects.between(150, 1100);
       shard.velocityY = effects.between(-380, 380);

@@ -6,8 +6,10 @@ import type { Input } from '../rules/input';
 import type { State } from '../rules/state';
 import { drawBall, drawPickup, drawServe } from './balls';
 import { CourtView } from './court';
+import { EndView } from './end';
 import { PaddleView } from './paddle';
 import { Pulse } from './pulse';
+import { RivalView } from './rival';
 
 const TRAIL_SECONDS = 0.2;
 
@@ -15,6 +17,8 @@ const TRAIL_SECONDS = 0.2;
 export class Scene {
   readonly court: CourtView;
   readonly paddles: readonly [PaddleView, PaddleView];
+  readonly ends: readonly [EndView, EndView];
+  readonly rival: RivalView;
   readonly newBall = new Pulse(0.35);
   private readonly trails = new Trails(TRAIL_SECONDS);
 
@@ -24,11 +28,15 @@ export class Scene {
   ) {
     this.court = new CourtView(painter, field);
     this.paddles = [new PaddleView(painter, 0), new PaddleView(painter, 1)];
+    this.ends = [new EndView(painter, 0), new EndView(painter, 1)];
+    this.rival = new RivalView(painter);
   }
 
   draw(state: State, frame: Frame<Input>): void {
     const { painter, newBall } = this;
-    this.court.draw(state, frame.seconds);
+    for (const end of this.ends) end.draw(state, frame.seconds);
+    this.court.draw(state, frame);
+    if (state.opponent) this.rival.draw(state, state.opponent.id, frame.seconds);
     for (const pickup of state.pickups) drawPickup(painter, pickup);
     for (const paddle of this.paddles) paddle.draw(state, frame);
     for (const ball of state.balls) {

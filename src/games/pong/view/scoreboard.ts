@@ -3,7 +3,7 @@ import { facing } from '../rules/court';
 import type { Seat, State } from '../rules/state';
 import { Numeral } from './numeral';
 import { Pulse } from './pulse';
-import { addSeatShape, readingAngle, SEAT_COLORS } from './shapes';
+import { addSeatShape, readingAngle, seatColor } from './shapes';
 
 export const NUMERAL_TO_CENTRE = 100;
 const NUMERAL_SIZE = 92;
@@ -42,10 +42,10 @@ export class Scoreboard {
     const pop = this.goal.level;
     painter.upright(x, y, 1, angle);
     painter.context.translate(0, PIPS_BELOW);
-    painter.fillWith(SEAT_COLORS[seat], 0.7);
+    painter.fillWith(seatColor(state, seat), 0.7);
     painter.context.fill(this.pips);
     // The numeral is dimmed during a rally, so that it does not distract from the ball.
-    painter.context.globalAlpha = Math.max(state.phase === 'rally' ? 0.26 : 0.6, pop);
+    painter.context.globalAlpha = Math.max(state.phase === 'rally' ? 0.26 : 0.7, pop);
     painter.text(
       this.numeral.format(this.points),
       x,

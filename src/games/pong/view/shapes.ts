@@ -2,11 +2,17 @@
 import { createBadges } from '../../../engine/render/badge';
 import type { Color } from '../../../engine/render/colors';
 import type { Painter } from '../../../engine/render/painter';
+import { FACES } from '../content/faces';
 import { PICKUPS } from '../content/pickups';
 import type { Seat, State } from '../rules/state';
-import { PADDLE } from '../rules/tuning';
+import { PADDLE, SMASH } from '../rules/tuning';
 
 export const SEAT_COLORS: Record<Seat, Color> = ['sky', 'amber'];
+
+/** The computer plays in its own colour. */
+export function seatColor({ opponent }: State, seat: Seat): Color {
+  return seat === 1 && opponent ? FACES[opponent.id].color : SEAT_COLORS[seat];
+}
 
 /** Words for the far player of two are upside down on an upright screen. */
 export function readingAngle(painter: Painter, state: State, seat: Seat): number {
@@ -37,25 +43,31 @@ export function addSeatShape(
   return path;
 }
 
-/** A paddle in its halo, with a mark at the spot that returns a ball flat. */
+/** A paddle in its halo, with a mark at the spot that returns a ball flat, and a smash faster. */
 export class PaddleShape {
   private readonly halo: Path2D;
   private readonly body: Path2D;
   private readonly mark: Path2D;
 
   constructor(
-    private readonly seat: Seat,
+    seat: Seat,
     readonly halfLength: number,
   ) {
     this.halo = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness + 5, halfLength + 5);
     this.body = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness, halfLength);
-    this.mark = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness * 0.4, halfLength * 0.2);
+    this.mark = addSeatShape(
+      new Path2D(),
+      seat,
+      0,
+      PADDLE.halfThickness * 0.4,
+      halfLength * SMASH.cleanOffset,
+    );
   }
 
   /** Draws it about the origin. */
-  draw(painter: Painter): void {
+  draw(painter: Painter, color: Color): void {
     const { context } = painter;
-    painter.fillWith(SEAT_COLORS[this.seat], 0.16);
+    painter.fillWith(color, 0.16);
     context.fill(this.halo);
     context.globalAlpha = 1;
     context.fill(this.body);

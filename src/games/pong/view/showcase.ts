@@ -15,7 +15,10 @@ export function createShowcase(card: Size): Showcase<State> {
   const width = card.width * scale;
   const height = card.height * scale;
   const field = { width: width / (1 - 2 * COURT.thumbZoneShare), height };
-  const state = createState({ mode: 'versus', seed: 3, options: {}, screen: card }, field);
+  const state = createState(
+    { mode: 'versus', seed: 3, options: { court: 'bumpers' }, screen: card },
+    field,
+  );
   state.points = [3, 2];
   state.waitTicks = 0;
   return { state, part: { x: goalX(field, 0), y: 0, width, height } };

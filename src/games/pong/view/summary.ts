@@ -1,8 +1,9 @@
 // A state in words and numbers, for the app to show.
 import type { Hud, Outcome } from '../../../contract/presentation';
-import { formatNumber } from '../../../i18n/format';
+import { formatNumber, isolate } from '../../../i18n/format';
+import { RIVAL_IDS } from '../content/opponents';
 import { otherSeat } from '../rules/court';
-import { rungOf } from '../rules/ladder';
+import { overtimeMatch, rungsBeaten } from '../rules/ladder';
 import { hasMatchPoint, leaderOf } from '../rules/match';
 import type { Seat, State } from '../rules/state';
 import { PADDLE } from '../rules/tuning';
@@ -27,17 +28,40 @@ export function isYou({ opponent }: State, seat: Seat): boolean {
   return seat === 0 && opponent !== null;
 }
 
-/** The computer's name, or a seat's colour. */
-export function playerName({ opponent }: State, seat: Seat): string {
-  return opponent && seat === 1 ? t(`opponent.${opponent.id}.name`) : t(`seat.${seat}.name`);
+/** The computer's name, a person's own, or their seat's colour. */
+export function playerName({ opponent, names }: State, seat: Seat): string {
+  if (opponent && seat === 1) return t(`opponent.${opponent.id}.name`);
+  return names[seat] ? isolate(names[seat]) : t(`seat.${seat}.name`);
 }
 
 export function matchTitle(state: State): string {
   if (!state.opponent) return t('hud.firstTo', { points: state.pointsToWin });
   const opponent = playerName(state, 1);
-  if (state.mode === 'ladder') return t('hud.rung', { rung: rungOf(state), opponent });
+  if (overtimeMatch(state) > 0) return t('hud.overtime', { match: overtimeMatch(state) });
+  if (state.mode === 'ladder') return t('hud.rung', { rung: state.rung, rungs: RIVAL_IDS.length });
   if (!state.twist) return opponent;
   return t('hud.daily', { twist: t(`twist.${state.twist}.name`), opponent });
+}
+
+/** All that is unusual about a match, a line for each thing; it may have been drawn by lot. */
+export function describeMatch({ court, twist, hasPickups }: State): string {
+  const lines = [
+    court !== 'plain' && t(`court.${court}.description`),
+    twist && twist !== 'party' && t(`twist.${twist}.description`),
+    hasPickups && t('twist.party.description'),
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+export function describePoint(state: State, seat: Seat): string {
+  const points = { own: state.points[seat], other: state.points[otherSeat(seat)] };
+  if (isYou(state, seat)) return t('announce.yourPoint', points);
+  return t('announce.playerPoint', { ...points, player: playerName(state, seat) });
+}
+
+export function describeMatchPoint(state: State, seat: Seat): string {
+  if (isYou(state, seat)) return t('banner.youCanWin');
+  return t('banner.playerCanWin', { player: playerName(state, seat) });
 }
 
 function formatPoints({ points: [near, far] }: State): string {
@@ -64,7 +88,8 @@ export function outcome(state: State): Outcome {
     });
     return { title, figures: state.isOver ? [rally] : [points, rally] };
   }
-  const rung = { label: t('result.rung'), value: formatNumber(rungOf(state)) };
+  const rung = { label: t('result.rung'), value: formatNumber(rungsBeaten(state)) };
+  if (state.hasWon) return { title: t('result.champion'), isWin: true, figures: [rung, rally] };
   const isWin = winner === 0;
   const title = isWin ? t('result.youWin') : t('result.lostTo', { opponent: playerName(state, 1) });
   return { title, isWin, figures: [state.mode === 'ladder' ? rung : points, rally] };

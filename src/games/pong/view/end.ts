@@ -1,0 +1,143 @@
+// One end's thumb zone: its smash meter, the powers that it holds, its bricks and its player's name.
+import { expiryAlpha } from '../../../engine/render/badge';
+import type { BadgeLook } from '../../../engine/render/colors';
+import type { Painter, Sprite } from '../../../engine/render/painter';
+import { PERKS } from '../content/perks';
+import { POWER_IDS, POWERS } from '../content/powers';
+import { brickLength } from '../rules/bricks';
+import { facing, goalX } from '../rules/court';
+import { isCharged } from '../rules/smash';
+import type { Paddle, Seat, State } from '../rules/state';
+import { SMASH } from '../rules/tuning';
+import { Pulse } from './pulse';
+import { readingAngle, seatColor } from './shapes';
+import { playerName } from './summary';
+import { Caption, zoneX } from './zone';
+
+const PANEL_GAP = 4;
+const BRICK_DEPTH = 11;
+const PIP = { length: 22, thickness: 8, gap: 27, depth: 0.32 };
+const TILE = { size: 22, gap: 25, depth: 0.7 };
+
+const tiles = new Map<BadgeLook, Sprite>();
+
+/** A held power is a hollow square, so it is never taken for a pickup, which is solid and glows. */
+export function tileOf(badge: BadgeLook): Sprite {
+  const tile = tiles.get(badge) ?? {
+    width: 30,
+    height: 30,
+    paint(context, palette) {
+      context.strokeStyle = palette[badge.color];
+      context.lineWidth = 1.5;
+      context.roundRect(-13.5, -13.5, 27, 27, 5);
+      context.stroke();
+      context.lineWidth = 2.2;
+      context.stroke(new Path2D(badge.symbol));
+    },
+  };
+  tiles.set(badge, tile);
+  return tile;
+}
+
+export class EndView {
+  readonly charge = new Pulse(0.4);
+  private readonly name: Caption;
+  private nameText = '';
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly seat: Seat,
+  ) {
+    this.name = new Caption(seat, {
+      upright: { depth: 0.52, y: 68, width: 104, lines: 1 },
+      sideways: { depth: 0.56, y: 34, lines: 2 },
+      size: 17,
+    });
+  }
+
+  draw(state: State, seconds: number): void {
+    const { painter, seat } = this;
+    const paddle = state.paddles[seat];
+    const depth = goalX(state.field, 0) - PANEL_GAP;
+    painter.fillWith('ground', 0.55);
+    painter.context.beginPath();
+    painter.context.roundRect(
+      goalX(state.field, seat),
+      PANEL_GAP,
+      -facing(seat) * depth,
+      state.field.height - 2 * PANEL_GAP,
+      12,
+    );
+    painter.context.fill();
+    this.drawBricks(state, paddle);
+    // Until play starts, a person's zone belongs to the hint.
+    if (state.tick === 0 && (seat === 0 || !state.opponent)) return;
+    this.drawMeter(state, paddle);
+    this.drawHeld(state, paddle);
+    this.charge.fade(seconds);
+    if (state.opponent) return;
+    this.nameText ||= playerName(state, seat);
+    this.name.draw(painter, state, this.nameText, seatColor(state, seat));
+  }
+
+  private drawBricks(state: State, paddle: Paddle): void {
+    const { painter, seat } = this;
+    const length = brickLength(state.field, paddle);
+    const x = goalX(state.field, seat);
+    painter.fillWith(seatColor(state, seat));
+    for (let index = 0; index < paddle.bricks.length; index++) {
+      if (paddle.bricks[index])
+        painter.context.fillRect(x, index * length + 1.5, -facing(seat) * BRICK_DEPTH, length - 3);
+    }
+  }
+
+  private drawMeter(state: State, paddle: Paddle): void {
+    const { painter, seat } = this;
+    const x = zoneX(state, seat, PIP.depth);
+    // The computer's makes room for its words.
+    const isAside = seat === 1 && state.opponent;
+    const middle = isAside ? (painter.camera.isTurned ? 346 : 272) : state.field.height / 2;
+    for (let pip = 0; pip < SMASH.fullCharge; pip++) {
+      const isLit = pip < paddle.charge;
+      const swell = isLit ? 4 * this.charge.level : 0;
+      painter.fillWith(isLit ? 'gold' : 'dim', isLit ? 1 : 0.3);
+      const y = middle + (pip - (SMASH.fullCharge - 1) / 2) * PIP.gap;
+      painter.pill(x, y, PIP.thickness + swell, PIP.length + swell);
+    }
+    if (isCharged(paddle)) painter.glow(x, middle, 40, 'gold', 0.4);
+  }
+
+  private drawHeld(state: State, { perks, powerTicks }: Paddle): void {
+    let place = 0;
+    for (const perk of perks) this.drawTile(state, PERKS[perk].badge, place++, 0, 1);
+    if (!state.hasPickups) return;
+    for (const power of POWER_IDS) {
+      const ticks = powerTicks[power];
+      const { badge, durationTicks } = POWERS[power];
+      if (ticks > 0)
+        this.drawTile(state, badge, place++, ticks / durationTicks, expiryAlpha(ticks));
+    }
+  }
+
+  /** A timed power's tile is filled, and drains. */
+  private drawTile(
+    state: State,
+    badge: BadgeLook,
+    place: number,
+    shareLeft: number,
+    alpha: number,
+  ): void {
+    const { painter, seat } = this;
+    const y = state.field.height - (place + 1) * TILE.gap;
+    painter.upright(
+      zoneX(state, seat, TILE.depth),
+      y,
+      TILE.size / 27,
+      readingAngle(painter, state, seat),
+    );
+    painter.fillWith(badge.color, 0.3);
+    painter.context.fillRect(-12, 12, 24, -24 * shareLeft);
+    painter.stamp(tileOf(badge), 0, 0, alpha);
+    painter.world();
+  }
+}

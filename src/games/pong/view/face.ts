@@ -1,0 +1,61 @@
+// An opponent's face. Its head and each mood are cached pictures; only its pupils move.
+import type { Painter, Sprite } from '../../../engine/render/painter';
+import { FACES, type Face } from '../content/faces';
+import type { OpponentId } from '../content/opponents';
+
+export const FACE_SIZE = 66;
+const EYE_X = 8;
+const PUPIL_TRAVEL = 2.2;
+
+/** Each is stroked over the head. With `hasOpenEyes`, the eyes are drawn too. */
+const MOODS = {
+  calm: { path: 'M-6 13Q0 17 6 13', hasOpenEyes: true },
+  fierce: { path: 'M-14-9-3-5M14-9 3-5M-7 14 7 12', hasOpenEyes: true },
+  alarmed: { path: 'M0 11a3.5 4 0 1 0 .1 0', hasOpenEyes: true },
+  glad: { path: 'M-12 1Q-8-6-4 1M12 1Q8-6 4 1M-8 10Q0 22 8 10z', hasOpenEyes: false },
+  hurt: { path: 'M-12-4-5 0-12 3M12-4 5 0 12 3M-6 16Q0 10 6 16', hasOpenEyes: false },
+  beaten: {
+    path: 'M-11-3l6 6m0-6-6 6M11-3 5 3M5-3l6 6M-7 14l3.5-2 3.5 2 3.5-2 3.5 2',
+    hasOpenEyes: false,
+  },
+} as const;
+
+export type Mood = keyof typeof MOODS;
+
+function createSprite({ color, head, lines = '', trim }: Face, mood: Mood): Sprite {
+  return {
+    width: FACE_SIZE,
+    height: FACE_SIZE,
+    paint(context, palette) {
+      context.fillStyle = palette[color];
+      context.fill(new Path2D(head));
+      context.strokeStyle = palette.ground;
+      context.lineWidth = 1.3;
+      context.stroke(new Path2D(lines));
+      if (trim) {
+        context.fillStyle = palette[trim.color];
+        context.fill(new Path2D(trim.path));
+        context.stroke(new Path2D(trim.path));
+      }
+      context.lineWidth = 2.6;
+      context.stroke(new Path2D(MOODS[mood].path));
+      if (!MOODS[mood].hasOpenEyes) return;
+      context.fillStyle = palette.ground;
+      for (const x of [-EYE_X, EYE_X]) context.fill(new Path2D(`M${x}-5.5a5.5 5.5 0 1 0 .1 0`));
+    },
+  };
+}
+
+const sprites = new Map<Face, Partial<Record<Mood, Sprite>>>();
+
+/** Draws about the origin of the chosen coordinates. It looks along (lookX, lookY), each from -1 to 1. */
+export function drawFace(painter: Painter, id: OpponentId, mood: Mood, lookX = 0, lookY = 0): void {
+  const face = FACES[id];
+  const byMood = sprites.get(face) ?? {};
+  sprites.set(face, byMood);
+  painter.stamp((byMood[mood] ??= createSprite(face, mood)), 0, 0);
+  if (!MOODS[mood].hasOpenEyes) return;
+  painter.fillWith('ink');
+  painter.disc(lookX * PUPIL_TRAVEL - EYE_X, lookY * PUPIL_TRAVEL, 2.4);
+  painter.disc(lookX * PUPIL_TRAVEL + EYE_X, lookY * PUPIL_TRAVEL, 2.4);
+}

@@ -1,0 +1,141 @@
+// Draws what stands on a court. Each kind has its own shape: solid things are filled, open ones are not.
+import type { Color } from '../../../engine/render/colors';
+import type { Painter } from '../../../engine/render/painter';
+import type { Size } from '../../../engine/sim/body';
+import { FULL_TURN } from '../../../engine/sim/math';
+import type { Court } from '../content/courts';
+import { goalX, paddleX } from '../rules/court';
+import { barrierY } from '../rules/features';
+import { SEATS } from '../rules/state';
+import { FEATURE, PADDLE } from '../rules/tuning';
+
+/** One moment of a court. */
+export interface CourtScene {
+  court: Court;
+  field: Size;
+  color: Color;
+  /** May lie between two ticks. */
+  tick: number;
+  /** Lower during a serve, which passes through everything. */
+  alpha: number;
+}
+
+const WIND_STREAKS = 12;
+
+function drawBumper(painter: Painter, { field, color, alpha }: CourtScene, y: number): void {
+  const x = field.width / 2;
+  painter.glow(x, y, FEATURE.bumperRadius * 2.4, color, 0.5 * alpha);
+  painter.fillWith(color, alpha);
+  painter.disc(x, y, FEATURE.bumperRadius);
+  painter.strokeWith('ground', 3, 0.8 * alpha);
+  painter.ring(x, y, FEATURE.bumperRadius * 0.55);
+}
+
+function drawRing(painter: Painter, { field, tick, alpha }: CourtScene, y: number): void {
+  const { context } = painter;
+  painter.place(field.width / 2, y);
+  painter.glow(0, 0, FEATURE.hoopRadius * 1.5, 'gold', (0.3 + 0.1 * Math.sin(tick / 40)) * alpha);
+  painter.strokeWith('gold', 3.5, alpha);
+  painter.ring(0, 0, FEATURE.hoopRadius);
+  painter.upright(field.width / 2, y);
+  context.beginPath();
+  context.moveTo(3, -12);
+  context.lineTo(-7, 2);
+  context.lineTo(7, -2);
+  context.lineTo(-3, 12);
+  context.stroke();
+  painter.world();
+}
+
+/** Arcs that wind in to a centre: a portal when small, the whirl when large. */
+function drawSwirl(painter: Painter, x: number, y: number, radius: number, angle: number): void {
+  const { context } = painter;
+  painter.place(x, y, angle);
+  context.beginPath();
+  for (let arc = 0; arc < 6; arc++) {
+    const from = arc * 0.42 * FULL_TURN;
+    const reach = radius * (1 - Math.floor(arc / 2) * 0.24);
+    context.moveTo(Math.cos(from) * reach, Math.sin(from) * reach);
+    context.arc(0, 0, reach, from, from + 0.3 * FULL_TURN);
+  }
+  context.stroke();
+  painter.world();
+}
+
+/** Chevrons point the way that it blows, and drift with it. They open out as it rises. */
+function drawWind(painter: Painter, { field, tick }: CourtScene): void {
+  const { context } = painter;
+  const phase = (tick / FEATURE.windPeriodTicks) * FULL_TURN;
+  const strength = Math.sin(phase);
+  const span = field.height - 40;
+  painter.strokeWith('ink', 2, 0.4 * Math.abs(strength));
+  context.beginPath();
+  for (let streak = 0; streak < WIND_STREAKS; streak++) {
+    const x = field.width * (0.22 + (0.56 * streak) / (WIND_STREAKS - 1));
+    const y = 20 + ((streak * 0.382 * span + (1 - Math.cos(phase)) * 260) % span);
+    context.moveTo(x, y - 34 * strength);
+    context.lineTo(x, y);
+    context.moveTo(x - 4, y - 7 * strength);
+    context.lineTo(x, y);
+    context.lineTo(x + 4, y - 7 * strength);
+  }
+  context.stroke();
+}
+
+function drawIce(painter: Painter, { field }: CourtScene): void {
+  for (const seat of SEATS) {
+    const x = paddleX(field, seat);
+    painter.fillWith('sky', 0.2);
+    painter.pill(x, field.height / 2, 30, field.height - 12);
+    painter.strokeWith('ink', 1.5, 0.35);
+    for (let y = 36; y < field.height - 20; y += 80) painter.line(x - 8, y, x + 8, y + 16);
+  }
+}
+
+/** A zigzag runs along each wall. */
+function drawRails(painter: Painter, { field, tick }: CourtScene): void {
+  const { context } = painter;
+  const start = goalX(field, 0) + 8;
+  painter.strokeWith('gold', 2.5, 0.8 + 0.15 * Math.sin(tick / 30));
+  context.beginPath();
+  for (const y of [4, field.height - 4]) {
+    context.moveTo(start, y);
+    for (let x = start, side = 3; x < field.width - start; x += 14, side = -side)
+      context.lineTo(x, y + side);
+  }
+  context.stroke();
+}
+
+export function drawFeatures(painter: Painter, scene: CourtScene): void {
+  const { court, field, color, tick, alpha } = scene;
+  const x = field.width / 2;
+  if (court.wind > 0) drawWind(painter, scene);
+  if (court.slide > 0) drawIce(painter, scene);
+  if (court.wallSpeedScale > 1) drawRails(painter, scene);
+  if (court.whirl > 0) {
+    painter.strokeWith(color, 3, 0.6 * alpha);
+    drawSwirl(painter, x, field.height / 2, FEATURE.whirlRadius, tick / 70);
+  }
+  for (const at of court.bumpers) drawBumper(painter, scene, at * field.height);
+  for (const at of court.rings) drawRing(painter, scene, at * field.height);
+  for (const at of court.portals) {
+    painter.glow(x, at * field.height, FEATURE.hoopRadius * 1.7, 'violet', 0.6 * alpha);
+    painter.strokeWith('violet', 3.5, alpha);
+    drawSwirl(painter, x, at * field.height, FEATURE.hoopRadius, tick / 40);
+  }
+  for (const barrier of court.barriers) {
+    const y = barrierY(field, barrier, tick);
+    const { halfLength } = barrier;
+    painter.fillWith(color, alpha);
+    painter.context.fillRect(
+      x - PADDLE.halfThickness,
+      y - halfLength,
+      2 * PADDLE.halfThickness,
+      2 * halfLength,
+    );
+    // Hazard stripes tell it from a paddle.
+    painter.strokeWith('ground', 3, 0.7 * alpha);
+    for (let along = 8 - halfLength; along < halfLength; along += 16)
+      painter.line(x - 4, y + along - 3, x + 4, y + along + 3);
+  }
+}
