@@ -54,8 +54,3 @@ export function formatDate(date: Date | number): string {
 export function formatDay(day: string): string {
   return formatDate(new Date(`${day}T12:00`));
 }
-
-/** A player's own text, for use within a sentence: its direction cannot reorder the words around it. */
-export function isolate(text: string): string {
-  return `\u2068${text.replace(/\p{Bidi_Control}/gu, '')}\u2069`;
-}

@@ -4,9 +4,9 @@ import type { Mode, Option } from '../../contract/listing';
 import { checksum } from '../../engine/sim/checksum';
 import { t } from '../../i18n';
 import type { RunRecord } from '../../storage/records';
-import { cleanName } from '../ui/fields';
+import { MAX_NAME_LENGTH } from '../ui/fields';
 import { hashOf } from './address';
-import { decodeCurve, decodeName, encodeName } from './challenge-codes';
+import { cleanName, decodeCurve, decodeName, encodeName } from './challenge-codes';
 
 const MAX_SEED = 2 ** 32 - 1;
 const MAX_LINK_LENGTH = 4000;
@@ -65,9 +65,14 @@ function senderParameters(challenge: RunRequest['challenge']): Record<string, st
   };
 }
 
+/** A link leaves out an empty name, which at its end would look as if it had been cut off. */
+function statedOptions(options: RunRequest['options']): [string, string][] {
+  return Object.entries(options).filter(([, value]) => value !== '');
+}
+
 /** A challenge that lost a digit on the way would be another game, so it carries a check. */
 function checkOf({ challenge, seed, isSlow, options }: RunRequest): string {
-  const sortedOptions = Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1));
+  const sortedOptions = statedOptions(options).sort(([a], [b]) => (a < b ? -1 : 1));
   const rules = challenge && challenge.rulesVersion > 1 ? [challenge.rulesVersion] : [];
   // Only what the link has, so that links from before there were names and curves still pass.
   const sender = Object.entries(senderParameters(challenge));
@@ -121,7 +126,7 @@ export function readRequest(game: Game, mode: Mode, query: URLSearchParams): Run
     isSlow: query.has('slow'),
     isBot: query.has('bot'),
     isToday: query.has('today'),
-    levelName: cleanName(query.get('name') ?? '') || undefined,
+    levelName: query.get('name')?.trim().slice(0, MAX_NAME_LENGTH) || undefined,
     triedLevelId: query.get('try') ?? undefined,
   };
   // The check comes last, so any words that were pasted after the link are stuck to its end.
@@ -142,8 +147,7 @@ export function requestHash(gameId: string, modeId: string, request: RunRequest)
     ...(request.isToday && { today: '1' }),
     ...(triedLevelId && { try: triedLevelId }),
     ...(levelName && { name: levelName }),
-    // An empty value at the end of a link would look as if it had been cut off.
-    ...Object.fromEntries(Object.entries(request.options).filter(([, value]) => value !== '')),
+    ...Object.fromEntries(statedOptions(request.options)),
     ...(request.isSlow && { slow: '1' }),
     ...(challenge && challenge.rulesVersion > 1 && { rules: String(challenge.rulesVersion) }),
     ...senderParameters(challenge),

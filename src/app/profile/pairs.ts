@@ -5,7 +5,7 @@ import { t } from '../../i18n';
 import { formatNumber, isolate } from '../../i18n/format';
 import { newestFirst } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
-import { cleanName } from '../ui/fields';
+import { cleanName } from '../navigation/challenge-codes';
 
 export interface Pair {
   key: string;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Preferences } from '../../contract/controls';
 import type { ChoiceOption, Listing, Mode, NameOption } from '../../contract/listing';
 import { FORMAT } from '../../storage/records';
-import { cleanName } from '../ui/fields';
+import { cleanName } from '../navigation/challenge-codes';
 import { store } from './store';
 
 export const SENSITIVITY_RANGE = { min: 0.6, max: 2, step: 0.1 };

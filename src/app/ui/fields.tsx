@@ -3,14 +3,6 @@ import { useId } from 'preact/hooks';
 
 export const MAX_NAME_LENGTH = 24;
 
-/** A name from a link or a backup, held to what a `NameField` could give. */
-export function cleanName(text: string): string {
-  return text
-    .replace(/\p{Cc}/gu, '')
-    .trim()
-    .slice(0, MAX_NAME_LENGTH);
-}
-
 interface ChoicesProps<Value extends string> {
   label: string;
   /** The label is for screen readers alone. */

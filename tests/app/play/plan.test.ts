@@ -20,7 +20,7 @@ describe('a new run', () => {
   it("takes an option from the link, and otherwise the player's last pick", () => {
     const profile = { lastChoice: ({ choices }) => choices.at(-1).value };
     const { options } = planLink('#/pong/versus?points=7', profile).record;
-    expect(options).toMatchObject({ points: '7', party: 'on' });
+    expect(options).toMatchObject({ points: '7', party: 'random' });
   });
 
   it('gives a challenge that is older than an option its initial value', () => {
@@ -154,4 +154,24 @@ describe('with a run suspended', () => {
       hasNewerRun: true,
     });
   });
+});
+
+it.each([
+  ['from=1', 0, false],
+  ['from=4', 2, true],
+  ['from=4', 3, false],
+  ['from=7', 5, true],
+  ['from=7&bot', 0, false],
+])(
+  'a climb at %s with %i rungs won under any rules is past the locks: %s',
+  (query, rungs, isPast) => {
+    const runs = [aRun({ game: 'pong', mode: 'ladder', rulesVersion: 1, stats: { rungs } })];
+    expect(planLink(`#/pong/ladder?${query}`, { runs }).isPastLocks).toBe(isPast);
+  },
+);
+
+it('takes a seat’s name from the link, cleaned and cut, or else the last one typed', () => {
+  const link = `#/pong/versus?blue=%E2%80%AE${'a'.repeat(40)}`;
+  const { options } = planLink(link, { lastName: () => 'Bo' }).record;
+  expect(options).toMatchObject({ blue: 'a'.repeat(24), amber: 'Bo' });
 });

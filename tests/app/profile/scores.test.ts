@@ -62,3 +62,21 @@ it('offers the mode that was played last, or else the default', () => {
   expect(lastPlayedMode(listing, listing.modes, runs).id).toBe('match');
   expect(lastPlayedMode(listing, listing.modes, []).id).toBe('ladder');
 });
+
+test('runs with any extra changed share a table apart from plain ones, and their rows say which', () => {
+  const match = modeNamed('match');
+  const run = (score: number, options) =>
+    aRun({ mode: 'match', rulesVersion: match.rulesVersion, score, options });
+  const runs = [
+    run(10, { level: 'easy', court: 'plain' }),
+    run(20, { level: 'hard', court: 'ice', party: 'on' }),
+    run(30, { twist: 'fog' }),
+  ];
+  expect(bestScores(runs, match).map(({ score }) => score)).toEqual([10]);
+  expect(bestScores(runs, match, runs[1]).map(({ score }) => score)).toEqual([30, 20]);
+  expect(runs.map((each) => choiceLabels(match, each))).toEqual([
+    ['Easy'],
+    ['Hard', 'Pickups: Party', 'Court: Ice'],
+    ['Medium', 'Twist: Fog'],
+  ]);
+});

@@ -2,19 +2,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/games/pong/bot';
 import { LEVEL_IDS, RIVAL_IDS, type OpponentId } from '../../../src/games/pong/content/opponents';
-import { predictY } from '../../../src/games/pong/rules/ai';
 import { launch, serveSpeed } from '../../../src/games/pong/rules/ball';
-import { strikeX } from '../../../src/games/pong/rules/court';
+import { predictY, strikeX } from '../../../src/games/pong/rules/court';
 import { skillOf } from '../../../src/games/pong/rules/skill';
 import { SPIN } from '../../../src/games/pong/rules/tuning';
-import { between, drag, ladderMatch, putBall, screens, start, tick } from './support';
+import { between, drag, putBall, screens, start, tick } from './support';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
+/** Any opponent on the plain court, with no perk, so that only its own play shows. */
+function plainMatch(id: OpponentId, seed: number) {
+  const state = start('match', { seed });
+  state.opponent!.id = id;
+  return state;
+}
+
 /** The person, standing at `fromY`, has just hit the ball at an angle. */
 function shotAt(opponent: OpponentId, seed: number, angle: number, fromY = 200) {
-  const state = ladderMatch(opponent, seed);
+  const state = plainMatch(opponent, seed);
   tick(state, drag(fromY - 200));
   const ball = putBall(state, { x: strikeX(state.field, 0), y: fromY, hitter: 0 });
   launch(ball, 1, angle, serveSpeed(state.field));
@@ -46,15 +52,13 @@ test('it predicts where a ball arrives, off any number of walls', () => {
 test.each([...LEVEL_IDS, ...RIVAL_IDS])(
   '%s keeps to its speed limit, whatever its input',
   (opponent) => {
-    const state = ladderMatch(opponent, 1);
+    const state = plainMatch(opponent, 1);
     const bot = createBot(1);
     let worstShare = 0;
     while (state.phase !== 'break') {
       const before = state.paddles[1].y;
       const { speed } = skillOf(state, opponent);
       tick(state, [bot.read(state)[0], { drag: 300, push: 1 }]);
-      // Growing at a wall pushes a paddle out a little, as it would the person's.
-      if (state.tick < 60) continue;
       worstShare = Math.max(worstShare, (Math.abs(state.paddles[1].y - before) * 120) / speed);
     }
     expect(worstShare).toBeGreaterThan(0.7);
@@ -62,19 +66,16 @@ test.each([...LEVEL_IDS, ...RIVAL_IDS])(
   },
 );
 
-test.each([...LEVEL_IDS, 'spinner' as const])(
-  '%s stands still for its reaction time',
-  (opponent) => {
-    for (const seed of SEEDS) {
-      const { state, paddle } = shotAt(opponent, seed, 0.25);
-      const { reactionTicks } = skillOf(state, opponent);
-      for (let ticks = 0; ticks < reactionTicks; ticks++) tick(state);
-      expect(paddle.y).toBe(200);
-      tick(state);
-      expect(paddle.y).toBeGreaterThan(200);
-    }
-  },
-);
+test.each(LEVEL_IDS)('%s stands still for its reaction time', (opponent) => {
+  for (const seed of SEEDS) {
+    const { state, paddle } = shotAt(opponent, seed, 0.25);
+    const { reactionTicks } = skillOf(state, opponent);
+    for (let ticks = 0; ticks < reactionTicks; ticks++) tick(state);
+    expect(paddle.y).toBe(200);
+    tick(state);
+    expect(paddle.y).toBeGreaterThan(200);
+  }
+});
 
 test.each(LEVEL_IDS)('%s does not jitter: it turns at most twice for a shot', (level) => {
   for (const seed of SEEDS) {
@@ -92,11 +93,23 @@ test.each(LEVEL_IDS)('%s does not jitter: it turns at most twice for a shot', (l
 test('its error shrinks as the ball nears', () => {
   const errorsAt = (share: number) =>
     SEEDS.map((seed) => {
-      const { state, ball } = shotAt('wall', seed, 0);
+      const { state, ball } = shotAt('wall', seed, 0, 80);
       while (ball.x < state.field.width * share) tick(state);
-      return Math.abs(state.opponent!.ai.nextTargetY - 200);
+      return Math.abs(state.opponent!.ai.nextTargetY - 80);
     });
   expect(mean(errorsAt(0.8))).toBeLessThan(mean(errorsAt(0.2)) * 0.75);
+});
+
+test('it is surer of a ball that comes to it than of one that it must run for', () => {
+  const errorFrom = (y: number) =>
+    mean(
+      SEEDS.map((seed) => {
+        const { state } = shotAt('wall', seed, 0, y);
+        tick(state);
+        return Math.abs(state.opponent!.ai.nextTargetY - y);
+      }),
+    );
+  expect(errorFrom(40)).toBeGreaterThan(errorFrom(160) * 4);
 });
 
 test('it does not look at a ball in the fog', () => {

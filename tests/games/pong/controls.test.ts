@@ -73,17 +73,18 @@ describe.each([
   });
 
   test.each(['match', 'versus'])(
-    'in %s, the hints name each key, and each moves a paddle',
+    'in %s, the hints name each key, and each moves a paddle or smashes',
     (mode) => {
-      const { controls, keys, pushes } = setUp(mode, screen);
+      const { state, controls, keys } = setUp(mode, screen);
       const arrows = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
-      const words = controls.hints.flatMap((hint) => hint.keys.split(/[ ,]/));
-      expect(controls.keyCodes).toHaveLength(4);
+      const words = controls.hints.flatMap((hint) => hint.keys.split(/[ ,.]/));
+      expect(controls.keyCodes).toHaveLength(mode === 'match' ? 7 : 6);
       for (const code of controls.keyCodes) {
         expect(words).toContain(arrows[code] ?? code.replace('Key', ''));
         keys.clear();
         keys.press(code);
-        expect(pushes().filter(Boolean)).toHaveLength(1);
+        const actions = controls.read(state).flatMap(({ push, isFlicking }) => [push, isFlicking]);
+        expect(actions.filter(Boolean)).toHaveLength(1);
       }
     },
   );
@@ -108,4 +109,54 @@ test('a held key gathers speed', () => {
   const first = controls.read(state)[0].push;
   for (let ticks = 0; ticks < 20; ticks++) tick(state, controls.read(state));
   expect(controls.read(state)[0].push).toBeGreaterThan(first * 2);
+});
+
+describe('a flick', () => {
+  /** Moves the near thumb along a path on an upright screen at 60 Hz, and counts the flicks. */
+  function flicksAlong(seconds: number, pathAt: (seconds: number) => [number, number]) {
+    const { state, controls, zoneAt } = setUp('match');
+    const zone = zoneAt(...pathAt(0));
+    zone.press(...pathAt(0));
+    let flicks = 0;
+    for (let ticks = 1; ticks <= seconds * 120; ticks++) {
+      if (ticks % 2 === 0) zone.move(...pathAt(ticks / 120));
+      flicks += Number(controls.read(state)[0].isFlicking);
+      zone.endTick();
+    }
+    return flicks;
+  }
+
+  test.each([0, 250, -250])('is a quick move forward, even drifting aside at %i px/s', (aside) => {
+    expect(flicksAlong(0.1, (time) => [200 + aside * time, 780 - 480 * time])).toBe(1);
+  });
+
+  test.each([
+    ['a wild drag from side to side', (time) => [195 + 180 * Math.sin(time * 25), 780]],
+    [
+      'a thumb’s arc',
+      (time) => {
+        const angle = 0.35 + 0.55 * Math.sin(time * 18);
+        return [330 - 260 * Math.sin(angle), 1000 - 260 * Math.cos(angle)];
+      },
+    ],
+    ['a fast diagonal drag', (time) => [900 * time, 800 - 900 * time]],
+    ['a slow drift forward', (time) => [200, 800 - 250 * time]],
+    ['a trembling thumb', (time) => [200, 780 + 6 * Math.sin(time * 60)]],
+    ['a flick backwards', (time) => [200, 100 + 900 * time]],
+    ['a touch', () => [200, 780]],
+  ])('is not %s', (_, pathAt) => {
+    expect(flicksAlong(2, pathAt)).toBe(0);
+  });
+
+  test('is a click with a mouse, and not a touch that follows one', () => {
+    const { state, controls, zoneAt } = setUp('match');
+    const zone = zoneAt(200, 700);
+    zone.hover(200, 700);
+    zone.press(200, 700);
+    expect(controls.read(state)[0].isFlicking).toBe(true);
+    zone.lift();
+    zone.endTick();
+    zone.press(90, 800);
+    expect(controls.read(state)[0].isFlicking).toBe(false);
+  });
 });

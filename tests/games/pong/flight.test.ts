@@ -4,30 +4,23 @@ import { DEGREE, magnitude } from '../../../src/engine/sim/math';
 import { launch, serveSpeed } from '../../../src/games/pong/rules/ball';
 import { facing, strikeX } from '../../../src/games/pong/rules/court';
 import { createInput } from '../../../src/games/pong/rules/input';
-import { strikeReach } from '../../../src/games/pong/rules/paddle';
-import type { Ball, Seat, State } from '../../../src/games/pong/rules/state';
+import type { Ball } from '../../../src/games/pong/rules/state';
 import { BALL, PADDLE, SPIN } from '../../../src/games/pong/rules/tuning';
-import { between, drag, playUntil, putBall, screens, seats, start, tick } from './support';
+import {
+  approach,
+  between,
+  drag,
+  perfectPlayers,
+  playUntil,
+  putBall,
+  screens,
+  seats,
+  start,
+  tick,
+} from './support';
 
 const speedOf = (ball: Ball) => magnitude(ball.velocityX, ball.velocityY);
 const degreesOf = (ball: Ball) => Math.atan2(ball.velocityY, Math.abs(ball.velocityX)) / DEGREE;
-
-/** A flat ball at a serve's speed, about to meet a seat's paddle at an offset from -1 to 1. */
-function approach(state: State, seat: Seat, offset: number): Ball {
-  const paddle = state.paddles[seat];
-  return putBall(state, {
-    x: strikeX(state.field, seat) + facing(seat),
-    y: paddle.y + offset * strikeReach(paddle),
-    velocityX: -facing(seat) * serveSpeed(state.field),
-  });
-}
-
-/** Drags both paddles onto the ball every tick, which no person could. */
-function perfectPlayers(state: State) {
-  const input = createInput();
-  for (const { seat, y } of state.paddles) input[seat].drag = (state.balls[0]?.y ?? y) - y;
-  return input;
-}
 
 describe('a return', () => {
   test('leaves at up to 60° by where it hit, 5% faster, clear of the paddle', () => {

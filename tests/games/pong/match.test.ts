@@ -3,18 +3,27 @@ import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/games/pong/bot';
 import { career } from '../../../src/games/pong/career';
 import { DAILY_TWISTS } from '../../../src/games/pong/content/daily';
-import { RIVAL_IDS } from '../../../src/games/pong/content/opponents';
+import { RIVAL_IDS, RIVALS } from '../../../src/games/pong/content/opponents';
 import { listing } from '../../../src/games/pong/listing';
 import { rules } from '../../../src/games/pong/rules';
+import { speedOf } from '../../../src/games/pong/rules/ball';
 import { defenderOf } from '../../../src/games/pong/rules/court';
 import { skillOf } from '../../../src/games/pong/rules/skill';
 import type { Seat, State } from '../../../src/games/pong/rules/state';
 import { SPIN } from '../../../src/games/pong/rules/tuning';
+import { upgrades } from '../../../src/games/pong/view/offers';
 import { hud, outcome, tension } from '../../../src/games/pong/view/summary';
 import { playUntil, start, TABLET, tick, winPoint } from './support';
 
 function winPoints(state: State, ...seats: Seat[]) {
   return seats.flatMap((seat) => winPoint(state, seat));
+}
+
+/** Wins what is left of a ladder match, and answers the offer that follows. */
+function winRung(state: State, choice = 'decline') {
+  while (state.phase !== 'break') winPoint(state, 0);
+  playUntil(state, 'offer');
+  tick(state, undefined, choice);
 }
 
 describe('serves', () => {
@@ -94,8 +103,8 @@ describe('versus', () => {
       const turned = turnRound(state);
       tick(state, [near, far]);
       tick(turned, [
-        { drag: 0, push: -far.push },
-        { drag: 0, push: -near.push },
+        { ...far, push: -far.push },
+        { ...near, push: -near.push },
       ]);
       const seen = motionOf(turnRound(turned));
       worstGap = Math.max(
@@ -135,7 +144,7 @@ test.each(['ladder', 'match', 'versus', 'daily'])(
   },
 );
 
-test('only the end of a match is in slow motion', () => {
+test('of its points, only the end of a match is in slow motion', () => {
   const events = winPoints(start('ladder'), 0, 0, 0);
   expect(events.filter((event) => rules.slowMotion(event)).map(({ kind }) => kind)).toEqual([
     'matchEnd',
@@ -143,27 +152,67 @@ test('only the end of a match is in slow motion', () => {
 });
 
 describe('the ladder', () => {
-  test('meets each rival in turn, then a champion that keeps improving', () => {
+  test('meets each rival on its own court, ends in a win, and goes on into overtime', () => {
     const state = start('ladder');
-    const met = [];
-    for (let rung = 1; rung <= RIVAL_IDS.length + 2; rung++) {
-      const { id } = state.opponent!;
-      met.push({ id, error: skillOf(state, id).error });
-      winPoints(state, 0, 0, 0);
-      expect(hud(state).status).toContain(`Rung ${rung} `);
-      playUntil(state, 'nextRung');
-      expect(state.points).toEqual([0, 0]);
+    const firstError = skillOf(state, 'rookie').error;
+    for (const id of RIVAL_IDS) {
+      expect(state).toMatchObject({ opponent: { id }, court: RIVALS[id].court, hasWon: false });
+      expect(state.paddles[1].perks).toEqual([RIVALS[id].perk]);
+      winRung(state, id === 'champion' ? 'no pick' : 'decline');
     }
-    expect(met.map(({ id }) => id)).toEqual([...RIVAL_IDS, 'champion', 'champion']);
-    expect(met[9]!.error).toBeLessThan(met[8]!.error);
-    expect(met[10]!.error).toBeLessThan(met[9]!.error);
-    expect(state.isOver).toBe(false);
+    expect(state).toMatchObject({ hasWon: true, isOver: false, offer: { kind: 'overtime' } });
+    expect(outcome(state)).toMatchObject({ title: 'You are the champion', isWin: true });
+    expect(rules.stats(state)).toMatchObject({ rungs: 9, wholeClimbs: 1 });
+
+    tick(state, undefined, 'overtime');
+    tick(state, undefined, 'take');
+    expect(hud(state).status).toBe('Overtime 1');
+    expect(state.paddles[0]).toMatchObject({ perks: ['guard'] });
+    expect(state.paddles[0].powerTicks.shield).toBeGreaterThan(0);
+    expect(skillOf(state, state.opponent!.id).error).toBeLessThan(firstError);
+  });
+
+  test('offers each beaten rival’s perk, of which two can be carried', () => {
+    const state = start('ladder');
+    winRung(state, 'take');
+    winRung(state, 'take');
+    winRung(state, 'take');
+    expect(state.offer!.choices).toEqual(['eager', 'broad', 'decline']);
+    expect(upgrades.describeOffer(state, state.offer!)).toMatchObject({
+      rungsBeaten: 3,
+      cards: [{ name: 'Swift', note: expect.stringContaining('Eager') }, {}, { isMinor: true }],
+    });
+    tick(state, undefined, 'eager');
+    expect(upgrades.held(state).map(({ name }) => name)).toEqual(['Broad', 'Swift']);
+    winRung(state, 'decline');
+    expect(state).toMatchObject({ rung: 5, paddles: [{ perks: ['broad', 'swift'] }, {}] });
+  });
+
+  test('counts nothing below a checkpoint until a match is won from it', () => {
+    const state = start('ladder', { options: { from: '7' } });
+    expect(state).toMatchObject({
+      opponent: { id: 'cannon' },
+      paddles: [{ perks: ['topspin', 'pinch'] }, {}],
+    });
+    expect(rules.stats(state).rungs).toBe(0);
+    for (let rung = 7; rung <= 9; rung++) winRung(state);
+    expect(rules.stats(state)).toMatchObject({ rungs: 9, wins: 3, wholeClimbs: 0 });
+  });
+
+  test('is slower and less skilled on Relaxed, and the reverse on Fierce', () => {
+    const [relaxed, normal, fierce] = ['relaxed', 'normal', 'fierce'].map((difficulty) => {
+      const state = start('ladder', { options: { difficulty } });
+      return { ball: speedOf(state.balls[0]!), paddle: skillOf(state, 'rookie').speed };
+    });
+    for (const part of ['ball', 'paddle']) {
+      expect(relaxed[part]).toBeLessThan(normal[part]);
+      expect(normal[part]).toBeLessThan(fierce[part]);
+    }
   });
 
   test('ends at the first lost match, and nothing counts afterwards', () => {
     const state = start('ladder');
-    winPoints(state, 0, 0, 0);
-    playUntil(state, 'nextRung');
+    winRung(state);
     winPoints(state, 1, 1, 1);
     expect(state.isOver).toBe(true);
     expect(outcome(state).title).toBe('Lost to Wall');
@@ -180,7 +229,7 @@ describe('the ladder', () => {
     expect(state.score).toBe(50 + 10 * 5);
     winPoints(state, 1, 0, 0);
     expect(state.score).toBe(200 + 300 + 2 * 100);
-    playUntil(state, 'nextRung');
+    winRung(state);
     winPoint(state, 0);
     expect(state.score).toBe(700 + 2 * 50);
   });

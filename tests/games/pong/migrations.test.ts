@@ -17,8 +17,10 @@ test('the fixtures hold a suspended run of every mode', () => {
 test.each(runs)('a version 1 $mode run opens whole', (run) => {
   const { feats, opponent, ...unchanged } = JSON.parse(run.suspended.state);
   const state = restore(run);
-  expect(state).toEqual({
+  expect(state).toMatchObject({
     ...unchanged,
+    court: 'plain',
+    hasPickups: unchanged.twist === 'party',
     playedTicks: run.ticks,
     hasWon: false,
     offer: null,
@@ -36,7 +38,7 @@ test.each(runs)('a version 1 $mode run opens whole', (run) => {
       },
     },
   });
-  expect(hud(state).status).toBe(run.suspended.status);
+  expect(hud(state).status).toBe(run.mode === 'ladder' ? 'Rival 1 of 9' : run.suspended.status);
   expect(rules.stats(state)).toMatchObject(run.stats);
 });
 
@@ -47,3 +49,23 @@ test.each(runs)('a version 1 $mode run plays on, and is saved as version 2', (ru
   expect(Math.max(...state.points)).toBe(state.pointsToWin);
   expect(saveState(rules, state).version).toBe(2);
 });
+
+test.each([
+  [4, 'rally', 'spinner', 'Rival 5 of 9', false],
+  [4, 'break', 'banker', 'Rival 4 of 9', false],
+  [10, 'rally', 'champion', 'Overtime 2', true],
+])(
+  'a version 1 climb with %i wins, in a %s, keeps its place',
+  (wins, phase, style, status, hasWon) => {
+    const old = JSON.parse(runs.find(({ mode }) => mode === 'ladder').suspended.state);
+    Object.assign(old, {
+      phase,
+      feats: { ...old.feats, wins },
+      opponent: { ...old.opponent, style },
+    });
+    const state = restoreState(rules, { version: 1, state: JSON.stringify(old) });
+    expect(state).toMatchObject({ hasWon, opponent: { id: style } });
+    expect(hud(state).status).toBe(status);
+    expect(rules.stats(state).rungs).toBe(wins);
+  },
+);

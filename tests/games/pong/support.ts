@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import type { OpponentId } from '../../../src/games/pong/content/opponents';
+import { RIVAL_IDS, type RivalId } from '../../../src/games/pong/content/opponents';
 import { rules } from '../../../src/games/pong/rules';
-import { createBall } from '../../../src/games/pong/rules/ball';
+import { createBall, serveSpeed } from '../../../src/games/pong/rules/ball';
+import { facing, strikeX } from '../../../src/games/pong/rules/court';
 import type { Event } from '../../../src/games/pong/rules/events';
 import { createInput, type Input } from '../../../src/games/pong/rules/input';
+import { strikeReach } from '../../../src/games/pong/rules/paddle';
 import type { Ball, State } from '../../../src/games/pong/rules/state';
 import { runTick } from '../../../src/runtime/tick';
 
@@ -16,8 +18,8 @@ export const seats = fc.constantFrom(0 as const, 1 as const);
 
 export function drag(near: number, far = 0): Input {
   return [
-    { drag: near, push: 0 },
-    { drag: far, push: 0 },
+    { drag: near, push: 0, isFlicking: false },
+    { drag: far, push: 0, isFlicking: false },
   ];
 }
 
@@ -33,9 +35,9 @@ export function putBall(state: State, fields: Partial<Ball>): Ball {
   return ball;
 }
 
-export function tick(state: State, input: Input = createInput()): Event[] {
+export function tick(state: State, input: Input = createInput(), choice?: string): Event[] {
   const events: Event[] = [];
-  runTick(rules, state, input, events);
+  runTick(rules, state, input, events, choice);
   return events;
 }
 
@@ -58,8 +60,24 @@ export function winPoint(state: State, seat: 0 | 1, fields: Partial<Ball> = {}):
   return tick(state);
 }
 
-export function ladderMatch(id: OpponentId, seed: number, screen = PHONE): State {
-  const state = start('ladder', { seed, screen });
-  state.opponent!.id = id;
-  return state;
+/** A match against a rival, on its own court. */
+export function ladderMatch(id: RivalId, seed: number, screen = PHONE): State {
+  return start('ladder', { seed, screen, options: { from: String(RIVAL_IDS.indexOf(id) + 1) } });
+}
+
+/** A flat ball at a serve's speed, about to meet a seat's paddle at an offset from -1 to 1. */
+export function approach(state: State, seat: 0 | 1, offset: number): Ball {
+  const paddle = state.paddles[seat];
+  return putBall(state, {
+    x: strikeX(state.field, seat) + facing(seat),
+    y: paddle.y + offset * strikeReach(paddle),
+    velocityX: -facing(seat) * serveSpeed(state.field),
+  });
+}
+
+/** Drags both paddles onto the ball every tick, which no person could. */
+export function perfectPlayers(state: State) {
+  const input = createInput();
+  for (const { seat, y } of state.paddles) input[seat].drag = (state.balls[0]?.y ?? y) - y;
+  return input;
 }

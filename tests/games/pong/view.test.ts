@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { COURT_IDS } from '../../../src/games/pong/content/courts';
+import { PERK_IDS } from '../../../src/games/pong/content/perks';
 import { PICKUP_IDS } from '../../../src/games/pong/content/pickups';
 import { createGuide } from '../../../src/games/pong/view/guide';
 import { createView } from '../../../src/games/pong/view/view';
@@ -15,8 +17,9 @@ function setUp(mode: string, options = {}) {
 }
 
 test.each([
-  ['ladder', {}, 'Rung 1 · Rookie', 'Still finding its feet'],
-  ['match', { level: 'hard' }, 'Hard', 'Plays the corners'],
+  ['ladder', {}, 'Rival 1 of 9', 'Hit through a ring to charge a smash'],
+  ['match', { court: 'ice', twist: 'fog', party: 'on' }, 'Fog · Easy', 'Ice, Fog, Party'],
+  ['match', { level: 'hard' }, 'Hard', undefined],
   ['versus', { points: '7' }, 'First to 7', undefined],
   ['versus', { party: 'on' }, 'First to 5', 'Hit the ball through pickups'],
 ])('%s with %j opens with one banner', (mode, options, title, detail) => {
@@ -46,9 +49,30 @@ test('the court shows the points, the rally and the name of a pickup just won', 
   expect(texts).toEqual(['0', '0', '2', '1', '12', 'Shield']);
 });
 
-test('the guide explains every pickup', () => {
-  const names = createGuide()
-    .sections.at(-1)
-    .entries.map(({ name }) => name.toLowerCase());
-  expect(names).toEqual(PICKUP_IDS);
+test('the guide explains every court, perk and pickup', () => {
+  const counts = createGuide().sections.map(({ entries }) => entries.length);
+  expect(counts.slice(1)).toEqual([COURT_IDS.length, PERK_IDS.length, PICKUP_IDS.length]);
+});
+
+test('a rival answers each point, and has the last word', () => {
+  const { state, react, draw, texts } = setUp('ladder');
+  const says = (seat?: 0 | 1) => {
+    if (seat !== undefined) react(winPoint(state, seat));
+    texts.length = 0;
+    draw();
+    return texts.join(' ');
+  };
+  expect(says()).toContain('first day');
+  expect(says(1)).toContain('I did it!');
+  expect(says(0)).toContain('that one mine?');
+  says(0);
+  expect(says(0)).toContain('That was fun!');
+});
+
+test('a person’s name is isolated, and a seat without one keeps its colour', () => {
+  const { state, react, feedback } = setUp('versus', { blue: 'نور' });
+  react([...winPoint(state, 0)]);
+  expect(feedback.announce).toHaveBeenLastCalledWith('\u2068نور\u2069: 1 to 0');
+  react([...winPoint(state, 1)]);
+  expect(feedback.announce).toHaveBeenLastCalledWith('Amber: 1 to 1');
 });

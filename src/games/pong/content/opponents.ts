@@ -29,10 +29,10 @@ export interface Rival extends Opponent {
 
 /** Match mode's difficulty levels. */
 const LEVELS = {
-  easy: { rating: -0.5, rank: 1, aim: 'flat' },
-  medium: { rating: 0.46, rank: 2, aim: 'loose', smashShare: 0.3 },
-  hard: { rating: 0.71, rank: 4, aim: 'corner', swingShare: 0.15, smashShare: 0.6 },
-  expert: { rating: 0.92, rank: 7, aim: 'away', swingShare: 0.3, smashShare: 1 },
+  easy: { rating: -0.1, rank: 1, aim: 'flat' },
+  medium: { rating: 0.35, rank: 2, aim: 'loose', smashShare: 0.3 },
+  hard: { rating: 0.5, rank: 4, aim: 'corner', swingShare: 0.15, smashShare: 0.6 },
+  expert: { rating: 0.72, rank: 7, aim: 'away', swingShare: 0.3, smashShare: 1 },
 } satisfies Record<string, Opponent>;
 
 /** The ladder, from its lowest rung up. */

@@ -15,7 +15,7 @@ export class SmashPrompt {
   ) {
     this.caption = new Caption(seat, {
       upright: { depth: 0.68, y: 200, width: 156, lines: 1 },
-      sideways: { depth: 0.56, y: 108, lines: 5 },
+      sideways: { depth: 0.55, y: 124, lines: 4 },
       size: 15,
     });
   }

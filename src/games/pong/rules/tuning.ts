@@ -104,7 +104,7 @@ export const SPIN = {
 export const SERVE = {
   waitTicks: secondsToTicks(1.1),
   /** Leaves time to read a banner first. */
-  longWaitTicks: secondsToTicks(2.3),
+  longWaitTicks: secondsToTicks(2.7),
   warningTicks: secondsToTicks(0.5),
   leastAngle: 6 * DEGREE,
   mostAngle: 24 * DEGREE,
@@ -167,7 +167,7 @@ export const AI = {
   strain: 0.95,
   /** The run at which strain leaves its error unchanged. */
   usualRun: 130,
-  smashPressure: 2,
+  smashPressure: 2.5,
   /** It means to flick this long before the ball arrives... */
   flickLeadSeconds: 0.2,
   /** ...and is out by up to this share of its reaction time. */

@@ -16,7 +16,12 @@ import { Caption, zoneX } from './zone';
 
 const PANEL_GAP = 4;
 const BRICK_DEPTH = 11;
-const PIP = { length: 22, thickness: 8, gap: 27, depth: 0.32 };
+const PIP = { length: 22, thickness: 8, gap: 27, depth: 0.3 };
+/** The computer's meter makes room for its words. */
+const METER_Y = {
+  person: { upright: 200, sideways: 210 },
+  computer: { upright: 346, sideways: 272 },
+};
 const TILE = { size: 22, gap: 25, depth: 0.7 };
 
 const tiles = new Map<BadgeLook, Sprite>();
@@ -49,8 +54,8 @@ export class EndView {
     private readonly seat: Seat,
   ) {
     this.name = new Caption(seat, {
-      upright: { depth: 0.52, y: 68, width: 104, lines: 1 },
-      sideways: { depth: 0.56, y: 34, lines: 2 },
+      upright: { depth: 0.68, y: 200, width: 150, lines: 1 },
+      sideways: { depth: 0.55, y: 130, lines: 2 },
       size: 17,
     });
   }
@@ -75,7 +80,8 @@ export class EndView {
     this.drawMeter(state, paddle);
     this.drawHeld(state, paddle);
     this.charge.fade(seconds);
-    if (state.opponent) return;
+    // The prompt to smash takes the name's place.
+    if (state.opponent || isCharged(paddle)) return;
     this.nameText ||= playerName(state, seat);
     this.name.draw(painter, state, this.nameText, seatColor(state, seat));
   }
@@ -94,9 +100,9 @@ export class EndView {
   private drawMeter(state: State, paddle: Paddle): void {
     const { painter, seat } = this;
     const x = zoneX(state, seat, PIP.depth);
-    // The computer's makes room for its words.
-    const isAside = seat === 1 && state.opponent;
-    const middle = isAside ? (painter.camera.isTurned ? 346 : 272) : state.field.height / 2;
+    const isComputer = seat === 1 && state.opponent !== null;
+    const middle =
+      METER_Y[isComputer ? 'computer' : 'person'][painter.camera.isTurned ? 'upright' : 'sideways'];
     for (let pip = 0; pip < SMASH.fullCharge; pip++) {
       const isLit = pip < paddle.charge;
       const swell = isLit ? 4 * this.charge.level : 0;

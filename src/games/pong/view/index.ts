@@ -23,7 +23,7 @@ export const presentation: Presentation<State, Input, Event> = {
       left: 0,
     }),
     // Upright, this lies between a paddle and its score.
-    wordsTop: { upright: 0.235, sideways: 0.18 },
+    wordsTop: { upright: 0.25, sideways: 0.18 },
     lingerSeconds: 2,
   },
   soundtrack: { sounds: SOUNDS, song: SONG, tension },

@@ -189,6 +189,7 @@ export class Reactions {
   private onMatchStart(state: State): void {
     this.scene.rival.lastScorer = undefined;
     this.view.feedback.banner(matchTitle(state), describeMatch(state));
+    if (state.opponent) this.view.feedback.announce(playerName(state, 1));
   }
 
   private onMatchPoint(state: State): void {

@@ -5,14 +5,15 @@ import { Numeral } from './numeral';
 import { Pulse } from './pulse';
 import { addSeatShape, readingAngle, seatColor } from './shapes';
 
-export const NUMERAL_TO_CENTRE = 100;
-const NUMERAL_SIZE = 92;
-const PIPS_BELOW = 39;
-const PIP_GAP = 15;
+export const NUMERAL_TO_CENTRE = 86;
+const NUMERAL_SIZE = 64;
+const PIPS_BELOW = 29;
+const PIP_GAP = 14;
+const PIPS_WIDTH = 72;
 
 function createPips(seat: Seat, points: number, pointsToWin: number): Path2D {
   const path = new Path2D();
-  const gap = Math.min(PIP_GAP, NUMERAL_SIZE / (pointsToWin - 1));
+  const gap = Math.min(PIP_GAP, PIPS_WIDTH / (pointsToWin - 1));
   for (let pip = 0; pip < pointsToWin; pip++) {
     // A diamond looks smaller than a dot of the same width.
     const size = (pip < points ? 4 : 1.8) * (seat === 0 ? 1 : 1.25);

@@ -1,6 +1,6 @@
 // A state in words and numbers, for the app to show.
 import type { Hud, Outcome } from '../../../contract/presentation';
-import { formatNumber, isolate } from '../../../i18n/format';
+import { formatList, formatNumber, isolate } from '../../../i18n/format';
 import { RIVAL_IDS } from '../content/opponents';
 import { otherSeat } from '../rules/court';
 import { overtimeMatch, rungsBeaten } from '../rules/ladder';
@@ -43,14 +43,15 @@ export function matchTitle(state: State): string {
   return t('hud.daily', { twist: t(`twist.${state.twist}.name`), opponent });
 }
 
-/** All that is unusual about a match, a line for each thing; it may have been drawn by lot. */
-export function describeMatch({ court, twist, hasPickups }: State): string {
-  const lines = [
-    court !== 'plain' && t(`court.${court}.description`),
-    twist && twist !== 'party' && t(`twist.${twist}.description`),
-    hasPickups && t('twist.party.description'),
-  ];
-  return lines.filter(Boolean).join('\n');
+/** What is unusual about a match, which may have been drawn by lot. Of several things, only the names fit. */
+export function describeMatch({ court, twist, hasPickups }: State): string | undefined {
+  const subjects = [
+    court !== 'plain' && (`court.${court}` as const),
+    twist !== null && twist !== 'party' && (`twist.${twist}` as const),
+    hasPickups && ('twist.party' as const),
+  ].filter((subject) => subject !== false);
+  if (subjects.length > 1) return formatList(subjects.map((subject) => t(`${subject}.name`)));
+  return subjects[0] && t(`${subjects[0]}.description`);
 }
 
 export function describePoint(state: State, seat: Seat): string {

@@ -20,7 +20,8 @@ export interface CaptionLayout {
   size: number;
 }
 
-const COLUMN_MARGIN = 18;
+/** The share of a zone's depth that a column of words may fill. */
+const COLUMN_SHARE = 0.8;
 
 export function zoneX({ field }: State, seat: Seat, depth: number): number {
   return goalX(field, seat) - facing(seat) * depth * goalX(field, 0);
@@ -43,7 +44,7 @@ export class Caption {
     const { isTurned } = painter.camera;
     const { depth, y, lines } = isTurned ? layout.upright : layout.sideways;
     if (text !== this.text || isTurned !== this.wasTurned) {
-      const width = isTurned ? layout.upright.width : goalX(state.field, 0) - COLUMN_MARGIN;
+      const width = isTurned ? layout.upright.width : goalX(state.field, 0) * COLUMN_SHARE;
       this.block = fitText(painter, text, layout.size, width, lines);
       this.text = text;
       this.wasTurned = isTurned;
