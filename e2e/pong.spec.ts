@@ -1,6 +1,11 @@
+import { rules } from '../src/games/pong/rules';
+import { createBall } from '../src/games/pong/rules/ball';
+import { facing, strikeX } from '../src/games/pong/rules/court';
+import { SMASH } from '../src/games/pong/rules/tuning';
 import type { Arcade } from './support/arcade';
 import { OTHER_SCREENS } from './support/devices';
 import type { Point } from './support/fingers';
+import { aboutToWin, storeRuns, suspendedRun } from './support/pong';
 import { DEVICES, expect, test } from './support/test';
 
 const NEAR = 1;
@@ -27,6 +32,18 @@ async function openCourt(arcade: Arcade, hash: string) {
       return players.map(({ x, y }) => (isUpright ? x - field.x : y - field.y) / breadth);
     },
   };
+}
+
+/** Stores a rally in which both ends are charged, and a ball is 0.3 s from each. */
+async function suspendWithFullCharges(arcade: Arcade, screen) {
+  const state = rules.create({ mode: 'versus', seed: 1, options: {}, screen });
+  Object.assign(state, { tick: 1, playedTicks: 1, phase: 'rally' });
+  state.balls = state.paddles.map(({ seat }) => ({
+    ...createBall(strikeX(state.field, seat) + facing(seat) * 30, 200),
+    velocityX: -facing(seat) * 100,
+  }));
+  for (const paddle of state.paddles) paddle.charge = SMASH.fullCharge;
+  await storeRuns(arcade, [suspendedRun(state)]);
 }
 
 const near = (...shares: number[]) => shares.map((share) => expect.closeTo(share, 2));
@@ -77,6 +94,31 @@ for (const [name, device] of Object.entries(DEVICES)) {
       });
     });
 
+    test('both people flick at once, and dragging never smashes', async ({ arcade }) => {
+      const { fingers } = arcade;
+      await suspendWithFullCharges(arcade, device.viewport);
+      const { at } = await openCourt(arcade, '#/pong/versus');
+      const flicks = async () => {
+        await arcade.advance(0);
+        return (await arcade.inspect()).state.paddles.map(({ flickTicks }) => flickTicks > 0);
+      };
+      await arcade.resume();
+      await fingers.down(NEAR, at(0.04, 0.5));
+      await fingers.down(FAR, at(0.96, 0.5));
+
+      for (const across of [0.1, 0.9, 0.5]) {
+        const along = across === 0.1 ? 0.09 : 0.04;
+        await fingers.moveTogether({ [NEAR]: at(along, across), [FAR]: at(1 - along, across) });
+        expect(await flicks()).toEqual([false, false]);
+      }
+      await fingers.moveTogether({ [NEAR]: at(0.11, 0.5), [FAR]: at(0.89, 0.5) });
+      expect(await flicks()).toEqual([true, true]);
+      await arcade.advance(0.35);
+      const { balls, paddles } = (await arcade.inspect()).state;
+      expect(balls).toMatchObject([{ isSmash: true, hitter: 0 }, { isSmash: true, hitter: 1 }]);
+      expect(paddles).toMatchObject([{ charge: 0 }, { charge: 0 }]);
+    });
+
     test('a whole match, its tally and a rematch', async ({ arcade, page }) => {
       const { fingers } = arcade;
       const { at } = await openCourt(arcade, '#/pong/versus?seed=7');
@@ -119,6 +161,46 @@ test('against the computer a thumb drags anywhere, and a lost match ends the lad
   const { state } = await arcade.advanceUntil(({ phase }) => phase === 'over');
   expect(state.points[1]).toBe(3);
   await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Lost to Rookie');
+});
+
+test('beating a rival offers its power, and opens a checkpoint', async ({ arcade, page }) => {
+  await storeRuns(arcade, [aboutToWin(3, DEVICES.phone.viewport)]);
+  await arcade.open('#/pong');
+  const checkpoints = page.getByRole('group', { name: 'Start from' }).getByRole('radio');
+  await expect(checkpoints.nth(1)).toBeDisabled();
+
+  await arcade.go('#/pong/ladder');
+  await arcade.resume();
+  await arcade.advance(3);
+  const sheet = page.getByRole('dialog', { name: /Sprinter offers/ });
+  await expect(sheet.getByRole('img', { name: 'Banker, next' })).toBeVisible();
+  await arcade.tap(sheet.getByRole('button', { name: /Replaces Eager/ }));
+  await arcade.advance(0.1);
+  const run = await arcade.endRun();
+  expect(run).toMatchObject({ world: 'bumpers', state: { paddles: [{ perks: ['broad', 'swift'] }, {}] } });
+
+  await arcade.go('#/pong');
+  await expect(checkpoints.nth(2)).toBeDisabled();
+  await checkpoints.nth(1).check();
+  await arcade.tap(page.getByRole('link', { name: 'Play Ladder' }));
+  await expect(page.locator('.intro')).toHaveText(/Rival 4 of 9(?!.*locked)/);
+});
+
+test('names stay text, and their pair gets a tally', async ({ arcade, page }) => {
+  await arcade.open('#/pong');
+  await page.getByRole('radio', { name: /^Versus/ }).check();
+  await page.getByLabel('Name for Blue').fill('<b>Ann</b>');
+  await page.getByLabel('Name for Amber').fill('نور');
+  await arcade.tap(page.getByRole('link', { name: 'Play Versus' }));
+  await page.locator('.hints').waitFor();
+  const [near, far] = [await arcade.at(0.5, 0.94), await arcade.at(0.5, 0.06)];
+  await arcade.fingers.down(NEAR, near);
+  await arcade.fingers.down(FAR, far);
+  await arcade.fingers.moveTogether({ [NEAR]: { ...near, x: 20 }, [FAR]: { ...far, x: 370 } });
+  await arcade.advanceUntil(({ phase }) => phase === 'over');
+  await expect(page.getByRole('dialog')).toContainText('won by \u2068<b>Ann</b>\u2069');
+  await arcade.go('#/pong');
+  await expect(page.getByRole('heading', { name: /<b>Ann<\/b>.* and .*نور/ })).toBeVisible();
 });
 
 for (const [way, viewport, keys] of [

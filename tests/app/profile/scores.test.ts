@@ -63,7 +63,7 @@ it('offers the mode that was played last, or else the default', () => {
   expect(lastPlayedMode(listing, listing.modes, []).id).toBe('ladder');
 });
 
-test('runs with any extra changed share a table apart from plain ones, and their rows say which', () => {
+it('runs with any extra changed share a table apart from plain ones, and their rows say which', () => {
   const match = modeNamed('match');
   const run = (score: number, options) =>
     aRun({ mode: 'match', rulesVersion: match.rulesVersion, score, options });

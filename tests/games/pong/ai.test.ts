@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/games/pong/bot';
-import { LEVEL_IDS, RIVAL_IDS, type OpponentId } from '../../../src/games/pong/content/opponents';
+import { isRival, LEVEL_IDS, RIVAL_IDS, RIVALS, type OpponentId } from '../../../src/games/pong/content/opponents';
 import { launch, serveSpeed } from '../../../src/games/pong/rules/ball';
 import { predictY, strikeX } from '../../../src/games/pong/rules/court';
 import { skillOf } from '../../../src/games/pong/rules/skill';
@@ -30,7 +30,8 @@ function shotAt(opponent: OpponentId, seed: number, angle: number, fromY = 200) 
 /** The computer's returns of a gentle shot, over many seeds. */
 function returnsOf(opponent: OpponentId, fromY = 200) {
   return SEEDS.flatMap((seed) => {
-    const { state, ball } = shotAt(opponent, seed, 0.1, fromY);
+    const { state, ball } = shotAt(opponent, seed, fromY > 200 ? -0.1 : 0.1, fromY);
+    if (isRival(opponent)) state.paddles[1].perks = [RIVALS[opponent].perk];
     while (state.phase === 'rally' && ball.hitter === 0) tick(state);
     return ball.hitter === 1 ? [{ ...ball, landingY: predictY(state.field, ball) }] : [];
   });
@@ -66,13 +67,16 @@ test.each([...LEVEL_IDS, ...RIVAL_IDS])(
   },
 );
 
-test.each(LEVEL_IDS)('%s stands still for its reaction time', (opponent) => {
+test.each([...LEVEL_IDS, 'spinner' as const])('%s stands still for its reaction time', (opponent) => {
   for (const seed of SEEDS) {
-    const { state, paddle } = shotAt(opponent, seed, 0.25);
+    const { state, ball, paddle } = shotAt(opponent, seed, 0.25);
     const { reactionTicks } = skillOf(state, opponent);
     for (let ticks = 0; ticks < reactionTicks; ticks++) tick(state);
     expect(paddle.y).toBe(200);
     tick(state);
+    // A misreading, or a wind-up for spin, may send it either way first.
+    expect(state.opponent!.ai.targetY).not.toBe(200);
+    while (paddle.y <= 200 && ball.velocityX > 0) tick(state);
     expect(paddle.y).toBeGreaterThan(200);
   }
 });

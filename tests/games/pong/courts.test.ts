@@ -206,3 +206,17 @@ test.each(['match', 'versus'])('%s offers every court and twist, and draws each 
   expect(drawn('twist')).toEqual(new Set(twists));
   expect(drawn('hasPickups').size).toBe(2);
 });
+
+test('a bumper lets go after one bounce, wherever and however steeply it is hit', () => {
+  const reach = FEATURE.bumperRadius + BALL.radius + 1;
+  for (let around = 0; around < 2 * Math.PI; around += 0.1) {
+    for (const angle of [-1.04, -0.7, 0, 0.7, 1.04]) {
+      const state = on('bumpers');
+      const x = state.field.width / 2 + reach * Math.cos(around);
+      const ball = putBall(state, { x, y: 76 + reach * Math.sin(around), hitter: 0 });
+      launch(ball, 1, angle, 500);
+      for (let ticks = 0; ticks < 8; ticks++) tick(state);
+      expect(ball.deflections).toBeLessThanOrEqual(1);
+    }
+  }
+});

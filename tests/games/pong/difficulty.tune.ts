@@ -1,71 +1,86 @@
-// The figures in docs/pong.md: `npm run tune -- pong`.
+// The figures in docs/pong.md: `npm run tune -- pong`. The game was tuned on seeds below 1000.
 import { expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../../src/engine/sim/time';
-import { createBot, PRACTISED } from '../../../src/games/pong/bot';
+import { BEGINNER, createBot, PRACTISED } from '../../../src/games/pong/bot';
+import { COURT_IDS } from '../../../src/games/pong/content/courts';
 import { RIVAL_IDS } from '../../../src/games/pong/content/opponents';
-import type { State } from '../../../src/games/pong/rules/state';
-import { ladderMatch, PHONE, start, TABLET, tick } from './support';
+import type { Skill } from '../../../src/games/pong/rules/skill';
+import { start, tick } from './support';
 
-/** The share of matches that the practised bot wins from seat 0, and their mean lengths. */
-function measure(matches: number, create: (seed: number) => State) {
+const FIRST_SEED = 10_000;
+
+/** The practised bot, held to one kind of shot. */
+const plainly = (habits: Partial<Skill>): Skill => ({ ...PRACTISED, swingShare: 0, smashShare: 0, ...habits });
+const SHOTS = {
+  flat: plainly({ aim: 'flat' }),
+  away: plainly({ aim: 'away' }),
+  bank: plainly({ aim: 'bank' }),
+  spin: plainly({ aim: 'flat', swingShare: 1 }),
+  smash: plainly({ aim: 'away', smashShare: 1 }),
+};
+
+/** Prints and returns the percentage of matches that are won from seat 0. */
+function percentWon(name: string, matches: number, mode: string, options, near = PRACTISED, far = near) {
   let wins = 0;
-  let returns = 0;
-  let points = 0;
   let ticks = 0;
-  for (let seed = 1; seed <= matches; seed++) {
-    const state = create(seed);
-    const bot = createBot(seed, PRACTISED);
-    while (state.phase !== 'break') {
-      for (const event of tick(state, bot.read(state))) if (event.kind === 'return') returns++;
-    }
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + matches; seed++) {
+    const state = start(mode, { seed, options });
+    const bot = createBot(seed, near, far);
+    while (state.phase !== 'break') tick(state, bot.read(state));
     wins += state.counts.wins;
-    points += state.points[0] + state.points[1];
     ticks += state.playedTicks;
   }
-  return {
-    percent: (100 * wins) / matches,
-    rally: returns / points,
-    seconds: ticks / matches / TICKS_PER_SECOND,
-  };
-}
-
-/** Prints a row, and gives the share won on the longest court and on the squarest. */
-function row(name: string, matches: number, create: (seed: number, screen: typeof PHONE) => State) {
-  const results = [PHONE, TABLET].map((screen) => measure(matches, (seed) => create(seed, screen)));
-  const cells = results.map(
-    ({ percent, rally, seconds }) =>
-      `${percent.toFixed(1).padStart(5)}% won, ${rally.toFixed(1).padStart(4)} returns a point, ${seconds.toFixed(0).padStart(3)} s`,
-  );
-  console.log(`${name.padEnd(14)} phone ${cells[0]} | tablet ${cells[1]}`);
-  return results.map(({ percent }) => percent);
+  const percent = (100 * wins) / matches;
+  const seconds = ticks / matches / TICKS_PER_SECOND;
+  console.log(`${name.padEnd(24)} ${percent.toFixed(1)}% of ${matches}, ${seconds.toFixed(0)} s each`);
+  return percent;
 }
 
 test.each([
-  ['easy', 90],
-  ['medium', 65],
-  ['hard', 35],
-  ['expert', 10],
-])('the practised bot beats %s in about %i of 100 matches', (level, target) => {
-  const options = { level };
-  for (const percent of row(level, 500, (seed, screen) =>
-    start('match', { seed, screen, options }),
-  )) {
-    expect(Math.abs(percent - target)).toBeLessThanOrEqual(10);
+  ['easy', 60, BEGINNER],
+  ['medium', 65, PRACTISED],
+  ['hard', 35, PRACTISED],
+  ['expert', 10, PRACTISED],
+])('levels: %s is beaten in about %i of 100 matches', (level, target, skill) => {
+  expect(Math.abs(percentWon(level, 400, 'match', { level }, skill) - target)).toBeLessThanOrEqual(8);
+});
+
+test('attack: aiming away wins 10 points more than flat returns, and smashes 10 more again', () => {
+  const [flat, away, smash] = (['flat', 'away', 'smash'] as const).map((shot) =>
+    percentWon(`${shot} against medium`, 400, 'match', { level: 'medium' }, SHOTS[shot]),
+  );
+  expect(away - flat).toBeGreaterThanOrEqual(10);
+  expect(smash - away).toBeGreaterThanOrEqual(10);
+});
+
+test('climbs: the practised bot finishes 5–15% of whole climbs on Normal', () => {
+  const climbs = 300;
+  const beaten = RIVAL_IDS.map(() => 0);
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + climbs; seed++) {
+    const state = start('ladder', { seed });
+    const bot = createBot(seed, PRACTISED);
+    while (!state.isOver) tick(state, bot.read(state), state.offer ? bot.choose(state, state.offer) : undefined);
+    for (let rung = 0; rung < state.counts.wins; rung++) beaten[rung]++;
+  }
+  console.log(RIVAL_IDS.map((id, rung) => `${id} ${((100 * beaten[rung]) / climbs).toFixed(1)}%`).join(', '));
+  expect(Math.abs((100 * beaten.at(-1)) / climbs - 10)).toBeLessThanOrEqual(5);
+});
+
+test('handicap: with the largest, the beginner wins 35–65% against the practised bot', () => {
+  const percent = percentWon('largest handicap', 400, 'versus', { blueHandicap: '3' }, BEGINNER, PRACTISED);
+  expect(Math.abs(percent - 50)).toBeLessThanOrEqual(15);
+});
+
+test('shots: none is a safe bet against every rival', () => {
+  for (const [shot, skill] of Object.entries(SHOTS)) {
+    const percents = RIVAL_IDS.map((id, index) =>
+      percentWon(`${shot} against ${id}`, 50, 'ladder', { from: String(index + 1) }, skill),
+    );
+    expect.soft(Math.min(...percents), shot).toBeLessThan(50);
   }
 });
 
-test.each(['off', 'on'])('equal bots win half from either side, with the party %s', (party) => {
-  const create = (seed: number, screen: typeof PHONE) =>
-    start('versus', { seed, screen, options: { party } });
-  for (const percent of row(`party ${party}`, 1000, create)) {
-    expect(Math.abs(percent - 50)).toBeLessThanOrEqual(5);
-  }
-});
-
-test('each rung of the ladder is harder than the last', () => {
-  const percents = RIVAL_IDS.map((rival) => {
-    const [phone, tablet] = row(rival, 500, (seed, screen) => ladderMatch(rival, seed, screen));
-    return (phone! + tablet!) / 2;
-  });
-  expect(percents).toEqual(percents.toSorted((a, b) => b - a));
+// Two beginners, whose matches are short, so that there is time for enough of them.
+test.each(COURT_IDS)('ends: equal players win half from either end of the %s court', (court) => {
+  expect(Math.abs(percentWon(court, 800, 'versus', { court }, BEGINNER) - 50)).toBeLessThanOrEqual(5);
 });

@@ -77,6 +77,7 @@ function turnRound(state: State): State {
       velocityX: -ball.velocityX,
       velocityY: -ball.velocityY,
       spin: -ball.spin,
+      hitter: ball.hitter === null ? null : other(ball.hitter),
     });
   }
   return turned;

@@ -98,7 +98,7 @@ test.each([
   function after(perks) {
     const state = start('versus');
     state.paddles[0].perks = perks;
-    for (let ticks = 0; ticks < 40; ticks++) tick(state, drag(3));
+    for (let ticks = 0; ticks < 40; ticks++) tick(state, drag(3, -3));
     approach(state, 0, 0);
     tick(state, drag(1));
     return measure(state);

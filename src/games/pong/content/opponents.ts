@@ -39,7 +39,7 @@ const LEVELS = {
 const RIVAL_TABLE = {
   rookie: { rating: -0.5, rank: 1, aim: 'loose', court: 'rings', perk: 'eager' },
   wall: {
-    rating: 0,
+    rating: -0.2,
     rank: 2,
     aim: 'flat',
     speedScale: 0.8,
@@ -48,7 +48,7 @@ const RIVAL_TABLE = {
     perk: 'broad',
   },
   sprinter: {
-    rating: 0.18,
+    rating: -0.05,
     rank: 3,
     aim: 'loose',
     speedScale: 2.4,
@@ -58,7 +58,7 @@ const RIVAL_TABLE = {
     perk: 'swift',
   },
   banker: {
-    rating: 0.45,
+    rating: 0.15,
     rank: 4,
     aim: 'bank',
     smashShare: 0.3,
@@ -66,7 +66,7 @@ const RIVAL_TABLE = {
     perk: 'cushion',
   },
   spinner: {
-    rating: 0.28,
+    rating: 0.15,
     rank: 5,
     aim: 'flat',
     swingShare: 0.7,
@@ -76,7 +76,7 @@ const RIVAL_TABLE = {
     perk: 'topspin',
   },
   hunter: {
-    rating: 0.64,
+    rating: 0.35,
     rank: 6,
     aim: 'corner',
     strain: 0.3,
@@ -84,9 +84,9 @@ const RIVAL_TABLE = {
     court: 'wind',
     perk: 'pinch',
   },
-  cannon: { rating: 0.45, rank: 7, aim: 'away', smashShare: 1, court: 'gate', perk: 'powder' },
+  cannon: { rating: 0.35, rank: 7, aim: 'away', smashShare: 1, court: 'gate', perk: 'powder' },
   trickster: {
-    rating: 0.22,
+    rating: 0.3,
     rank: 8,
     aim: 'loose',
     strain: 0.3,
@@ -95,7 +95,7 @@ const RIVAL_TABLE = {
     perk: 'hook',
   },
   champion: {
-    rating: 1,
+    rating: 0.6,
     rank: 9,
     aim: 'away',
     swingShare: 0.4,

@@ -73,6 +73,8 @@ function bounceOffBumper(ball: Ball, x: number, y: number, events: Event[]): voi
   ball.velocityX -= 2 * inward * normalX;
   ball.velocityY -= 2 * inward * normalY;
   launch(ball, ball.velocityX < 0 ? -1 : 1, angleOf(ball), speed);
+  // Flattening a steep bounce can head the ball into the bumper again, for ever. Send it the other way.
+  if (ball.velocityX * normalX + ball.velocityY * normalY <= 0) ball.velocityX = -ball.velocityX;
   events.push({ kind: 'bumper', x, y });
 }
 
