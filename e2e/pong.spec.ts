@@ -115,7 +115,10 @@ for (const [name, device] of Object.entries(DEVICES)) {
       expect(await flicks()).toEqual([true, true]);
       await arcade.advance(0.35);
       const { balls, paddles } = (await arcade.inspect()).state;
-      expect(balls).toMatchObject([{ isSmash: true, hitter: 0 }, { isSmash: true, hitter: 1 }]);
+      expect(balls).toMatchObject([
+        { isSmash: true, hitter: 0 },
+        { isSmash: true, hitter: 1 },
+      ]);
       expect(paddles).toMatchObject([{ charge: 0 }, { charge: 0 }]);
     });
 
@@ -177,7 +180,10 @@ test('beating a rival offers its power, and opens a checkpoint', async ({ arcade
   await arcade.tap(sheet.getByRole('button', { name: /Replaces Eager/ }));
   await arcade.advance(0.1);
   const run = await arcade.endRun();
-  expect(run).toMatchObject({ world: 'bumpers', state: { paddles: [{ perks: ['broad', 'swift'] }, {}] } });
+  expect(run).toMatchObject({
+    world: 'bumpers',
+    state: { paddles: [{ perks: ['broad', 'swift'] }, {}] },
+  });
 
   await arcade.go('#/pong');
   await expect(checkpoints.nth(2)).toBeDisabled();

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/games/pong/bot';
-import { isRival, LEVEL_IDS, RIVAL_IDS, RIVALS, type OpponentId } from '../../../src/games/pong/content/opponents';
+import {
+  isRival,
+  LEVEL_IDS,
+  RIVAL_IDS,
+  RIVALS,
+  type OpponentId,
+} from '../../../src/games/pong/content/opponents';
 import { launch, serveSpeed } from '../../../src/games/pong/rules/ball';
 import { predictY, strikeX } from '../../../src/games/pong/rules/court';
 import { skillOf } from '../../../src/games/pong/rules/skill';
@@ -67,19 +73,22 @@ test.each([...LEVEL_IDS, ...RIVAL_IDS])(
   },
 );
 
-test.each([...LEVEL_IDS, 'spinner' as const])('%s stands still for its reaction time', (opponent) => {
-  for (const seed of SEEDS) {
-    const { state, ball, paddle } = shotAt(opponent, seed, 0.25);
-    const { reactionTicks } = skillOf(state, opponent);
-    for (let ticks = 0; ticks < reactionTicks; ticks++) tick(state);
-    expect(paddle.y).toBe(200);
-    tick(state);
-    // A misreading, or a wind-up for spin, may send it either way first.
-    expect(state.opponent!.ai.targetY).not.toBe(200);
-    while (paddle.y <= 200 && ball.velocityX > 0) tick(state);
-    expect(paddle.y).toBeGreaterThan(200);
-  }
-});
+test.each([...LEVEL_IDS, 'spinner' as const])(
+  '%s stands still for its reaction time',
+  (opponent) => {
+    for (const seed of SEEDS) {
+      const { state, ball, paddle } = shotAt(opponent, seed, 0.25);
+      const { reactionTicks } = skillOf(state, opponent);
+      for (let ticks = 0; ticks < reactionTicks; ticks++) tick(state);
+      expect(paddle.y).toBe(200);
+      tick(state);
+      // A misreading, or a wind-up for spin, may send it either way first.
+      expect(state.opponent!.ai.targetY).not.toBe(200);
+      while (paddle.y <= 200 && ball.velocityX > 0) tick(state);
+      expect(paddle.y).toBeGreaterThan(200);
+    }
+  },
+);
 
 test.each(LEVEL_IDS)('%s does not jitter: it turns at most twice for a shot', (level) => {
   for (const seed of SEEDS) {

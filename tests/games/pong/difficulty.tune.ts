@@ -10,7 +10,12 @@ import { start, tick } from './support';
 const FIRST_SEED = 10_000;
 
 /** The practised bot, held to one kind of shot. */
-const plainly = (habits: Partial<Skill>): Skill => ({ ...PRACTISED, swingShare: 0, smashShare: 0, ...habits });
+const plainly = (habits: Partial<Skill>): Skill => ({
+  ...PRACTISED,
+  swingShare: 0,
+  smashShare: 0,
+  ...habits,
+});
 const SHOTS = {
   flat: plainly({ aim: 'flat' }),
   away: plainly({ aim: 'away' }),
@@ -20,7 +25,14 @@ const SHOTS = {
 };
 
 /** Prints and returns the percentage of matches that are won from seat 0. */
-function percentWon(name: string, matches: number, mode: string, options, near = PRACTISED, far = near) {
+function percentWon(
+  name: string,
+  matches: number,
+  mode: string,
+  options,
+  near = PRACTISED,
+  far = near,
+) {
   let wins = 0;
   let ticks = 0;
   for (let seed = FIRST_SEED; seed < FIRST_SEED + matches; seed++) {
@@ -32,7 +44,9 @@ function percentWon(name: string, matches: number, mode: string, options, near =
   }
   const percent = (100 * wins) / matches;
   const seconds = ticks / matches / TICKS_PER_SECOND;
-  console.log(`${name.padEnd(24)} ${percent.toFixed(1)}% of ${matches}, ${seconds.toFixed(0)} s each`);
+  console.log(
+    `${name.padEnd(24)} ${percent.toFixed(1)}% of ${matches}, ${seconds.toFixed(0)} s each`,
+  );
   return percent;
 }
 
@@ -42,7 +56,9 @@ test.each([
   ['hard', 35, PRACTISED],
   ['expert', 10, PRACTISED],
 ])('levels: %s is beaten in about %i of 100 matches', (level, target, skill) => {
-  expect(Math.abs(percentWon(level, 400, 'match', { level }, skill) - target)).toBeLessThanOrEqual(8);
+  expect(Math.abs(percentWon(level, 400, 'match', { level }, skill) - target)).toBeLessThanOrEqual(
+    8,
+  );
 });
 
 test('attack: aiming away wins 10 points more than flat returns, and smashes 10 more again', () => {
@@ -59,15 +75,25 @@ test('climbs: the practised bot finishes 5–15% of whole climbs on Normal', () 
   for (let seed = FIRST_SEED; seed < FIRST_SEED + climbs; seed++) {
     const state = start('ladder', { seed });
     const bot = createBot(seed, PRACTISED);
-    while (!state.isOver) tick(state, bot.read(state), state.offer ? bot.choose(state, state.offer) : undefined);
+    while (!state.isOver)
+      tick(state, bot.read(state), state.offer ? bot.choose(state, state.offer) : undefined);
     for (let rung = 0; rung < state.counts.wins; rung++) beaten[rung]++;
   }
-  console.log(RIVAL_IDS.map((id, rung) => `${id} ${((100 * beaten[rung]) / climbs).toFixed(1)}%`).join(', '));
+  console.log(
+    RIVAL_IDS.map((id, rung) => `${id} ${((100 * beaten[rung]) / climbs).toFixed(1)}%`).join(', '),
+  );
   expect(Math.abs((100 * beaten.at(-1)) / climbs - 10)).toBeLessThanOrEqual(5);
 });
 
 test('handicap: with the largest, the beginner wins 35–65% against the practised bot', () => {
-  const percent = percentWon('largest handicap', 400, 'versus', { blueHandicap: '3' }, BEGINNER, PRACTISED);
+  const percent = percentWon(
+    'largest handicap',
+    400,
+    'versus',
+    { blueHandicap: '3' },
+    BEGINNER,
+    PRACTISED,
+  );
   expect(Math.abs(percent - 50)).toBeLessThanOrEqual(15);
 });
 
@@ -82,5 +108,7 @@ test('shots: none is a safe bet against every rival', () => {
 
 // Two beginners, whose matches are short, so that there is time for enough of them.
 test.each(COURT_IDS)('ends: equal players win half from either end of the %s court', (court) => {
-  expect(Math.abs(percentWon(court, 800, 'versus', { court }, BEGINNER) - 50)).toBeLessThanOrEqual(5);
+  expect(Math.abs(percentWon(court, 800, 'versus', { court }, BEGINNER) - 50)).toBeLessThanOrEqual(
+    5,
+  );
 });

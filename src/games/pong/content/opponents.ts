@@ -66,7 +66,7 @@ const RIVAL_TABLE = {
     perk: 'cushion',
   },
   spinner: {
-    rating: 0.15,
+    rating: 0.19,
     rank: 5,
     aim: 'flat',
     swingShare: 0.7,
@@ -76,7 +76,7 @@ const RIVAL_TABLE = {
     perk: 'topspin',
   },
   hunter: {
-    rating: 0.35,
+    rating: 0.25,
     rank: 6,
     aim: 'corner',
     strain: 0.3,
@@ -84,9 +84,9 @@ const RIVAL_TABLE = {
     court: 'wind',
     perk: 'pinch',
   },
-  cannon: { rating: 0.35, rank: 7, aim: 'away', smashShare: 1, court: 'gate', perk: 'powder' },
+  cannon: { rating: 0.53, rank: 7, aim: 'away', smashShare: 1, court: 'gate', perk: 'powder' },
   trickster: {
-    rating: 0.3,
+    rating: 0.44,
     rank: 8,
     aim: 'loose',
     strain: 0.3,
@@ -95,7 +95,7 @@ const RIVAL_TABLE = {
     perk: 'hook',
   },
   champion: {
-    rating: 0.6,
+    rating: 0.63,
     rank: 9,
     aim: 'away',
     swingShare: 0.4,
