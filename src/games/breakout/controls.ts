@@ -17,7 +17,7 @@ const KEYS = {
 /** The paddle outruns the finger, so that it is at the wall before the finger is at the edge. */
 const UPRIGHT_GAIN = 1.25;
 /** Sideways, a thumb has the same reach and the court is wider. */
-const SIDEWAYS_GAIN = 1.9;
+const SIDEWAYS_GAIN = 1.5;
 const ABSOLUTE_GAIN = 1.12;
 
 /** How far the hint's fingertip is from the screen's edges, in CSS pixels. */
@@ -39,7 +39,7 @@ export function createControls(
   { camera, keys, pads: [pad], preferences }: ControlsContext,
 ): Controls<State, Input> {
   const zone = new DragZone(() => true);
-  const input: Input = { drag: 0, steer: 0, isServing: false };
+  const input: Input = { drag: 0, steer: 0, isServing: false, isHolding: false };
   const isAbsolute = preferences.choices.drag === 'absolute';
   const isSideways = field.width > field.height;
   const gain = (isSideways ? SIDEWAYS_GAIN : UPRIGHT_GAIN) * preferences.dragSensitivity;
@@ -61,6 +61,7 @@ export function createControls(
       input.steer = clamp(keySteer + pad.left.x, -1, 1);
       input.isServing =
         zone.wasLifted || keys.wasAnyPressed(KEYS.serve) || pad.wasPressed(BUTTON.south);
+      input.isHolding = zone.isHeld || keys.isAnyDown(KEYS.serve) || pad.isDown(BUTTON.south);
       return input;
     },
   };

@@ -1,4 +1,4 @@
-import { createBuilders } from '../../contract/builders';
+import { createBuilders, DIFFICULTY_OPTION } from '../../contract/builders';
 import type { Listing } from '../../contract/listing';
 import { t, type Key } from './text/index';
 
@@ -12,13 +12,13 @@ export const listing: Listing = {
   quickLossSeconds: 90,
   modes: [
     mode('campaign', {
-      rulesVersion: 1,
-      options: [{ kind: 'level', id: 'level', label: t.lazy('option.level.label') }],
+      rulesVersion: 2,
+      options: [{ kind: 'level', id: 'level', label: t.lazy('option.level.label') }, DIFFICULTY_OPTION],
     }),
-    mode('endless', { rulesVersion: 1 }),
-    mode('daily', { rulesVersion: 1, isDaily: true }),
+    mode('endless', { rulesVersion: 2, options: [DIFFICULTY_OPTION] }),
+    mode('daily', { rulesVersion: 2, isDaily: true }),
     mode('custom', {
-      rulesVersion: 1,
+      rulesVersion: 2,
       ranking: { kind: 'unranked' },
       options: [{ kind: 'layout', id: 'layout' }],
     }),

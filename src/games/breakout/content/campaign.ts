@@ -1,15 +1,22 @@
-// The sets' grids are written in the cells of `bricks.ts`.
+// The sets' grids are written in the cells of `bricks.ts`. A row may end in a mark from `movers.ts`.
+import { SKY_LANES } from './set-sky-lanes';
+import { DEEP_FREEZE } from './set-deep-freeze';
+import { OVERGROWTH } from './set-overgrowth';
+import { FUNFAIR } from './set-funfair';
+import { WHIRLPOOLS } from './set-whirlpools';
+import { GRAVITY } from './set-gravity';
 import { DAY_AND_NIGHT } from './set-day-and-night';
 import { FIREWORKS } from './set-fireworks';
 import { FIRST_LIGHT } from './set-first-light';
 import { HARD_SHELL } from './set-hard-shell';
 import { IRONWORKS } from './set-ironworks';
 import { LOCK_AND_KEY } from './set-lock-and-key';
+import type { WorldId } from './worlds';
 
 interface LevelSet {
   id: string;
-  /** Its first level's difficulty: 0 is the easiest, and 1 is the hardest set's. */
-  startDifficulty: number;
+  world: WorldId;
+  /** The last is the world's boss. */
   levels: readonly { id: string; grid: string }[];
 }
 
@@ -21,6 +28,12 @@ export const SETS = [
   IRONWORKS,
   LOCK_AND_KEY,
   DAY_AND_NIGHT,
+  SKY_LANES,
+  DEEP_FREEZE,
+  OVERGROWTH,
+  FUNFAIR,
+  WHIRLPOOLS,
+  GRAVITY,
 ] as const satisfies readonly LevelSet[];
 
 /** Every level in order, with its number from 1. */

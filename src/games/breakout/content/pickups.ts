@@ -11,8 +11,8 @@ interface Pickup extends Modifiers {
   weight: number;
   /** How long its modifiers and its weapon last. */
   durationTicks?: number;
-  /** Given once, as it is caught. */
-  grants?: { balls?: number; lives?: number };
+  /** Given once, as it is caught. `bricks` pays as so many bricks would, at the present combo. */
+  grants?: { balls?: number; lives?: number; bricks?: number };
   fires?: { weapon: 'laser' | 'missile'; everyTicks: number };
   /** Catching it ends the others of its group. */
   group?: string;
@@ -81,6 +81,18 @@ const TABLE = {
     durationTicks: secondsToTicks(8),
     multiplies: { paddleWidthScale: 0.68 },
     group: 'paddleWidth',
+  },
+  coin: {
+    badge: { symbol: 'M5 0a5 7 0 1 0 0 .1M0-3V3', color: 'gold' },
+    weight: 0,
+    grants: { bricks: 6 },
+  },
+  /** It never falls: a boss's hit starts it. */
+  cracked: {
+    badge: { symbol: 'M1-8-3-1 3 1-1 8', color: 'rose', isHazard: true },
+    weight: 0,
+    durationTicks: secondsToTicks(6),
+    multiplies: { paddleWidthScale: 0.75 },
   },
 } satisfies Record<string, Pickup>;
 

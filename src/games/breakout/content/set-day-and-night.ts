@@ -1,7 +1,7 @@
 /** The sun's bricks and the moon's take turns, so these pictures move. */
 export const DAY_AND_NIGHT = {
   id: 'dayAndNight',
-  startDifficulty: 1,
+  world: 'desert',
   levels: [
     {
       id: 'eclipse',
@@ -135,12 +135,11 @@ export const DAY_AND_NIGHT = {
       grid: `
         ....BBB....
         ...Bb?bB...
-        ..=======..
-        .VVVV*VVVV.
-        Vsmsm?msmsV
-        k*vvvvvvv*k
-        .##pp*pp##.
-        ....s?s....
+        ..VVV*VVV..
+        .VsmsXsmsV.
+        .*vvv?vvv*.
+        ..##p.p##..
+        ....sss....
         ...mmmmm...
         ..sssssss..`,
     },

@@ -1,8 +1,7 @@
 /** Explosives take their neighbours with them, and set each other off. */
 export const FIREWORKS = {
   id: 'fireworks',
-  // Explosives make these levels short, so the difficulty leaps to make up for it.
-  startDifficulty: 0.5,
+  world: 'city',
   levels: [
     {
       id: 'fuse',
@@ -48,7 +47,7 @@ export const FIREWORKS = {
     {
       id: 'starburst',
       grid: `
-        y....p....y
+        y....p....y!
         .O..pPp..O.
         .or.v*v.ro.
         ..rvvVvvr..
@@ -93,7 +92,7 @@ export const FIREWORKS = {
         b?b.ggg.y?y
         bb*.g*g.*yy
         ...........
-        VVV.PPP.RRR
+        sss.mmm.sss
         v*v.*p*.r*r
         vvv.p?p.rrr
         v*v.*p*.r*r`,
@@ -129,15 +128,14 @@ export const FIREWORKS = {
     {
       id: 'finale',
       grid: `
-        .ppp...bbb.
-        pPPPp.bBBBb
-        pP*?p.b?*Bb
-        pPPPp.bBBBb
-        .ppp...bbb.
+        ..pp...bb..
+        .pPPp.bBBb.
+        .pX?p.b?Xb.
+        .pP*p.b*Bb.
+        ..pp...bb..
         ....yyy....
         .v.yOOOy.v.
         .v.y*?*y.v.
-        .v.yOOOy.v.
         ....yyy....`,
     },
   ],

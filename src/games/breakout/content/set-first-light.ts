@@ -1,7 +1,7 @@
 /** Plain bricks and gifts. */
 export const FIRST_LIGHT = {
   id: 'firstLight',
-  startDifficulty: 0,
+  world: 'dawn',
   levels: [
     {
       id: 'sunrise',
@@ -50,7 +50,7 @@ export const FIRST_LIGHT = {
         .....v.....
         .oooo?oooo.
         ..ooooooo..
-        bb.bb.bb.bb`,
+        .bb.bb.bb..>`,
     },
     {
       id: 'goldfish',
@@ -83,7 +83,7 @@ export const FIRST_LIGHT = {
     {
       id: 'cherries',
       grid: `
-        ......ggg..
+        .@....ggg..
         .....gg?gg.
         ....g.g....
         ...g...g...
@@ -92,7 +92,7 @@ export const FIRST_LIGHT = {
         rr?rr.pp?pp
         rrrrr.ppppp
         rrrrr.ppppp
-        .rrr...ppp.`,
+        .rrr.@.ppp.`,
     },
     {
       id: 'balloon',
@@ -104,9 +104,9 @@ export const FIRST_LIGHT = {
         .rryybyyrr.
         ..rrybyrr..
         ...rybyr...
-        ....v.v....
-        ....o?o....
-        ....ooo....`,
+        ....v.v....>
+        ....o?o....>
+        ....ooo....>`,
     },
     {
       id: 'butterfly',
@@ -124,14 +124,13 @@ export const FIRST_LIGHT = {
     {
       id: 'visitor',
       grid: `
-        ..p.....p..
         ...p...p...
+        ....p.p....
         ..ggggggg..
         .gg?ggg?gg.
-        ggg.ggg.ggg
-        bbbbbbbbbbb
-        b.bb...bb.b
-        b.bbb?bbb.b
+        .ggg.g.ggg.
+        .bbbbXbbbb.
+        .b.bb.bb.b.
         ...v...v...
         ..vv...vv..`,
     },

@@ -1,7 +1,7 @@
 /** Armour takes two hits: find the soft way in. */
 export const HARD_SHELL = {
   id: 'hardShell',
-  startDifficulty: 0.12,
+  world: 'shore',
   levels: [
     {
       id: 'acorn',
@@ -53,7 +53,7 @@ export const HARD_SHELL = {
         vyyyyv?v.g.
         .vVVVyv.gg.
         ..ggggggg..
-        ggg?gggg...`,
+        www?wwwwq..`,
     },
     {
       id: 'shield',
@@ -79,7 +79,7 @@ export const HARD_SHELL = {
         rrroo?oorrr
         ..r?ooo?r..
         .rrrrrrrrr.
-        r..r...r..r`,
+        .r.r...r.r.>`,
     },
     {
       id: 'pineapple',
@@ -88,11 +88,11 @@ export const HARD_SHELL = {
         ....ggg....
         ..ggg?ggg..
         ....OyO....
-        ...OyOyO...
+        .+.OyOyO.+.
         ..OyO?OyO..
         ..yOyOyOy..
         ..Oy?y?yO..
-        ...OyOyO...
+        +..OyOyO..+
         ....OyO....`,
     },
     {
@@ -115,7 +115,7 @@ export const HARD_SHELL = {
         .VbvbvbvbV.
         .vbvb.bvbv.
         ..v..?..v..
-        ....?Y?....
+        .%..?Y?..%.
         .p...?...p.
         .Ppp...ppP.
         ..PpppppP..
@@ -126,14 +126,13 @@ export const HARD_SHELL = {
       grid: `
         .p.......p.
         .b...r...b.
-        B.B..b..B.B
-        BBB.B.B.BBB
-        b?b.BBB.b?b
-        bbbbb?bbbbb
-        bvbbbbbbbvb
-        bbbbOOObbbb
-        bbbbo.obbbb
-        gggg...gggg`,
+        .BB..b..BB.
+        .BB.B.B.BB.
+        .b?.BBB.?b.
+        .bbbb?bbbb.
+        .bvbbXbbvb.
+        .bbbOOObbb.
+        .bbbo.obbb.`,
     },
   ],
 } as const;

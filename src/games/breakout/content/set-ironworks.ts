@@ -1,7 +1,7 @@
 /** Steel never breaks: go round it, or use it to keep the ball above the wall. */
 export const IRONWORKS = {
   id: 'ironworks',
-  startDifficulty: 0.59,
+  world: 'furnace',
   levels: [
     {
       id: 'temple',
@@ -48,11 +48,11 @@ export const IRONWORKS = {
       grid: `
         rrrr?r?rrrr
         oOoo*o*ooOo
-        yyyyyyyyyyy
-        ...........
-        .#...#...#.
+        yyyyy=yyyyy
+        ....=*=....
+        .+...=...+.
         .g..g?g..g.
-        ...#.g.#...
+        ...+.k.+...
         b..b...b..b
         bb.......bb
         .##.....##.`,
@@ -116,8 +116,8 @@ export const IRONWORKS = {
     {
       id: 'locomotive',
       grid: `
-        ......v.vv.
-        ........v..
+        ......v.vv.<
+        ........v..<
         RRRR....#..
         r.?r..y.#..
         r..rGGGGGG.
@@ -130,15 +130,15 @@ export const IRONWORKS = {
     {
       id: 'backDoor',
       grid: `
-        .ppppppppp.
-        .#rr*r*rr#.
-        .#oO?O?Oo#.
-        .#yyyyyyy#.
-        .#ggg*ggg#.
-        .#bbbbbbb#.
-        .####v####.
+        .#.......#.
+        .#ppp?ppp#.
+        ..rr*r*rr..
+        ..#o?X?o#..
+        ..#yyyyy#..
+        ..#gg*gg#..
+        ..###v###..
         ...........
-        ?.........?`,
+        ..?.....?..`,
     },
   ],
 } as const;

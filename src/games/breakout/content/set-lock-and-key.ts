@@ -1,7 +1,7 @@
 /** Locks stand like steel until every key is broken. */
 export const LOCK_AND_KEY = {
   id: 'lockAndKey',
-  startDifficulty: 0.7,
+  world: 'castle',
   levels: [
     {
       id: 'padlock',
@@ -75,12 +75,12 @@ export const LOCK_AND_KEY = {
     {
       id: 'dam',
       grid: `
-        bbbbbbbbbbb
+        bbbbbbbbbbb!
         bb?bb*bb?bb
         BbBbBbBbBbB
         vv*vvvvv*vv
         #=========#
-        #.........#
+        ...........
         gk...?...kg
         ggg.....ggg`,
     },
@@ -128,15 +128,14 @@ export const LOCK_AND_KEY = {
     {
       id: 'vault',
       grid: `
-        VVVVVkVVVVV
-        v#=======#v
-        v=yYy?yYy=v
-        v=y*YyY*y=v
-        ?=yYy*yYy=?
-        v=ooooooo=v
-        v#=======#v
-        bkb.....bkb
-        BBB.#.#.BBB`,
+        ..VVVVVVV..
+        .v#=====#v.
+        .v=yY?Yy=v.
+        .?=y*X*y=?.
+        .v=ooooo=v.
+        .v#=====#v.
+        .bkb...bkb.
+        .BbB...BbB.`,
     },
   ],
 } as const;

@@ -1,22 +1,27 @@
 import { rememberPosition } from '../../../engine/sim/body';
 import { removeWhere } from '../../../engine/sim/list';
-import { clamp, lerp } from '../../../engine/sim/math';
+import { clamp, DEGREE, lerp } from '../../../engine/sim/math';
 import { atan2 } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { cellX, cellY, floorY } from './court';
+import { countDown } from '../../../engine/sim/timers';
+import { cellX, cellY } from './cells';
+import { endComboIf, sustainCombo } from './combo';
+import { floorY } from './court';
 import { targetBallSpeed } from './difficulty';
 import { emit, type Event } from './events';
+import { passPortal, pullTowardsWells } from './fixtures';
 import { flyBall } from './flight';
 import { modified } from './modifiers';
 import { carryBall } from './paddle';
-import { addBall, angleOf, setAngle, splitBall } from './spawn';
+import { addBall, angleOf, bendBall, splitBall } from './spawn';
 import type { Ball, State } from './state';
-import { ASSIST, BALL, SERVE } from './tuning';
+import { ASSIST, BALL, BUMPER, SERVE } from './tuning';
 import { hasAtMostBricks, nearestTarget } from './wall';
 
 export function prepareServe(state: State): void {
   state.balls.length = state.rallyTicks = state.ticksSinceHit = state.combo = 0;
   state.ballSpeed = targetBallSpeed(state);
+  sustainCombo(state);
   addBall(state, state.paddle, 0, SERVE.holdTicks);
   for (const ball of state.balls) {
     carryBall(state, ball);
@@ -34,20 +39,28 @@ function holdBall(state: State, ball: Ball, isServing: boolean, events: Event[])
   splitBall(state, ball, modified(state, 'extraServeBalls'));
 }
 
-function bendToNearestBrick(state: State, ball: Ball): void {
+function bendToNearestBrick(state: State, ball: Ball, maxTurn: number): void {
   const cell = nearestTarget(state, ball);
   if (cell === null) return;
-  const rise = ball.y - cellY(state.court, cell);
+  const rise = ball.y - cellY(state, cell);
   if (rise <= 0) return;
-  const angle = angleOf(ball);
-  const turn = atan2(cellX(state.court, cell) - ball.x, rise) - angle;
-  const bent = angle + clamp(turn, -ASSIST.bendPerTick, ASSIST.bendPerTick);
-  // Jump across the angles nearest to upright: `setAngle` would push the ball back from them.
-  setAngle(ball, Math.abs(bent) < BALL.minAngle ? Math.sign(turn) * BALL.minAngle : bent);
+  const turn = atan2(cellX(state, cell) - ball.x, rise) - angleOf(ball);
+  bendBall(ball, clamp(turn, -maxTurn, maxTurn));
+}
+
+/** Finding the nearest brick is the dearest thing in a tick, so it is done only this often. */
+const HOMING_EVERY_TICKS = 4;
+
+function guideRisingBall(state: State, ball: Ball): void {
+  const steering = modified(state, 'steeringDegrees') * DEGREE * TICK_SECONDS;
+  bendBall(ball, clamp(state.paddle.velocity * 2, -1, 1) * steering);
+  if (state.tick % HOMING_EVERY_TICKS !== 0) return;
+  const assist = hasAtMostBricks(state, ASSIST.lastBricks) ? ASSIST.bendPerTick : 0;
+  const homing = assist + modified(state, 'homingDegrees') * DEGREE * TICK_SECONDS;
+  if (homing > 0) bendToNearestBrick(state, ball, homing * HOMING_EVERY_TICKS);
 }
 
 export function moveBalls(state: State, isServing: boolean, events: Event[]): void {
-  const isAssisted = hasAtMostBricks(state, ASSIST.lastBricks);
   const lostY = floorY(state.court) + BALL.lostDepth;
   state.ballSpeed = lerp(state.ballSpeed, targetBallSpeed(state), BALL.speedEasing);
   for (const ball of state.balls) {
@@ -56,9 +69,15 @@ export function moveBalls(state: State, isServing: boolean, events: Event[]): vo
       holdBall(state, ball, isServing, events);
       continue;
     }
-    if (isAssisted && ball.directionY < 0) bendToNearestBrick(state, ball);
-    flyBall(state, ball, state.ballSpeed * TICK_SECONDS, events);
-    if (ball.y > lostY) emit(events, 'ballLost', ball);
+    if (ball.directionY < 0) guideRisingBall(state, ball);
+    pullTowardsWells(state, ball);
+    const boost = ball.boostTicks > 0 ? BUMPER.boostScale : 1;
+    ball.boostTicks = countDown(ball.boostTicks);
+    flyBall(state, ball, state.ballSpeed * boost * TICK_SECONDS, events);
+    passPortal(state, ball, events);
+    if (ball.y <= lostY) continue;
+    emit(events, 'ballLost', ball);
+    endComboIf(state, 'lostBallEndsCombo', events);
   }
   removeWhere(state.balls, (ball) => ball.y > lostY);
 }

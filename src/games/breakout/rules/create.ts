@@ -1,13 +1,17 @@
+import { difficultyIn } from '../../../contract/difficulty';
 import { createBaseState, type Setup } from '../../../contract/rules';
 import { zeroes } from '../../../engine/sim/list';
+import { DIFFICULTY_RULES } from '../content/difficulties';
 import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
 import { centreX, layOut } from './court';
 import { targetPaddleHalfWidth } from './difficulty';
 import { decodeLevel } from './level-code';
-import { levelCells, startLevel } from './progress';
+import { levelLayout } from './levels';
+import { stillWall } from './motion';
+import { startLevel } from './progress';
 import { COUNTS, MODES, type State } from './state';
-import { LIVES, PADDLE } from './tuning';
+import { PADDLE } from './tuning';
 
 /** The home card passes a layout of its own. */
 export function create(
@@ -17,37 +21,47 @@ export function create(
   const x = centreX(court);
   const y = court.paddleY;
   const { halfHeight } = PADDLE;
+  const difficulty = difficultyIn({ options });
   const state: State = {
     ...createBaseState(seed, field),
     mode: MODES.find((known) => known === mode) ?? 'campaign',
+    difficulty,
     seed,
+    world: 'dawn',
     court,
     level: Number(options.level ?? 1),
     phase: 'playing',
     phaseTicks: 0,
     parTicks: 0,
-    lives: LIVES.start,
+    lives: DIFFICULTY_RULES[difficulty].lives,
     hasLostLifeInLevel: false,
     savesLeft: 0,
     bricks: [],
+    wall: stillWall(),
+    sprouts: [],
+    boss: null,
+    hazards: [],
     fuses: [],
-    paddle: { x, y, previousX: x, previousY: y, halfWidth: 1, halfHeight, smoothedSteer: 0 },
+    paddle: { x, y, previousX: x, previousY: y, halfWidth: 1, halfHeight, smoothedSteer: 0, velocity: 0 },
     balls: [],
     ballSpeed: 1,
     rallyTicks: 0,
     ticksSinceHit: 0,
     combo: 0,
+    comboTicksLeft: 0,
+    lastTint: null,
     pickups: [],
     bolts: [],
     missiles: [],
     timers: zeroes(PICKUP_IDS),
     perks: zeroes(PERK_IDS),
-    offers: [],
+    catching: null,
+    rerolls: 0,
     counts: zeroes(COUNTS),
     stars: {},
   };
   state.paddle.halfWidth = targetPaddleHalfWidth(state);
   const custom = decodeLevel(options.layout ?? '');
-  startLevel(state, 'cells' in custom ? custom.cells : levelCells(state));
+  startLevel(state, 'cells' in custom ? custom : levelLayout(state));
   return state;
 }

@@ -1,22 +1,33 @@
 import { at } from '../../../engine/sim/list';
 import { clamp, lerp } from '../../../engine/sim/math';
-import { power } from '../../../engine/sim/portable';
-import { CAMPAIGN } from '../content/campaign';
 import { modified } from './modifiers';
 import type { State } from './state';
-import { BALL, BRICK, LEVEL, PADDLE } from './tuning';
+import { BALL, BOSS, BRICK, PADDLE, RAMPS } from './tuning';
 
-/** 0 on a first level and about 1 on the campaign's last. Endless goes on past it. */
+type Ramp = readonly (readonly [level: number, difficulty: number])[];
+
+/** Straight lines between a ramp's points. The last line goes on for ever. */
+function along(ramp: Ramp, level: number): number {
+  const next = ramp.findIndex(([from], index) => index > 0 && from >= level);
+  const index = next < 0 ? ramp.length - 1 : next;
+  const [fromLevel, from] = at(ramp, index - 1);
+  const [toLevel, to] = at(ramp, index);
+  return lerp(from, to, (level - fromLevel) / (toLevel - fromLevel));
+}
+
+/** Near 0 on a first level and about 1 on a mode's last. Overtime goes on past it. */
 export function difficultyOf({ mode, level }: State): number {
-  if (mode === 'custom') return LEVEL.customDifficulty;
-  if (mode === 'daily') return level / (LEVEL.dailyCount + 1);
-  if (mode === 'endless') return (level - 1) / LEVEL.endlessRamp;
-  const { set, indexInSet } = at(CAMPAIGN, level - 1);
-  return set.startDifficulty + indexInSet * LEVEL.difficultyPerLevel;
+  return along(RAMPS[mode], level);
+}
+
+/** In Endless a boss is tougher, to stand up to the perks. */
+export function bossHealthScale({ mode, level }: State): number {
+  return mode === 'endless' ? 1 + level * BOSS.healthPerEndlessLevel : 1;
 }
 
 export function armourHits(state: State): number {
-  return BRICK.armourHits + Math.floor(Math.max(0, difficultyOf(state) - 1) * BRICK.armourGain);
+  const gain = state.mode === 'endless' ? (state.level - 1) / BRICK.endlessLevelsPerArmour : 0;
+  return BRICK.armourHits + Math.floor(gain);
 }
 
 /** The speed that the balls are easing towards. */
@@ -30,7 +41,7 @@ export function targetBallSpeed(state: State): number {
 /** The half width that the paddle is easing towards. */
 export function targetPaddleHalfWidth(state: State): number {
   const { court } = state;
-  const levelScale = power(1 - PADDLE.shrink, difficultyOf(state));
+  const levelScale = 1 / (1 + PADDLE.shrink * difficultyOf(state));
   const width = court.paddleWidth * modified(state, 'paddleWidthScale') * levelScale;
   return clamp(width, BALL.radius * 4, court.width * PADDLE.maxCourtShare) / 2;
 }

@@ -18,7 +18,7 @@ export interface PointEvent extends Point {
     | 'launch'
     | 'missileEnd'
     | 'blast'
-    | 'unlock';
+    | 'unlock' | 'portal' | 'portalExit' | 'bumper' | 'regrow' | 'warning' | 'spit' | 'beam' | 'hurt' | 'bossDown' | 'coin' | 'coinLost';
 }
 
 export interface BrickEvent {
@@ -35,7 +35,9 @@ export type Event =
   | { kind: 'pickup'; pickup: PickupId }
   | { kind: 'perk'; perk: PerkId }
   | { kind: 'cleared'; stars: number }
-  | { kind: 'levelStart' | 'offer' | 'comboEnd' | 'over' };
+  | { kind: 'spark'; from: Point; to: Point }
+  | { kind: 'comboEnd'; lost: number }
+  | { kind: 'levelStart' | 'offer' | 'over' };
 
 export function emit(events: Event[], kind: PointEvent['kind'], { x, y }: Point): void {
   events.push({ kind, x, y });

@@ -1,21 +1,25 @@
 // Swept collision for a free ball: move to the earliest contact, bounce, and go on with the rest.
 import { at } from '../../../engine/sim/list';
-import { randomBetween } from '../../../engine/sim/random';
 import { SAME_INSTANT, sweepBox, type Box, type Contact } from '../../../engine/sim/sweep';
+import { BRICKS } from '../content/bricks';
 import { hitBrick } from './bricks';
-import { centreX, columnAt, fitToCell, floorY, rowAt } from './court';
+import { fitToCell, someCellIn } from './cells';
+import { endComboIf } from './combo';
+import { centreX, floorY } from './court';
 import { emit, type Event } from './events';
+import { kickFromBumper } from './fixtures';
 import { isOn } from './modifiers';
 import { paddleTouches, returnBall } from './paddle';
-import { angleOf, setAngle } from './spawn';
-import { COLUMNS, ROWS, type Ball, type State } from './state';
+import { nudgeIfIdle } from './spawn';
+import type { Ball, State } from './state';
 import { BALL } from './tuning';
-import { isBreakable, isSolid } from './wall';
+import { isBreakable, isCore, isSolid } from './wall';
 
 /** An obstacle is a brick's cell, or one of these. */
-const WALL = -1;
+const SIDE = -1;
 const FLOOR = -2;
 const PADDLE = -3;
+const CEILING = -4;
 /** Half the thickness and length of a wall: more than any field. */
 const WALL_HALF_SIZE = 4096;
 /** A ball is smaller than a cell, so it can meet two obstacles on each axis, and a floor. */
@@ -27,6 +31,7 @@ const MIN_MOVE = 0.01;
 const mover: Box = { x: 0, y: 0, halfWidth: BALL.radius, halfHeight: BALL.radius };
 const move = { x: 0, y: 0 };
 const box: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
+const path: Box = { ...box };
 const contact: Contact = { time: 0, normalX: 0, normalY: 0 };
 /** The earliest contact so far, and how many of `touches` happen at that instant. */
 const earliest = { time: 0, count: 0 };
@@ -64,28 +69,33 @@ function sweepWalls(state: State, ball: Ball): void {
   box.halfWidth = box.halfHeight = WALL_HALF_SIZE;
   box.x = move.x < 0 ? court.left - WALL_HALF_SIZE : court.left + court.width + WALL_HALF_SIZE;
   box.y = court.paddleY;
-  sweepObstacle(box, WALL);
+  sweepObstacle(box, SIDE);
   box.x = centreX(court);
   box.y = move.y < 0 ? court.top - WALL_HALF_SIZE : floorY(court) + WALL_HALF_SIZE;
-  if (move.y < 0) sweepObstacle(box, WALL);
+  if (move.y < 0) sweepObstacle(box, CEILING);
   else if (isFloorSolid(state, ball)) sweepObstacle(box, FLOOR);
 }
 
+/** Always answers no, so that every cell on the way is swept. */
+function sweepCell(state: State, cell: number): boolean {
+  const brick = state.bricks[cell];
+  if (brick && isSolid(state, brick)) sweepObstacle(fitToCell(box, state, cell), cell);
+  return false;
+}
+
 function sweepBricks(state: State): void {
-  const { court } = state;
   // One unit more than the radius, so that rounding never hides a brick that is just touched.
   const reach = BALL.radius + 1;
-  const firstRow = Math.max(0, rowAt(court, mover.y + Math.min(0, move.y) - reach));
-  const lastRow = Math.min(ROWS - 1, rowAt(court, mover.y + Math.max(0, move.y) + reach));
-  const firstColumn = columnAt(court, mover.x + Math.min(0, move.x) - reach);
-  const lastColumn = columnAt(court, mover.x + Math.max(0, move.x) + reach);
-  for (let row = firstRow; row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) {
-      const cell = row * COLUMNS + column;
-      const brick = state.bricks[cell];
-      if (brick && isSolid(state, brick)) sweepObstacle(fitToCell(box, court, cell), cell);
-    }
-  }
+  path.x = mover.x + move.x / 2;
+  path.y = mover.y + move.y / 2;
+  path.halfWidth = Math.abs(move.x) / 2 + reach;
+  path.halfHeight = Math.abs(move.y) / 2 + reach;
+  someCellIn(state, path, sweepCell);
+}
+
+function isBumper({ bricks }: State, id: number): boolean {
+  const brick = id < 0 ? null : bricks[id];
+  return Boolean(brick && BRICKS[brick.kind].effect === 'kick');
 }
 
 /** Applies a hit to an obstacle, and returns whether the ball bounces off it. */
@@ -96,13 +106,17 @@ function strike(state: State, ball: Ball, id: number, events: Event[]): boolean 
     const isDrilling = !isFireball && ball.pierces > 0;
     if (isDrilling) ball.pierces--;
     ball.idleBounces = 0;
-    hitBrick(state, id, isFireball || isDrilling, events);
-    return !isFireball && !isDrilling;
+    hitBrick(state, id, isFireball || isDrilling, events, ball);
+    return isCore(brick) || (!isFireball && !isDrilling);
   }
   if (id === PADDLE) return true;
   if (id === FLOOR && !isOn(state, 'safetyFloor')) state.savesLeft--;
+  if (id === SIDE) ball.isBanked = true;
+  if (id === SIDE) endComboIf(state, 'sideEndsCombo', events);
+  if (id === CEILING) endComboIf(state, 'ceilingEndsCombo', events);
   ball.idleBounces++;
-  emit(events, brick ? 'clang' : id === FLOOR ? 'save' : 'wall', ball);
+  if (brick) emit(events, isBumper(state, id) ? 'bumper' : 'clang', ball);
+  else emit(events, id === FLOOR ? 'save' : 'wall', ball);
   return true;
 }
 
@@ -124,9 +138,9 @@ function respond(state: State, ball: Ball, events: Event[]): void {
   if (isCorner && !turnsX && !turnsY) turnsX = turnsY = true;
   if (turnsX) ball.directionX *= -1;
   if (turnsY) ball.directionY *= -1;
-  if (ball.idleBounces > BALL.idleBounces) {
-    setAngle(ball, angleOf(ball) + randomBetween(state, -BALL.idleNudge, BALL.idleNudge));
-  }
+  const { id } = at(touches, 0);
+  if (earliest.count === 1 && isBumper(state, id)) kickFromBumper(state, ball, id);
+  nudgeIfIdle(state, ball);
 }
 
 export function flyBall(state: State, ball: Ball, distance: number, events: Event[]): void {

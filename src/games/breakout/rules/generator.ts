@@ -10,11 +10,14 @@ import {
   type RandomSource,
 } from '../../../engine/sim/random';
 import { EMPTY_CELL, PLAIN_CELLS } from '../content/bricks';
-import { findFlaw } from './grid';
+import { findFlaw, layoutOf, type Layout } from './grid';
 import { CELL_COUNT, COLUMNS, ROWS } from './state';
 
 const MIDDLE = (COLUMNS - 1) / 2;
 const MIN_BRICKS = 36;
+const PLAIN_DIFFICULTY = 0.46;
+/** One of these rows lies under the wall, and brings one of the campaign's ideas. */
+const GUARDS = ['..#.....#..', '..k=====k..', '...BB?BB...>', '....###....<', '@.........@', '.+...+...+.', '..%.....%..', '.wwqwwwqww.', '...........!'];
 const COLOUR_CELLS = idsOf(PLAIN_CELLS);
 
 /** `across` counts columns from the middle; `down` runs from -1 at the top to 1 at the bottom. */
@@ -44,7 +47,7 @@ const BANDS: readonly Pattern<number>[] = [
   (across, down) => Math.max(across, Math.abs(down) * 4.5),
 ];
 
-function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: number): string {
+function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: number): Layout {
   const rows = randomInteger(source, 7, 8) + Math.round(Math.min(1, difficulty) * 2);
   const bandAt = pick(source, BANDS);
   const firstColour = randomInteger(source, 0, COLOUR_CELLS.length - 1);
@@ -76,27 +79,20 @@ function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: 
   if (chance(source, difficulty)) insetPair('*');
   insetPair('?');
 
-  // A guard of steel below, or of locks with their keys at its ends.
-  const guardRow = Math.min(ROWS - 1, rows + 1);
-  if (!chance(source, difficulty - 0.1)) return cells.join('');
-  if (chance(source, 0.6)) {
-    const first = randomInteger(source, 0, MIDDLE - 1);
-    placePair('#', guardRow, first);
-    if (difficulty > 0.8) placePair('#', guardRow, first + 1);
-  } else {
-    for (let across = 0; across < 4; across++) placePair(across < 3 ? '=' : 'k', guardRow, across);
-  }
-  return cells.join('');
+  // The first level is plain, so that a run starts gently.
+  const guard = difficulty > PLAIN_DIFFICULTY ? pick(source, GUARDS) : '';
+  const wallRows = Array.from({ length: ROWS - 1 }, (_, row) => cells.slice(row * COLUMNS, (row + 1) * COLUMNS).join(''));
+  return layoutOf([...wallRows.slice(0, rows + 1), guard].join(' '));
 }
 
 /** Difficulty runs from 0 to 1 and beyond: more rows, more armour, more in the way. */
-export function generateLevel(seed: number, level: number, difficulty: number): string {
+export function generateLevel(seed: number, level: number, difficulty: number): Layout {
   // A separate random stream makes it the same for everyone, however they have played so far.
   const source = randomStream(seed, level);
   // Five and seven share no factor with the number of outlines, so each comes once before any twice.
   const outline = cycle(OUTLINES, seed + level * (seed % 24 < 12 ? 5 : 7));
   for (;;) {
-    const cells = drawLevel(source, outline, difficulty);
-    if (cells.replaceAll(EMPTY_CELL, '').length >= MIN_BRICKS && !findFlaw(cells)) return cells;
+    const layout = drawLevel(source, outline, difficulty);
+    if (layout.cells.replaceAll(EMPTY_CELL, '').length >= MIN_BRICKS && !findFlaw(layout)) return layout;
   }
 }

@@ -3,6 +3,7 @@ import { create } from './create';
 import type { Event } from './events';
 import type { Input } from './input';
 import { migrations } from './migrations';
+import { choose } from './progress';
 import { slowMotion } from './slow-motion';
 import { schema, type State } from './state';
 import { stats, type Stat } from './stats';
@@ -13,6 +14,7 @@ export const rules: Rules<State, Input, Event, Stat> = {
   migrations,
   create,
   step,
+  choose,
   slowMotion,
   players: ({ paddle }) => [{ x: paddle.x, y: paddle.y }],
   stats,

@@ -4,4 +4,6 @@ export interface Input {
   /** Keys and sticks, from -1 to 1. */
   steer: number;
   isServing: boolean;
+  /** A finger or the serve button is down. It draws a perk's token to the paddle. */
+  isHolding: boolean;
 }

@@ -1,18 +1,51 @@
 import type { Migration } from '../../../contract/rules';
+import { stillWall } from './motion';
+import { SKIP } from './perks';
+import { COLUMNS } from './state';
+import { SETS } from '../content/campaign';
+import { BASE_VALUES } from '../content/modifiers';
 
 type Saved = Record<string, unknown>;
 
-function renamed(saved: unknown, from: string, to: string): Saved {
-  const { [from]: value, ...rest } = saved as Saved;
-  return { ...rest, [to]: value };
+interface Version1 {
+  mode: string;
+  level: number;
+  quietTicks: number;
+  offers: string[];
+  court: { pace: number; width: number };
+  paddle: { glide: number };
+  bricks: (Saved | null)[];
+  balls: Saved[];
+  fuses: { kind: string }[];
 }
 
-/** Version 2 renames three fields. */
-function toVersion2(state: Saved): Saved {
+/** The run keeps its court and the wall that it was on. Worlds, movers and bosses start with the next level. */
+function toVersion2(saved: Saved): Saved {
+  const { quietTicks, offers, court, paddle, ...state } = saved as Saved & Version1;
+  const { pace, ...restOfCourt } = court;
+  const { glide, ...restOfPaddle } = paddle;
+  const isChoosing = offers.length > 0;
+  const set = state.mode === 'campaign' ? SETS[Math.floor((state.level - 1) / 10)] : undefined;
   return {
-    ...renamed(state, 'quietTicks', 'ticksSinceHit'),
-    court: renamed(state.court, 'pace', 'speedScale'),
-    paddle: renamed(state.paddle, 'glide', 'smoothedSteer'),
+    ...state,
+    difficulty: 'normal',
+    world: set?.world ?? 'dawn',
+    court: { ...restOfCourt, speedScale: pace, cellWidth: court.width / COLUMNS },
+    paddle: { ...restOfPaddle, smoothedSteer: glide, velocity: 0 },
+    bricks: state.bricks.map((brick) => brick && { ...brick, isRegrown: false }),
+    balls: state.balls.map((ball) => ({ ...ball, blasts: 0, boostTicks: 0, isBanked: false, isInPortal: false })),
+    fuses: state.fuses.map((fuse) => ({ ...fuse, kind: fuse.kind === 'unlock' ? 'crumble' : fuse.kind })),
+    ticksSinceHit: quietTicks,
+    comboTicksLeft: BASE_VALUES.comboTicks,
+    lastTint: null,
+    wall: stillWall(),
+    sprouts: [],
+    boss: null,
+    hazards: [],
+    rerolls: 0,
+    offer: isChoosing ? { kind: 'perk', choices: [...offers, SKIP], keepsPlaying: true } : null,
+    catching: isChoosing ? { tokens: offers, lane: -1, isArmed: false, ticks: 0 } : null,
+    ...(isChoosing && { phaseTicks: 0 }),
   };
 }
 

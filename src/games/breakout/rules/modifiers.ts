@@ -1,50 +1,57 @@
 import { idsOf } from '../../../engine/sim/list';
-import { power } from '../../../engine/sim/portable';
+import { DIFFICULTY_RULES } from '../content/difficulties';
 import { BASE_VALUES, type Modifier, type Modifiers } from '../content/modifiers';
+import { PAIRS } from '../content/pairs';
 import { PERKS } from '../content/perks';
 import { PICKUPS } from '../content/pickups';
 import type { State } from './state';
 
-/** A perk or a pickup that changes one value. */
+/** Anything that changes values, and how many times it applies in a run. */
 interface Source {
-  rankIn(state: State): number;
-  addend: number;
-  factor: number;
+  modifiers: Modifiers;
+  rankIn(this: void, state: State): number;
 }
 
-function findSources<Id extends string>(
-  modifier: Modifier,
-  table: Record<Id, Modifiers>,
-  rankOf: (state: State, id: Id) => number,
-): Source[] {
-  return idsOf(table)
-    .map((id) => ({
-      rankIn: (state: State) => rankOf(state, id),
-      addend: table[id].adds?.[modifier] ?? 0,
-      factor: table[id].multiplies?.[modifier] ?? 1,
-    }))
-    .filter(({ addend, factor }) => addend !== 0 || factor !== 1);
-}
+const SOURCES: Source[] = [
+  ...idsOf(DIFFICULTY_RULES).map((id): Source => ({
+    modifiers: DIFFICULTY_RULES[id],
+    rankIn: ({ difficulty }) => Number(difficulty === id),
+  })),
+  ...idsOf(PERKS).flatMap((id): Source[] => [
+    { modifiers: PERKS[id], rankIn: ({ perks }) => perks[id] },
+    { modifiers: PERKS[id].price ?? {}, rankIn: ({ perks }) => Math.sign(perks[id]) },
+  ]),
+  ...Object.values(PAIRS).map((pair): Source => ({
+    modifiers: pair,
+    rankIn: ({ perks }) => Math.sign(perks[pair.perks[0]] * perks[pair.perks[1]]),
+  })),
+  ...idsOf(PICKUPS).map((id): Source => ({
+    modifiers: PICKUPS[id],
+    rankIn: ({ timers }) => Math.sign(timers[id]),
+  })),
+];
 
 /** Found once, so that reading a value in each tick does not search every table. */
-const SOURCES = Object.fromEntries(
-  idsOf(BASE_VALUES).map((modifier) => [
-    modifier,
-    [
-      ...findSources(modifier, PERKS, ({ perks }, id) => perks[id]),
-      ...findSources(modifier, PICKUPS, ({ timers }, id) => Number(timers[id] > 0)),
-    ],
-  ]),
-) as Record<Modifier, Source[]>;
+const RECIPES = new Map(
+  idsOf(BASE_VALUES).map((modifier) => {
+    const terms = SOURCES.map(({ modifiers, rankIn }) => ({
+      rankIn,
+      addend: modifiers.adds?.[modifier] ?? 0,
+      factor: modifiers.multiplies?.[modifier] ?? 1,
+    }));
+    return [modifier, terms.filter(({ addend, factor }) => addend !== 0 || factor !== 1)];
+  }),
+);
 
-/** A value as the run's perks and running pickups leave it. The rules know them only by this. */
+/** A value as the run's difficulty, perks and pickups leave it. The rules know them only by this. */
 export function modified(state: State, modifier: Modifier): number {
   let sum = BASE_VALUES[modifier];
   let product = 1;
-  for (const source of SOURCES[modifier]) {
-    const rank = source.rankIn(state);
-    sum += source.addend * rank;
-    product *= power(source.factor, rank);
+  for (const { rankIn, addend, factor } of RECIPES.get(modifier) ?? []) {
+    for (let rank = rankIn(state); rank > 0; rank--) {
+      sum += addend;
+      product *= factor;
+    }
   }
   return sum * product;
 }

@@ -2,6 +2,7 @@ import { rememberPosition, type Point } from '../../../engine/sim/body';
 import { clamp, lerp } from '../../../engine/sim/math';
 import { cos } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
+import { changeCombo } from './combo';
 import { keepInside } from './court';
 import { targetPaddleHalfWidth } from './difficulty';
 import { emit, type Event } from './events';
@@ -20,6 +21,8 @@ export function movePaddle(state: State, input: Input): void {
   paddle.halfWidth = lerp(paddle.halfWidth, targetPaddleHalfWidth(state), PADDLE.widthEasing);
   const steered = paddle.smoothedSteer * PADDLE.steerSpeed * court.width * TICK_SECONDS;
   paddle.x = keepInside(court, paddle.x + input.drag + steered, paddle.halfWidth);
+  const velocity = (paddle.x - paddle.previousX) / court.width / TICK_SECONDS;
+  paddle.velocity = lerp(paddle.velocity, velocity, PADDLE.velocityEasing);
 }
 
 /** Whether the paddle touched a square about a point, anywhere on its way during this tick. */
@@ -32,15 +35,33 @@ export function paddleTouches({ paddle }: State, point: Point, halfSize: number)
   );
 }
 
+/** What the perks make of a return: where on the paddle it was, and whether the paddle was moving. */
+function rewardReturn(state: State, ball: Ball, share: number): void {
+  const isEnd = Math.abs(share) > PADDLE.endShare;
+  const isMoving = Math.abs(state.paddle.velocity) > PADDLE.stillSpeed;
+  ball.pierces = modified(state, 'piercesPerReturn');
+  if (isEnd) ball.pierces += modified(state, 'piercesPerEndReturn');
+  if (isMoving) ball.pierces += modified(state, 'piercesPerMovingReturn');
+  ball.blasts = isMoving ? 0 : modified(state, 'blastsPerStillReturn');
+
+  let gain = modified(state, 'comboPerReturn');
+  gain += modified(state, isMoving ? 'comboPerMovingReturn' : 'comboPerStillReturn');
+  if (isEnd) gain += modified(state, 'comboPerEndReturn');
+  if (Math.abs(share) < PADDLE.centreShare) gain += modified(state, 'comboPerCentreReturn');
+  // A return adds only to a combo that hits are keeping alive.
+  if (state.comboTicksLeft > 0) changeCombo(state, gain);
+}
+
 /** Sends a ball back up, at the angle of the place where it hit. */
 export function returnBall(state: State, ball: Ball, events: Event[]): void {
   const { paddle } = state;
   const share = clamp((ball.x - paddle.x) / (paddle.halfWidth + BALL.radius), -1, 1);
-  setAngle(ball, share * PADDLE.edgeAngle, true);
-  ball.pierces = modified(state, 'piercesPerReturn');
-  ball.idleBounces = 0;
+  setAngle(ball, share * PADDLE.edgeAngle * modified(state, 'returnAngleScale'), true);
+  ball.idleBounces = ball.boostTicks = 0;
+  ball.isBanked = false;
   emit(events, 'return', ball);
   if (state.phase !== 'playing') return;
+  rewardReturn(state, ball, share);
   const bolts = modified(state, 'boltsPerReturn');
   if (bolts > 0) fireBolts(state, bolts, events);
   if (Math.abs(share) < modified(state, 'splitZoneShare')) splitBall(state, ball, 1);

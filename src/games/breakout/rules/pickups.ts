@@ -4,8 +4,9 @@ import { clamp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { clearTimers } from '../../../engine/sim/timers';
 import { isHazard, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
+import { changeCombo, comboOf, endComboIf } from './combo';
 import { floorY } from './court';
-import type { Event } from './events';
+import { emit, type Event } from './events';
 import { modified } from './modifiers';
 import { paddleTouches } from './paddle';
 import { award } from './score';
@@ -22,6 +23,11 @@ export function durationTicks(state: State, id: PickupId): number {
 function collect(state: State, id: PickupId, events: Event[]): void {
   const { grants, group } = PICKUPS[id];
   const [ball] = state.balls;
+  if (grants?.bricks) {
+    award(state, grants.bricks * SCORE.brick * Math.max(1, comboOf(state)));
+    return emit(events, 'coin', state.paddle);
+  }
+  endComboIf(state, 'pickupEndsCombo', events);
   if (grants?.lives) state.lives = Math.min(LIVES.max, state.lives + grants.lives);
   if (grants?.balls && ball) splitBall(state, ball, grants.balls);
   for (const other of PICKUP_IDS) {
@@ -42,9 +48,12 @@ function movePickup(state: State, pickup: State['pickups'][number], events: Even
   rememberPosition(pickup);
   pickup.x += clamp(paddle.x - pickup.x, -pull, pull);
   pickup.y += PICKUP.fallSpeed * court.speedScale * TICK_SECONDS;
-  if (!paddleTouches(state, pickup, PICKUP.radius))
-    return pickup.y <= floorY(court) + PICKUP.radius;
-  collect(state, pickup.kind, events);
+  if (paddleTouches(state, pickup, PICKUP.radius)) collect(state, pickup.kind, events);
+  else if (pickup.y <= floorY(court) + PICKUP.radius) return true;
+  else if (pickup.kind === 'coin') {
+    changeCombo(state, modified(state, 'comboPerMissedCoin'));
+    emit(events, 'coinLost', pickup);
+  }
   return false;
 }
 

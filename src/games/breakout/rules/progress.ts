@@ -1,54 +1,48 @@
 // From one level to the next: stars, perks, lives and the end of a run.
-import { at } from '../../../engine/sim/list';
-import { clamp } from '../../../engine/sim/math';
-import { randomInteger, randomStream } from '../../../engine/sim/random';
-import { CAMPAIGN } from '../content/campaign';
-import { PERK_IDS } from '../content/perks';
+import { offerOvertime, type Offer } from '../../../contract/offers';
+import { WORLD_IDS } from '../content/bosses';
 import { prepareServe } from './balls';
-import { armourHits, difficultyOf } from './difficulty';
+import { wakeBoss } from './boss';
+import { changeCombo } from './combo';
+import { armourHits, bossHealthScale } from './difficulty';
 import { emit, type Event } from './events';
-import { generateLevel } from './generator';
-import { brickFor, cellsOf } from './grid';
+import { brickFor, type Layout } from './grid';
+import { LAST_LEVEL, levelLayout } from './levels';
 import { modified } from './modifiers';
+import { setWallGoing, stillWall } from './motion';
+import { isPerk, offerPerks, REROLL, takePerk } from './perks';
 import { clearPickups } from './pickups';
 import { award } from './score';
 import type { State } from './state';
-import { LEVEL, PERK, SCORE } from './tuning';
+import { BOSS, LEVEL, LIVES, SCORE } from './tuning';
 import { isBreakable } from './wall';
-
-const LAST_LEVEL = {
-  campaign: CAMPAIGN.length,
-  endless: Infinity,
-  daily: LEVEL.dailyCount,
-  custom: 1,
-};
 
 function enterPhase(state: State, phase: State['phase']): void {
   state.phase = phase;
   state.phaseTicks = 0;
 }
 
-export function levelCells(state: State): string {
-  if (state.mode === 'campaign') return cellsOf(at(CAMPAIGN, state.level - 1).grid);
-  return generateLevel(state.seed, state.level, difficultyOf(state));
+function clearBodies(state: State): void {
+  clearPickups(state);
+  state.balls.length = state.bolts.length = state.missiles.length = 0;
+  state.fuses.length = state.sprouts.length = state.hazards.length = 0;
 }
 
-export function startLevel(state: State, cells: string): void {
+export function startLevel(state: State, layout: Layout): void {
   enterPhase(state, 'playing');
-  state.bricks = Array.from(cells, (cell) => brickFor(cell, armourHits(state)));
+  clearBodies(state);
+  state.world = WORLD_IDS.find((id) => id === layout.world) ?? 'dawn';
+  state.bricks = Array.from(layout.cells, (cell) => brickFor(cell, armourHits(state)));
+  wakeBoss(state, bossHealthScale(state));
+  setWallGoing(state, layout);
   state.parTicks = LEVEL.parTicks;
   for (const brick of state.bricks) {
     if (brick && isBreakable(brick)) state.parTicks += LEVEL.parTicksPerHit * brick.hitsLeft;
   }
   state.hasLostLifeInLevel = false;
-  clearBodies(state);
   state.savesLeft = modified(state, 'savesPerLevel');
   prepareServe(state);
-}
-
-function clearBodies(state: State): void {
-  clearPickups(state);
-  state.balls.length = state.bolts.length = state.missiles.length = state.fuses.length = 0;
+  changeCombo(state, modified(state, 'comboPerServe'));
 }
 
 function endRun(state: State, events: Event[]): void {
@@ -58,63 +52,86 @@ function endRun(state: State, events: Event[]): void {
 }
 
 export function loseLife(state: State, events: Event[]): void {
+  const { boss, wall } = state;
   state.lives = Math.max(0, state.lives - 1);
   state.hasLostLifeInLevel = true;
   emit(events, 'lifeLost', state.paddle);
   if (state.lives === 0) return endRun(state, events);
   clearPickups(state);
+  state.hazards.length = 0;
+  if (boss) boss.restTicks = BOSS.firstRestTicks;
+  if (wall.descends) wall.offsetY = 0;
   prepareServe(state);
 }
 
 /** A star for clearing it, one for losing no life, one for beating par. */
 export function clearLevel(state: State, events: Event[]): void {
-  const { counts } = state;
+  const { counts, mode } = state;
   const isFlawless = !state.hasLostLifeInLevel;
   const stars = 1 + Number(isFlawless) + Number(state.phaseTicks <= state.parTicks);
   counts.levels++;
   if (isFlawless) counts.flawlessLevels++;
   if (stars === LEVEL.maxStars) counts.perfectLevels++;
+  if (stars === LEVEL.maxStars && mode === 'endless') state.rerolls++;
+  if (state.boss) {
+    const earned = modified(state, 'livesPerBoss') + Number(mode === 'campaign');
+    state.lives = Math.min(LIVES.max, state.lives + earned);
+  }
   state.stars[state.level] = stars;
   award(state, stars * SCORE.star);
   enterPhase(state, 'cleared');
   events.push({ kind: 'cleared', stars });
 }
 
+export function isLastLevel({ level, mode, hasWon }: State): boolean {
+  return !hasWon && level >= LAST_LEVEL[mode];
+}
+
+/** How long a cleared level is celebrated. */
+export function clearedTicks(state: State): number {
+  return state.boss ? LEVEL.bossClearedTicks : LEVEL.clearedTicks;
+}
+
 function startNextLevel(state: State, events: Event[]): void {
   state.level++;
-  startLevel(state, levelCells(state));
+  state.offer = state.catching = null;
+  startLevel(state, levelLayout(state));
   events.push({ kind: 'levelStart' });
 }
 
-export function leaveLevel(state: State, events: Event[]): void {
-  if (state.level >= LAST_LEVEL[state.mode]) return endRun(state, events);
-  const available = PERK_IDS.filter((perk) => state.perks[perk] < PERK.maxRank);
-  if (state.mode !== 'endless' || available.length === 0) return startNextLevel(state, events);
-
-  // A separate random stream makes a seed's offers the same however the levels were played.
-  const source = randomStream(state.seed, -state.level);
-  while (state.offers.length < PERK.offerCount && available.length > 0) {
-    state.offers.push(...available.splice(randomInteger(source, 0, available.length - 1), 1));
-  }
+function emptyCourt(state: State): void {
   clearBodies(state);
   state.bricks.fill(null);
+  state.wall = stillWall();
+  state.boss = null;
   state.combo = 0;
   enterPhase(state, 'choosing');
+}
+
+function moveOn(state: State, events: Event[]): void {
+  emptyCourt(state);
+  if (state.mode !== 'endless' || !offerPerks(state, events)) startNextLevel(state, events);
+}
+
+export function leaveLevel(state: State, events: Event[]): void {
+  if (!isLastLevel(state)) return moveOn(state, events);
+  if (state.mode === 'daily' || state.mode === 'custom') {
+    state.hasWon = true;
+    return endRun(state, events);
+  }
+  emptyCourt(state);
+  offerOvertime(state);
   events.push({ kind: 'offer' });
 }
 
-/** The offers fall in lanes that fill the court, so the paddle is always under one. */
-export function laneOfPaddle({ paddle, court, offers }: State): number {
-  const lane = Math.floor(((paddle.x - court.left) / court.width) * offers.length);
-  return clamp(lane, 0, offers.length - 1);
-}
-
-export function catchPerk(state: State, events: Event[]): void {
-  const perk = state.offers[laneOfPaddle(state)];
-  state.offers.length = 0;
-  if (perk) {
-    state.perks[perk]++;
-    events.push({ kind: 'perk', perk });
+export function choose(state: State, offer: Offer, choice: string, events: Event[]): void {
+  if (offer.kind !== 'perk') return moveOn(state, events);
+  if (choice === REROLL) {
+    state.rerolls--;
+    state.counts.rerolls++;
+    enterPhase(state, 'choosing');
+    if (offerPerks(state, events, offer.choices)) return;
   }
+  if (isPerk(choice)) takePerk(state, choice, events);
   startNextLevel(state, events);
 }

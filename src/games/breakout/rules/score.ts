@@ -1,21 +1,21 @@
-import type { Event } from './events';
+import { comboOf } from './combo';
 import { modified } from './modifiers';
-import type { State } from './state';
+import type { Ball, State } from './state';
 import { SCORE } from './tuning';
 
-export function comboMultiplier(state: State): number {
-  return Math.min(state.combo, SCORE.maxMultiplier);
-}
-
 /** Adds points to the score, and returns what they came to after modifiers. */
-export function award(state: State, points: number): number {
-  const earned = Math.round(points * modified(state, 'pointsScale'));
+export function award(state: State, points: number, bonus = 0): number {
+  const earned = Math.round(points * (modified(state, 'pointsScale') + bonus));
   state.score += earned;
   return earned;
 }
 
-export function expireCombo(state: State, events: Event[]): void {
-  if (state.combo === 0 || state.ticksSinceHit < modified(state, 'comboTicks')) return;
-  state.combo = 0;
-  events.push({ kind: 'comboEnd' });
+/** Pays for a brick, by the combo and by how it was hit. Shots and blasts have no ball. */
+export function awardBrick(state: State, isSameTint: boolean, ball?: Ball): number {
+  let bonus = Math.max(0, state.balls.length - 1) * modified(state, 'bonusPerExtraBall');
+  if (isSameTint) bonus += modified(state, 'sameTintBonus');
+  if (!ball) bonus += modified(state, 'indirectBonus');
+  if (ball?.isBanked) bonus += modified(state, 'bankBonus');
+  if (ball && ball.directionY > 0) bonus += modified(state, 'aboveBonus');
+  return award(state, SCORE.brick * Math.max(1, comboOf(state)), bonus);
 }

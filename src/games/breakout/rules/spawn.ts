@@ -3,8 +3,8 @@ import type { Point } from '../../../engine/sim/body';
 import { createMissile } from '../../../engine/sim/homing';
 import { clamp, FULL_TURN } from '../../../engine/sim/math';
 import { asin, cos, sin } from '../../../engine/sim/portable';
-import { pick } from '../../../engine/sim/random';
-import { isHazard, PICKUP_IDS, PICKUPS } from '../content/pickups';
+import { pick, randomBetween } from '../../../engine/sim/random';
+import { isHazard, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
 import type { Ball, State } from './state';
@@ -26,6 +26,19 @@ export function setAngle(ball: Ball, angle: number, isRising = ball.directionY <
   ball.directionY = isRising ? -cos(size) : cos(size);
 }
 
+export function bendBall(ball: Ball, turn: number): void {
+  if (turn === 0) return;
+  const bent = angleOf(ball) + turn;
+  // Jump across the angles nearest to upright: `setAngle` would push the ball back from them.
+  setAngle(ball, Math.abs(bent) < BALL.minAngle ? Math.sign(turn) * BALL.minAngle : bent);
+}
+
+/** Turns a ball that has long hit nothing, to end a loop. */
+export function nudgeIfIdle(state: State, ball: Ball): void {
+  if (ball.idleBounces <= BALL.idleBounces) return;
+  setAngle(ball, angleOf(ball) + randomBetween(state, -BALL.idleNudge, BALL.idleNudge));
+}
+
 export function addBall(state: State, { x, y }: Point, angle: number, holdTicks = 0): void {
   if (state.balls.length >= BALL.maxCount) return;
   const ball = {
@@ -38,6 +51,10 @@ export function addBall(state: State, { x, y }: Point, angle: number, holdTicks 
     holdTicks,
     holdShare: 0,
     pierces: modified(state, 'piercesPerReturn'),
+    blasts: 0,
+    boostTicks: 0,
+    isBanked: false,
+    isInPortal: false,
     idleBounces: 0,
   };
   setAngle(ball, angle);
@@ -53,8 +70,11 @@ export function splitBall(state: State, ball: Ball, extraBalls: number): void {
   }
 }
 
-export function dropPickup(state: State, { x, y }: Point, isGift: boolean): void {
-  const kind = pick(state, isGift ? GIFT_DROPS : ALL_DROPS);
+export function randomDrop(state: State, isGift: boolean): PickupId {
+  return pick(state, isGift ? GIFT_DROPS : ALL_DROPS);
+}
+
+export function dropPickup(state: State, { x, y }: Point, kind: PickupId): void {
   state.pickups.push({ x, y, previousX: x, previousY: y, kind });
 }
 

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import { DIFFICULTIES } from '../../../contract/difficulty';
 import { baseStateEntries } from '../../../contract/rules';
 import { bodyEntries, count, countsOf, missileEntries, real } from '../../../engine/sim/schema';
+import { HAZARD_KINDS } from '../content/attacks';
+import { WORLD_IDS } from '../content/bosses';
 import { BRICK_KINDS, TINTS } from '../content/bricks';
 import { CAMPAIGN } from '../content/campaign';
 import { PERK_IDS } from '../content/perks';
@@ -22,6 +25,10 @@ export const COUNTS = [
   'perfectLevels',
   'bestCombo',
   'mostBalls',
+  'bosses',
+  'portals',
+  'rerolls',
+  'pairs',
 ] as const;
 
 const positive = v.pipe(real, v.minValue(0.01));
@@ -34,6 +41,7 @@ const court = v.object({
   width: positive,
   top: real,
   bricksTop: real,
+  cellWidth: positive,
   cellHeight: positive,
   paddleY: real,
   paddleWidth: positive,
@@ -46,7 +54,38 @@ const brick = v.object({
   tint: v.picklist(TINTS),
   hitsLeft: v.pipe(count, v.minValue(1)),
   isCracked: v.boolean(),
+  isRegrown: v.boolean(),
 });
+
+/** A row's offset is `centre + swing * sin(phase + ticks * radiansPerTick)`. */
+const slide = v.object({ centre: real, swing: real, phase: real, radiansPerTick: real });
+
+const wall = v.object({
+  /** How long it has moved. It waits for a ball that is in its way. */
+  ticks: count,
+  /** How far each row has slid, and how far all have come down. */
+  offsetsX: v.pipe(v.array(real), v.length(ROWS)),
+  offsetY: real,
+  /** By row. Empty if none slides. */
+  slides: v.array(v.nullable(slide)),
+  descends: v.boolean(),
+  portals: v.array(cell),
+  wells: v.array(cell),
+});
+
+const boss = v.object({
+  fullHealth: positive,
+  attackCount: count,
+  restTicks: count,
+  /** Its weak points cannot be hurt for this long. */
+  shutTicks: count,
+});
+
+/** A boss's shot or column. `ticks` is its age, and is negative while it waits its turn. */
+const hazard = v.object({ kind: v.picklist(HAZARD_KINDS), fromX: real, fromY: real, targetX: real, ticks: real });
+
+/** The perks on offer as tokens, and how far the paddle is with catching one. */
+const catching = v.object({ tokens: v.array(v.picklist(PERK_IDS)), lane: real, isArmed: v.boolean(), ticks: count });
 
 const paddle = v.object({
   ...bodyEntries,
@@ -54,6 +93,8 @@ const paddle = v.object({
   halfHeight: positive,
   /** The input's `steer`, eased. */
   smoothedSteer: signedShare,
+  /** In court widths a second, eased. */
+  velocity: real,
 });
 
 const ball = v.object({
@@ -67,6 +108,14 @@ const ball = v.object({
   holdShare: signedShare,
   /** The bricks that it can still go through before it returns to the paddle. */
   pierces: count,
+  /** The bricks that it will still blow up. */
+  blasts: count,
+  /** It is faster for this long, after a bumper. */
+  boostTicks: count,
+  /** It has met a side wall since it left the paddle. */
+  isBanked: v.boolean(),
+  /** It must leave a portal before another can take it. */
+  isInPortal: v.boolean(),
   /** Bounces since it last hit the paddle or a breakable brick. */
   idleBounces: count,
 });
@@ -74,7 +123,9 @@ const ball = v.object({
 const fields = v.object({
   ...baseStateEntries,
   mode: v.picklist(MODES),
+  difficulty: v.picklist(DIFFICULTIES),
   seed: count,
+  world: v.picklist(WORLD_IDS),
   court,
   level: v.pipe(count, v.minValue(1)),
   phase: v.picklist(['playing', 'cleared', 'choosing']),
@@ -86,15 +137,23 @@ const fields = v.object({
   savesLeft: count,
   /** Row by row. */
   bricks: v.pipe(v.array(v.nullable(brick)), v.length(CELL_COUNT)),
-  /** A blast about to go off, or a lock about to open. */
-  fuses: v.array(v.object({ kind: v.picklist(['blast', 'unlock']), cell, ticks: count })),
+  wall,
+  /** Broken vines, and when each grows back. */
+  sprouts: v.array(v.object({ cell, ticks: count })),
+  boss: v.nullable(boss),
+  hazards: v.array(hazard),
+  /** A blast about to go off, a spark about to strike, or a brick about to fall by itself. */
+  fuses: v.array(v.object({ kind: v.picklist(['blast', 'spark', 'crumble']), cell, ticks: count })),
   paddle,
   balls: v.array(ball),
   ballSpeed: positive,
   /** The time since the serve. It is 0 while the serve waits. */
   rallyTicks: count,
   ticksSinceHit: count,
-  combo: count,
+  combo: v.pipe(real, v.minValue(0)),
+  comboTicksLeft: count,
+  /** Of the last brick that scored. */
+  lastTint: v.nullable(v.picklist(TINTS)),
   pickups: v.array(v.object({ ...bodyEntries, kind: v.picklist(PICKUP_IDS) })),
   bolts: v.array(v.object(bodyEntries)),
   missiles: v.array(v.object({ ...missileEntries, targetCell: v.nullable(cell) })),
@@ -102,7 +161,8 @@ const fields = v.object({
   timers: countsOf(PICKUP_IDS),
   /** Each perk's rank. */
   perks: countsOf(PERK_IDS),
-  offers: v.array(v.picklist(PERK_IDS)),
+  catching: v.nullable(catching),
+  rerolls: count,
   counts: countsOf(COUNTS),
   /** The stars won in this run, by level number. */
   stars: v.record(v.string(), count),
@@ -111,10 +171,13 @@ const fields = v.object({
 export const schema = v.pipe(
   fields,
   v.check(({ perks }) => Object.values(perks).every((rank) => rank <= PERK.maxRank)),
-  v.check(({ mode, level }) => mode !== 'campaign' || level <= CAMPAIGN.length),
+  v.check(({ mode, level, hasWon }) => mode !== 'campaign' || hasWon || level <= CAMPAIGN.length),
 );
 
 export type State = v.InferOutput<typeof schema>;
 export type Court = v.InferOutput<typeof court>;
 export type Brick = v.InferOutput<typeof brick>;
 export type Ball = v.InferOutput<typeof ball>;
+export type Wall = v.InferOutput<typeof wall>;
+export type Slide = v.InferOutput<typeof slide>;
+export type Hazard = v.InferOutput<typeof hazard>;

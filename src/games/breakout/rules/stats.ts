@@ -1,10 +1,13 @@
 import type { Stats } from '../../../contract/rules';
+import { CAMPAIGN } from '../content/campaign';
 import type { State } from './state';
 import { LEVEL } from './tuning';
 
 export type Stat =
   | keyof State['counts']
   | 'endlessLevel'
+  | 'endlessWins'
+  | 'fierceWins'
   | 'dailiesCleared'
   | 'campaignLevel'
   | `stars${number}`;
@@ -18,11 +21,16 @@ export function stats(state: State): Stats<Stat> {
   // A custom level counts for nothing: anyone could paint one that hands out every achievement.
   if (mode === 'custom') return {};
   const all: Stats<Stat> = { ...counts };
-  if (mode === 'endless') all.endlessLevel = state.level;
+  if (mode === 'endless') {
+    all.endlessLevel = state.level;
+    all.endlessWins = Number(state.hasWon);
+    all.fierceWins = Number(state.hasWon && state.difficulty === 'fierce');
+  }
   if (mode === 'daily') all.dailiesCleared = Number(counts.levels === LEVEL.dailyCount);
   if (mode === 'campaign') {
     for (const [key, stars] of Object.entries(state.stars)) {
       const level = Number(key);
+      if (level > CAMPAIGN.length) continue;
       all[starsStat(level)] = stars;
       all.campaignLevel = Math.max(all.campaignLevel ?? 0, level);
     }

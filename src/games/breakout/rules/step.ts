@@ -1,28 +1,36 @@
 import { runTimers } from '../../../engine/sim/timers';
 import { moveBalls } from './balls';
+import { stepBoss } from './boss';
 import { burnFuses } from './bricks';
+import { runComboTimer } from './combo';
 import type { Event } from './events';
 import type { Input } from './input';
+import { hasWallLanded, moveWall } from './motion';
 import { movePaddle } from './paddle';
+import { catchToken } from './perks';
 import { movePickups } from './pickups';
-import { catchPerk, clearLevel, leaveLevel, loseLife } from './progress';
-import { expireCombo } from './score';
+import { choose, clearedTicks, clearLevel, leaveLevel, loseLife } from './progress';
 import type { State } from './state';
-import { LEVEL } from './tuning';
+import { growVines } from './vines';
 import { hasAtMostBricks } from './wall';
 import { fireWeapons, moveShots } from './weapons';
 
 function stepPlaying(state: State, events: Event[]): void {
+  let isShattered = false;
+  moveWall(state);
   if (state.rallyTicks > 0) {
     state.rallyTicks++;
     state.ticksSinceHit++;
     fireWeapons(state, events);
     runTimers(state.timers);
+    runComboTimer(state, events);
+    growVines(state, events);
+    isShattered = stepBoss(state, events);
   }
-  expireCombo(state, events);
-  if (hasAtMostBricks(state, 0)) clearLevel(state, events);
+  if (hasAtMostBricks(state, 0)) return clearLevel(state, events);
   // Wait for the fuses: a chain of blasts may still clear the level, and then no life is lost.
-  else if (state.balls.length === 0 && state.fuses.length === 0) loseLife(state, events);
+  const isOutOfBalls = state.balls.length === 0 && state.fuses.length === 0;
+  if (isOutOfBalls || isShattered || hasWallLanded(state)) loseLife(state, events);
 }
 
 export function step(state: State, input: Input, events: Event[]): void {
@@ -38,9 +46,11 @@ export function step(state: State, input: Input, events: Event[]): void {
       stepPlaying(state, events);
       break;
     case 'cleared':
-      if (state.phaseTicks >= LEVEL.clearedTicks) leaveLevel(state, events);
+      if (state.phaseTicks >= clearedTicks(state)) leaveLevel(state, events);
       break;
-    case 'choosing':
-      if (state.phaseTicks >= LEVEL.choosingTicks) catchPerk(state, events);
+    case 'choosing': {
+      const caught = catchToken(state, input.isHolding);
+      if (caught && state.offer) choose(state, state.offer, caught, events);
+    }
   }
 }

@@ -3,8 +3,9 @@
 import type { MissileTuning } from '../../../engine/sim/homing';
 import { DEGREE } from '../../../engine/sim/math';
 import { secondsToTicks } from '../../../engine/sim/time';
+import { PICKUPS } from '../content/pickups';
 
-export const LIVES = { start: 3, max: 5 };
+export const LIVES = { max: 5 };
 
 /** A ball's angle is measured from the vertical, positive to the right. */
 export const BALL = {
@@ -40,8 +41,14 @@ export const PADDLE = {
   halfHeight: 7,
   /** The angle at which a ball leaves its very end. */
   edgeAngle: 60 * DEGREE,
-  /** At difficulty 1 it is this much narrower, and it goes on shrinking beyond. */
-  shrink: 0.27,
+  /** Its width is divided by 1 and this much of the difficulty. */
+  shrink: 0.37,
+  /** A return within the first share of its half width is from the centre; beyond the second, from an end. */
+  centreShare: 0.3,
+  endShare: 0.55,
+  /** Slower than this, in court widths a second, it counts as still. */
+  stillSpeed: 0.2,
+  velocityEasing: 0.12,
   widthEasing: 0.1,
   maxCourtShare: 0.6,
   /** Keys and sticks: court widths a second, and the share of that gained each tick. */
@@ -65,8 +72,9 @@ export const MISSILE: MissileTuning & { fuelTicks: number } = {
 
 export const BRICK = {
   armourHits: 2,
-  /** Past difficulty 1, armour gains this many hits for each 1 more, to keep up with the perks. */
-  armourGain: 3,
+  /** In Endless, armour gains a hit after this many levels, to keep up with the perks. */
+  endlessLevelsPerArmour: 4,
+  regrowTicks: secondsToTicks(7),
   /** Fire, a drill, a blast or a missile counts as this many hits. */
   heavyHits: 2,
   blastDelayTicks: 11,
@@ -83,20 +91,64 @@ export const ASSIST = {
   waitTicks: secondsToTicks(6),
 };
 
-export const SCORE = { brick: 10, pickup: 50, star: 500, maxMultiplier: 20 };
+export const WALL = {
+  /** It moves no closer to a ball than this, so that a ball in a narrowing gap always gets out. */
+  clearance: 2,
+  /** A sliding row's top speed, and its quickest sway. */
+  slideCellsPerSecond: 1.8,
+  maxSlideRadiansPerTick: 0.012,
+  /** A wall of this many rows reaches the danger line in this time. */
+  usualRows: 9,
+  descentTicks: secondsToTicks(50),
+};
+
+export const BUMPER = { edgeAngle: 60 * DEGREE, boostScale: 1.35, boostTicks: secondsToTicks(0.3) };
+
+export const WELL = { rangeCells: 3, bendPerTick: 2.4 * DEGREE };
+
+export const BOSS = {
+  firstRestTicks: secondsToTicks(3),
+  shutTicks: secondsToTicks(0.9),
+  /** Under half health it attacks this much more often. */
+  rageScale: 1.3,
+  /** The share of the paddle that can be hurt: a graze is forgiven. */
+  hurtShare: 0.8,
+  crackedTicks: PICKUPS.cracked.durationTicks ?? 0,
+  crumbleGapTicks: 2,
+  healthPerEndlessLevel: 0.06,
+};
+
+export const COMBO = { feverStep: 25, maxKeptShare: 0.75 };
+
+export const SCORE = { brick: 10, pickup: 50, star: 500 };
+
+/** Each mode's difficulty, as points of a line: a level, and the difficulty there. */
+export const RAMPS = {
+  campaign: [[1, 0.25], [5, 0.72], [10, 0.8], [60, 0.95], [120, 1.15], [130, 1.8]],
+  endless: [[1, 0.45], [4, 0.75], [12, 1.2], [22, 2.4]],
+  daily: [[1, 0.2], [5, 0.85]],
+  custom: [[1, 0.25], [2, 0.25]],
+} as const;
 
 export const LEVEL = {
   clearedTicks: secondsToTicks(2.2),
-  choosingTicks: secondsToTicks(5.5),
+  bossClearedTicks: secondsToTicks(4),
   parTicks: secondsToTicks(25),
   parTicksPerHit: secondsToTicks(0.5),
   maxStars: 3,
-  /** How much harder each level of a set is than the one before. */
-  difficultyPerLevel: 0.01,
   dailyCount: 5,
-  /** Endless reaches difficulty 1 after this many levels. */
-  endlessRamp: 10,
-  customDifficulty: 0.25,
+  endlessCount: 12,
+  /** Endless changes its world after this many levels, the last of them a boss. */
+  actLength: 4,
 };
 
-export const PERK = { offerCount: 3, maxRank: 3 };
+export const PERK = {
+  offerCount: 3,
+  maxRank: 3,
+  slots: 5,
+  /** No token can be caught for this long after an offer opens. */
+  graceTicks: secondsToTicks(1),
+  /** The paddle is under a token within this share of the court's width, and must stay this long. */
+  catchShare: 0.09,
+  catchTicks: secondsToTicks(0.6),
+};

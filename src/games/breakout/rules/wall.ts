@@ -2,12 +2,12 @@
 import type { Point } from '../../../engine/sim/body';
 import { square } from '../../../engine/sim/portable';
 import { BRICKS } from '../content/bricks';
-import { cellX, cellY } from './court';
+import { cellX, cellY } from './cells';
 import type { Brick, State } from './state';
 import { BRICK } from './tuning';
 
-/** More than any squared distance on a court, so that any key is nearer than any other brick. */
-const KEY_PRIORITY = 1e7;
+/** More than any squared distance on a court, so that priority always outweighs distance. */
+const PRIORITY_WEIGHT = 1e7;
 
 export function isBreakable(brick: Brick): boolean {
   return !BRICKS[brick.kind].unbreakable;
@@ -19,6 +19,14 @@ export function isLock(brick: Brick): boolean {
 
 export function isKey(brick: Brick): boolean {
   return BRICKS[brick.kind].isKey === true;
+}
+
+export function isCore(brick: Brick): boolean {
+  return BRICKS[brick.kind].isCore === true;
+}
+
+export function hasBrick({ bricks }: State, test: (brick: Brick) => boolean): boolean {
+  return bricks.some((brick) => brick && test(brick));
 }
 
 /** It never goes, and a level is cleared with it still standing. */
@@ -41,15 +49,16 @@ export function hasAtMostBricks({ bricks }: State, limit: number): boolean {
   return true;
 }
 
-/** The cell of the nearest breakable brick. Keys come first, since they open the locks. */
-export function nearestTarget({ bricks, court }: State, from: Point): number | null {
+/** The cell of the nearest breakable brick. Keys, roots and weak points come first, unless told not to. */
+export function nearestTarget(state: State, from: Point, hasPriorities = true): number | null {
   let nearest: number | null = null;
   let lowestCost = Infinity;
-  bricks.forEach((brick, cell) => {
+  state.bricks.forEach((brick, cell) => {
     if (!brick || !isBreakable(brick)) return;
     const distanceSquared =
-      square(cellX(court, cell) - from.x) + square(cellY(court, cell) - from.y);
-    const cost = distanceSquared - (isKey(brick) ? KEY_PRIORITY : 0);
+      square(cellX(state, cell) - from.x) + square(cellY(state, cell) - from.y);
+    const priority = hasPriorities ? (BRICKS[brick.kind].priority ?? 0) : 0;
+    const cost = distanceSquared - priority * PRIORITY_WEIGHT;
     if (cost >= lowestCost) return;
     lowestCost = cost;
     nearest = cell;

@@ -6,10 +6,10 @@ import type { Box } from '../../../engine/sim/sweep';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { PICKUP_IDS, PICKUPS } from '../content/pickups';
 import { hitBrick } from './bricks';
-import { columnAt, fitToCell, rowAt } from './court';
+import { cellAt, fitToCell } from './cells';
 import { emit, type Event } from './events';
 import { fireBolts, launchMissile } from './spawn';
-import { COLUMNS, ROWS, type State } from './state';
+import type { State } from './state';
 import { ASSIST, LASER, MISSILE } from './tuning';
 import { hasAtMostBricks, isBreakable, isSolid, nearestTarget } from './wall';
 
@@ -38,9 +38,8 @@ function flyBolt(state: State, bolt: Body, events: Event[]): boolean {
   const { court } = state;
   rememberPosition(bolt);
   bolt.y -= LASER.speed * court.speedScale * TICK_SECONDS;
-  const row = rowAt(court, bolt.y);
-  const cell = row * COLUMNS + columnAt(court, bolt.x);
-  const brick = row >= 0 && row < ROWS ? state.bricks[cell] : null;
+  const cell = cellAt(state, bolt);
+  const brick = cell < 0 ? null : state.bricks[cell];
   if (!brick || !isSolid(state, brick)) return bolt.y > court.top;
   if (isBreakable(brick)) hitBrick(state, cell, false, events);
   else emit(events, 'clang', bolt);
@@ -49,13 +48,13 @@ function flyBolt(state: State, bolt: Body, events: Event[]): boolean {
 
 /** Returns whether it is still flying. It passes over everything but its target. */
 function steerMissile(state: State, missile: State['missiles'][number], events: Event[]): boolean {
-  const { field, court } = state;
+  const { field } = state;
   const isNew = missile.targetCell === null;
   if (missile.targetCell === null || !state.bricks[missile.targetCell]) {
     missile.targetCell = nearestTarget(state, missile);
   }
   const cell = missile.targetCell;
-  const target = cell === null ? undefined : fitToCell(targetBox, court, cell);
+  const target = cell === null ? undefined : fitToCell(targetBox, state, cell);
   if (isNew && target) missile.heading = headingTo(missile, target, field, MISSILE);
   const fate = flyMissile(missile, target, field, MISSILE);
   if (fate === 'flying') return true;

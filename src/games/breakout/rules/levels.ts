@@ -1,0 +1,47 @@
+// Which level comes next, in each mode.
+import { at, cycle } from '../../../engine/sim/list';
+import { randomInteger, randomStream } from '../../../engine/sim/random';
+import { CAMPAIGN, SETS } from '../content/campaign';
+import { difficultyOf } from './difficulty';
+import { generateLevel } from './generator';
+import { layoutOf, type Layout } from './grid';
+import type { State } from './state';
+import { LEVEL } from './tuning';
+
+export type CampaignLevel = (typeof CAMPAIGN)[number];
+
+export const LAST_LEVEL = {
+  campaign: CAMPAIGN.length,
+  endless: LEVEL.endlessCount,
+  daily: LEVEL.dailyCount,
+  custom: 1,
+};
+
+export function campaignLayout({ grid, set }: CampaignLevel): Layout {
+  return { ...layoutOf(grid), world: set.world };
+}
+
+/** Generated levels come in acts, each in one set's world. Later acts draw on later sets. */
+function setOfAct({ seed, level }: State): (typeof SETS)[number] {
+  const act = Math.floor((level - 1) / LEVEL.actLength);
+  const choices = SETS.length / (LEVEL.endlessCount / LEVEL.actLength);
+  return cycle(SETS, act * choices + randomInteger(randomStream(seed + act, 0x5e7), 0, choices - 1));
+}
+
+/** The campaign's picture that a level shows, if it is not generated. An act ends with its set's boss. */
+export function pictureOf(state: State): CampaignLevel | undefined {
+  const { mode, level } = state;
+  if (mode === 'campaign' && level <= CAMPAIGN.length) return at(CAMPAIGN, level - 1);
+  if (mode === 'custom' || mode === 'daily' || level % LEVEL.actLength !== 0) return undefined;
+  const set = setOfAct(state);
+  return CAMPAIGN.findLast((each) => each.set === set);
+}
+
+export function levelLayout(state: State): Layout {
+  const { mode, seed, level } = state;
+  const picture = pictureOf(state);
+  if (picture) return campaignLayout(picture);
+  // A daily is short, so each of its levels has a world of its own.
+  const { world } = mode === 'daily' ? cycle(SETS, seed + level * 5) : setOfAct(state);
+  return { ...generateLevel(seed, level, difficultyOf(state)), world };
+}
