@@ -112,7 +112,7 @@ test("the daily is the date's own, and is played by touch", async ({ arcade, pag
 });
 
 test('a custom level from a link is cleared by touch', async ({ arcade, page }) => {
-  await arcade.open(`#/breakout/custom?layout=${encodeLevel('***********')}`);
+  await arcade.open(`#/breakout/custom?layout=${encodeLevel({ cells: '***********' })}`);
   await serve(arcade);
   await rally(arcade, (run) => run.state.phase === 'cleared');
   await arcade.advanceUntil((run) => run.phase === 'over', { stepSeconds: 1 });

@@ -37,7 +37,7 @@ function suspended(game: string, rules, options: Record<string, string>, state) 
 
 /** Twelve balls, lasers and missiles, under a full wall that is one third explosives. */
 export function multiballWithBlasts(seed: number) {
-  const options = { layout: encodeLevel('*Or*?O*bO*g'.repeat(12)) };
+  const options = { layout: encodeLevel({ cells: '*Or*?O*bO*g'.repeat(12) }) };
   const state = breakout.create({ mode: 'custom', seed, options, screen });
   playUntil(breakout, breakoutBot(seed), state, () => state.rallyTicks > 10);
   state.balls = Array.from({ length: 12 }, (_, index) => {

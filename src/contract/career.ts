@@ -1,6 +1,8 @@
 // What a game keeps over all runs. None of it is stored: it is computed from the runs' stats.
 import type { Painter } from '../engine/render/painter';
+import type { Size } from '../engine/sim/body';
 import type { Text } from '../i18n/translate';
+import type { World } from './world';
 
 /** A stat over all runs: added up, or the best of any one run. */
 export interface Measure<Stat extends string = string> {
@@ -25,11 +27,14 @@ export interface CampaignLevel<Stat extends string = string> {
   name: Text;
   /** Holds the stars won on it. Any star opens the next level. */
   starsStat: Stat;
+  /** Draws its picture about the world's origin, within the campaign's `pictureSize`. */
+  draw(this: void, painter: Painter): void;
 }
 
 /** Levels that open one after another. They are numbered from 1, through all the sets. */
 export interface Campaign<Stat extends string = string> {
-  sets: readonly { name: Text; levels: readonly CampaignLevel<Stat>[] }[];
+  sets: readonly { name: Text; world: World; levels: readonly CampaignLevel<Stat>[] }[];
+  pictureSize: Size;
   /** Like stars, these are not kept from a run that a link began on a level that is still locked. */
   progressStats: readonly Stat[];
 }

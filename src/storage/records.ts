@@ -76,6 +76,8 @@ const levelSchema = v.object({
   /** Names the level while `name` is empty, as "Level 3" in the player's language. */
   number: v.optional(count),
   cells: v.string(),
+  movers: v.optional(v.string()),
+  world: v.optional(v.string()),
 });
 
 /** Something unreadable, kept whole under a key that nothing else will write to. */

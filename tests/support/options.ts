@@ -6,8 +6,8 @@ function usualValue({ levelKit }: Game, option: Option) {
   if (option.kind === 'name') return '';
   if (option.kind === 'level') return '1';
   const { columns, rows, brushes } = levelKit;
-  const cells = brushes[1].cell.repeat(columns * 3).padEnd(columns * rows, brushes[0].cell);
-  return levelKit.encode(cells);
+  const cells = brushes[1].mark.repeat(columns * 3).padEnd(columns * rows, brushes[0].mark);
+  return levelKit.encode({ cells });
 }
 
 /** A valid value for each of a mode's options. */

@@ -1,47 +1,35 @@
-import { Check, Eraser, FlipVertical2, Play, Share2, Undo2 } from 'lucide';
+import { Check, FlipVertical2, Play, Share2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LevelKit } from '../../contract/level-kit';
+import type { Layout, LevelKit } from '../../contract/level-kit';
 import type { Point } from '../../engine/sim/body';
+import { at } from '../../engine/sim/list';
 import { t } from '../../i18n';
 import type { LevelRecord } from '../../storage/records';
 import { go, leaveFor } from '../navigation/history';
 import { shareLink } from '../platform/share';
-import { Choices, NameField } from '../ui/fields';
+import { NameField } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { Page } from '../ui/page';
 import { toast } from '../ui/toast';
-import { LevelPicture } from './level-picture';
-import { editorHash, isBlank, nameOf, playHash, type Workshop } from './own-levels';
+import { editorHash, isBlank, isSameLayout, nameOf, playHash, type Workshop } from './own-levels';
 import { PaintGrid } from './paint-grid';
-import { useDraft } from './use-draft';
+import { Brushes, CampaignField, WorldField } from './tools';
+import { useDraft, type Draft } from './use-draft';
 
-interface BrushesProps {
-  kit: LevelKit;
-  brush: string;
-  onPick(this: void, brush: string): void;
-}
-
-function Brushes({ kit, brush, onPick }: BrushesProps): VNode {
-  const choices = kit.brushes.map(({ cell, name }, index) => ({
-    value: cell,
-    label: (
-      <>
-        {index === 0 ? <Icon of={Eraser} /> : <LevelPicture kit={kit} cells={cell} columns={1} />}
-        <span class="unseen">{name()}</span>
-      </>
-    ),
-  }));
-  const name = kit.brushes.find(({ cell }) => cell === brush)?.name() ?? '';
-  return (
-    <Choices
-      label={t('editor.brush', { name })}
-      class="tiles brushes"
-      choices={choices}
-      value={brush}
-      onPick={onPick}
-    />
-  );
+/** The layout after a brush has touched some cells. A mover's brush takes each cell's whole row. */
+function painted(kit: LevelKit, { level, brush, isMirrored }: Draft, places: Point[]): Layout {
+  if (kit.movers.includes(brush)) {
+    const movers = Array.from(level.movers ?? at(kit.movers, 0).mark.repeat(kit.rows));
+    for (const { y } of places) movers[y] = brush.mark;
+    return { ...level, movers: movers.join('') };
+  }
+  const cells = Array.from(level.cells);
+  for (const { x, y } of places) {
+    cells[y * kit.columns + x] = brush.mark;
+    if (isMirrored) cells[(y + 1) * kit.columns - 1 - x] = brush.mark;
+  }
+  return { ...level, cells: cells.join('') };
 }
 
 export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: string }): VNode {
@@ -50,32 +38,31 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
   const [problem, setProblem] = useState<string>();
   const { level } = draft;
 
-  function change(edit: Partial<LevelRecord>): void {
-    update({ level: { ...draft.level, ...edit } });
+  function change(members: Partial<LevelRecord>): void {
+    update({ level: { ...draft.level, ...members } });
     setProblem(undefined);
   }
 
-  function paint(places: Point[], isNewStroke: boolean): void {
-    const before = draft.level.cells;
-    const cells = before.split('');
-    for (const { x, y } of places) {
-      cells[y * kit.columns + x] = draft.brush;
-      if (draft.isMirrored) cells[(y + 1) * kit.columns - 1 - x] = draft.brush;
-    }
-    if (isNewStroke && draft.history.at(-1) !== before)
-      update({ history: [...draft.history, before] });
-    if (cells.join('') !== before) change({ cells: cells.join('') });
+  function setLayout({ cells, movers, world }: Layout): void {
+    change({ cells, movers, world });
+  }
+
+  function edit(layout: Layout, isNewStep = true): void {
+    const last = draft.history.at(-1);
+    if (isNewStep && !(last && isSameLayout(workshop, last, draft.level)))
+      update({ history: [...draft.history, draft.level] });
+    if (!isSameLayout(workshop, layout, draft.level)) setLayout(layout);
   }
 
   // A stroke that changed nothing is no step to undo.
-  const undoIndex = draft.history.findLastIndex((cells) => cells !== level.cells);
+  const undoIndex = draft.history.findLastIndex((each) => !isSameLayout(workshop, each, level));
   function undo(): void {
-    change({ cells: draft.history[undoIndex] ?? level.cells });
+    setLayout(draft.history[undoIndex] ?? level);
     update({ history: draft.history.slice(0, undoIndex) });
   }
 
   function isPlayable(): boolean {
-    const found = kit.findProblem(level.cells);
+    const found = kit.findProblem(level);
     setProblem(found);
     return !found;
   }
@@ -124,9 +111,13 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
       tools={tools}
     >
       <div class="columns">
-        <PaintGrid kit={kit} cells={level.cells} onPaint={paint} />
+        <PaintGrid kit={kit} layout={level} onPaint={(places, isNewStroke) => edit(painted(kit, draft, places), isNewStroke)} />
         <div>
           <Brushes kit={kit} brush={draft.brush} onPick={(brush) => update({ brush })} />
+          <div class="editor-fields">
+            <WorldField workshop={workshop} layout={level} onChange={edit} />
+            <CampaignField workshop={workshop} onChange={edit} />
+          </div>
           <NameField
             key={level.id}
             label={t('editor.name')}

@@ -27,7 +27,7 @@ export function LevelList({ workshop }: { workshop: Workshop }): VNode {
               href={editorHash(workshop, level.id)}
               aria-label={t('editor.edit', { name: nameOf(level) })}
             >
-              <LevelPicture kit={kit} cells={level.cells} />
+              <LevelPicture kit={kit} layout={level} />
             </a>
             <div class="field">
               <bdi>{nameOf(level)}</bdi>

@@ -1,5 +1,6 @@
+import type { Campaign } from '../../contract/career';
 import type { Game } from '../../contract/game';
-import type { LevelKit } from '../../contract/level-kit';
+import type { Layout, LevelKit } from '../../contract/level-kit';
 import type { Listing, Mode } from '../../contract/listing';
 import { t } from '../../i18n';
 import { newestFirst } from '../../storage/career';
@@ -15,12 +16,13 @@ export interface Workshop {
   mode: Mode;
   optionId: string;
   kit: LevelKit;
+  campaign?: Campaign;
 }
 
-export function workshopOf({ listing, levelKit }: Game): Workshop | undefined {
+export function workshopOf({ listing, levelKit, career }: Game): Workshop | undefined {
   const mode = editorMode(listing);
   const option = mode?.options.find(({ kind }) => kind === 'layout');
-  return mode && option && levelKit && { listing, mode, optionId: option.id, kit: levelKit };
+  return mode && option && levelKit && { listing, mode, optionId: option.id, kit: levelKit, campaign: career?.campaign };
 }
 
 export function levelsOf({ listing, kit }: Workshop): LevelRecord[] {
@@ -34,11 +36,15 @@ export function nameOf({ name, number = 1 }: Pick<LevelRecord, 'name' | 'number'
 }
 
 function blankCells({ columns, rows, brushes }: LevelKit): string {
-  return (brushes[0]?.cell ?? '').repeat(columns * rows);
+  return (brushes[0]?.mark ?? '').repeat(columns * rows);
 }
 
 export function isBlank({ kit }: Workshop, { cells }: LevelRecord): boolean {
   return cells === blankCells(kit);
+}
+
+export function isSameLayout({ kit }: Workshop, a: Layout, b: Layout): boolean {
+  return a.cells === b.cells && kit.encode(a) === kit.encode(b);
 }
 
 /** Its default name is one that no other level has. */
@@ -59,23 +65,23 @@ export function playHash(
   level: LevelRecord,
   more: Partial<RunRequest> = {},
 ): string {
-  const options = { [optionId]: kit.encode(level.cells) };
+  const options = { [optionId]: kit.encode(level) };
   return requestHash(listing.id, mode.id, { options, levelName: nameOf(level), ...more });
 }
 
-function cellsOfRun({ optionId, kit }: Workshop, run: RunRecord): string | undefined {
+function layoutOfRun({ optionId, kit }: Workshop, run: RunRecord): Layout | undefined {
   const level = kit.decode(run.options[optionId] ?? '');
-  return 'cells' in level ? level.cells : undefined;
+  return 'cells' in level ? level : undefined;
 }
 
 /** The player's own level that has a run's layout, if any has. */
 export function findOwnLevel(workshop: Workshop, run: RunRecord): LevelRecord | undefined {
-  const cells = cellsOfRun(workshop, run);
-  return levelsOf(workshop).find((level) => level.cells === cells);
+  const layout = layoutOfRun(workshop, run);
+  return layout && levelsOf(workshop).find((level) => isSameLayout(workshop, level, layout));
 }
 
 /** Makes the level that a friend sent one of the player's own. */
 export function keepLevel(workshop: Workshop, run: RunRecord): void {
-  const cells = cellsOfRun(workshop, run);
-  if (cells) store.save({ ...blankLevel(workshop), name: run.levelName ?? '', cells });
+  const layout = layoutOfRun(workshop, run);
+  if (layout) store.save({ ...blankLevel(workshop), name: run.levelName ?? '', ...layout });
 }

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { capturePointer, claimTouch } from '../../engine/input/pointers';
 import type { Point } from '../../engine/sim/body';
 import { clamp, lerp } from '../../engine/sim/math';
-import type { LevelKit } from '../../contract/level-kit';
+import type { Layout, LevelKit } from '../../contract/level-kit';
 import { t } from '../../i18n';
 import { LevelPicture } from './level-picture';
 
@@ -16,7 +16,7 @@ const ARROWS: Record<string, Point> = {
 
 interface Props {
   kit: LevelKit;
-  cells: string;
+  layout: Layout;
   /** Cells by column and row. A stroke is one step to undo, however many calls it takes. */
   onPaint(this: void, places: Point[], isNewStroke: boolean): void;
 }
@@ -30,7 +30,7 @@ function placesBetween(from: Point, to: Point): Point[] {
   }));
 }
 
-export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
+export function PaintGrid({ kit, layout, onPaint }: Props): VNode {
   const { columns, rows } = kit;
   /** The cell under each finger. Each paints for itself, so that a resting one blocks no other. */
   const places = useRef(new Map<number, Point>()).current;
@@ -61,7 +61,7 @@ export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
     event.preventDefault();
   }
 
-  const underCursor = kit.brushes.find(({ cell }) => cell === cells[cursor.y * columns + cursor.x]);
+  const underCursor = kit.brushes.find(({ mark }) => mark === layout.cells[cursor.y * columns + cursor.x]);
   return (
     <div
       class="paint-grid"
@@ -85,7 +85,7 @@ export function PaintGrid({ kit, cells, onPaint }: Props): VNode {
       onTouchStart={claimTouch}
       onKeyDown={onKeyDown}
     >
-      <LevelPicture kit={kit} cells={cells} />
+      <LevelPicture kit={kit} layout={layout} />
       <span class="unseen" aria-live="polite">
         {t('editor.cell', {
           row: cursor.y + 1,

@@ -1,4 +1,6 @@
 import { useReducer } from 'preact/hooks';
+import type { Brush, Layout } from '../../contract/level-kit';
+import { at } from '../../engine/sim/list';
 import type { LevelRecord } from '../../storage/records';
 import { store, useStore } from '../profile/store';
 import { blankLevel, isBlank, type Workshop } from './own-levels';
@@ -6,10 +8,10 @@ import { blankLevel, isBlank, type Workshop } from './own-levels';
 /** A level that is open in the editor, with the tools as they were left. */
 export interface Draft {
   level: LevelRecord;
-  brush: string;
+  brush: Brush;
   isMirrored: boolean;
-  /** The cells before each stroke, oldest first. */
-  history: string[];
+  /** The layout before each stroke, oldest first. */
+  history: Layout[];
 }
 
 /** By the address's level id. They outlive the screen, so a try comes back to the same undo history. */
@@ -19,7 +21,7 @@ function openDraft(workshop: Workshop, levelId: string): Draft {
   const draft = drafts.get(levelId) ?? {
     // Until storage has answered, a level may exist under this id, and a blank must not replace it.
     level: blankLevel(workshop, store.hasLoaded ? levelId : undefined),
-    brush: workshop.kit.brushes[1]?.cell ?? '',
+    brush: at(workshop.kit.brushes, 1),
     isMirrored: false,
     history: [],
   };

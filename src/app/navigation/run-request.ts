@@ -41,9 +41,9 @@ function readLayout({ levelKit }: Game, code: string): string {
   if (!levelKit) throw new LinkError(t('link.noLevel'));
   const level = levelKit.decode(code);
   if ('problem' in level) throw new LinkError(level.problem);
-  const problem = levelKit.findProblem(level.cells);
+  const problem = levelKit.findProblem(level);
   if (problem) throw new LinkError(problem);
-  return levelKit.encode(level.cells);
+  return levelKit.encode(level);
 }
 
 function readOption(game: Game, option: Option, value: string): string {

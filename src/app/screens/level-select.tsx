@@ -2,12 +2,15 @@ import { ChevronLeft, ChevronRight, Lock, Star } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Campaign } from '../../contract/career';
+import { at } from '../../engine/sim/list';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import type { RunRecord } from '../../storage/records';
 import { levelProgress } from '../profile/campaign';
 import { joinFacts } from '../ui/facts';
 import { Icon } from '../ui/icon';
+import { Picture } from '../ui/picture';
+import { WorldPicture } from '../ui/world-picture';
 
 interface Props {
   label: string;
@@ -17,19 +20,22 @@ interface Props {
   onPick(this: void, level: number): void;
 }
 
-/** One set of levels at a time, so that it fits a phone. */
+/** The pictures that have been cleared, in their world. One set shows at a time, so that it fits a phone. */
 export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): VNode {
-  const remaining = levelProgress(campaign, runs);
-  const sets = campaign.sets.map(({ name, levels }) => ({
+  const progress = levelProgress(campaign, runs);
+  const collected = progress.filter(({ stars }) => stars > 0).length;
+  const remaining = [...progress];
+  const sets = campaign.sets.map(({ name, world, levels }) => ({
     name: name(),
-    levels: remaining.splice(0, levels.length),
+    world,
+    levels: remaining.splice(0, levels.length).map((level, index) => ({ ...level, draw: at(levels, index).draw })),
   }));
   const [index, setIndex] = useState(
     sets.findIndex(({ levels }) => levels.some(({ number }) => number === picked)),
   );
   const set = sets[index];
   const turn = (by: number): void => setIndex((index + by + sets.length) % sets.length);
-  const pickedName = sets.flatMap(({ levels }) => levels)[picked - 1]?.name;
+  const pickedName = progress[picked - 1]?.name;
 
   return (
     <fieldset class="levels">
@@ -40,14 +46,18 @@ export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): V
         <button class="button square" aria-label={t('game.previousSet')} onClick={() => turn(-1)}>
           <Icon of={ChevronLeft} isDirectional />
         </button>
-        <b aria-live="polite">{set?.name}</b>
+        <span class="set-name">
+          <b aria-live="polite">{set?.name}</b>
+          <small>{t('game.collected', { count: collected, all: progress.length })}</small>
+        </span>
         <button class="button square" aria-label={t('game.nextSet')} onClick={() => turn(1)}>
           <Icon of={ChevronRight} isDirectional />
         </button>
       </div>
-      <div class="choices tiles">
-        {set?.levels.map(({ number, name, stars, isOpen }) => (
-          <label key={number}>
+      <div class="choices tiles collection in-world">
+        {set && <WorldPicture world={set.world} />}
+        {set?.levels.map(({ number, name, stars, isOpen, draw }) => (
+          <label key={number} data-cleared={stars > 0 || undefined}>
             <input
               type="radio"
               name="level"
@@ -60,9 +70,10 @@ export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): V
               }
               onChange={() => onPick(number)}
             />
+            <span class="frame">{isOpen ? <Picture size={campaign.pictureSize} draw={draw} /> : <Icon of={Lock} />}</span>
             <b>{formatNumber(number)}</b>
             <span class="stars" data-stars={stars}>
-              {(isOpen ? [Star, Star, Star] : [Lock]).map((icon) => (
+              {[Star, Star, Star].map((icon) => (
                 <Icon of={icon} />
               ))}
             </span>

@@ -1,8 +1,12 @@
 import { createBuilders } from '../../contract/builders';
 import type { Career } from '../../contract/career';
 import { CAMPAIGN, SETS } from './content/campaign';
+import { WORLDS } from './content/worlds';
+import { layoutOf } from './rules/grid';
+import { COLUMNS } from './rules/state';
 import { starsStat, type Stat } from './rules/stats';
 import { t, type Key } from './text/index';
+import { drawLevelPicture, PICTURE_CELL } from './view/pictures';
 
 const { statistic, achievement } = createBuilders<Key, Stat>(t);
 
@@ -13,7 +17,9 @@ export const career: Career<Stat> = {
     statistic('perfectLevels', 'total'),
     statistic('pickups', 'total'),
     statistic('bestCombo', 'best'),
+    statistic('bosses', 'total'),
     statistic('endlessLevel', 'best'),
+    statistic('endlessWins', 'total'),
   ],
   achievements: [
     achievement('cleanSheet', 'flawlessLevels', 'total', 1),
@@ -25,17 +31,27 @@ export const career: Career<Stat> = {
     achievement('wellBuilt', 'endlessLevel', 'best', 10),
     achievement('daysWork', 'dailiesCleared', 'total', 1),
     achievement('rubble', 'bricks', 'total', 5000),
+    achievement('giantKiller', 'bosses', 'total', 1),
+    achievement('wormhole', 'portals', 'total', 100),
+    achievement('goodMatch', 'pairs', 'best', 1),
+    achievement('unbroken', 'bestCombo', 'best', 200),
+    achievement('escapee', 'endlessWins', 'total', 1),
+    achievement('fearless', 'fierceWins', 'total', 1),
     // A fixed goal, not the campaign's length, so that new levels never take it away.
     achievement('brokenOut', 'campaignLevel', 'best', 60),
+    achievement('fullGallery', 'campaignLevel', 'best', 120),
   ],
   campaign: {
     sets: SETS.map((set) => ({
       name: t.lazy(`set.${set.id}.name`),
-      levels: CAMPAIGN.filter((level) => level.set === set).map(({ id, number }) => ({
+      world: WORLDS[set.world],
+      levels: CAMPAIGN.filter((level) => level.set === set).map(({ id, number, grid }) => ({
         name: t.lazy(`level.${id}`),
         starsStat: starsStat(number),
+        draw: (painter) => drawLevelPicture(painter, layoutOf(grid).cells),
       })),
     })),
+    pictureSize: { width: PICTURE_CELL.width * COLUMNS, height: PICTURE_CELL.height * 11 },
     progressStats: ['campaignLevel'],
   },
 };

@@ -9,7 +9,6 @@ import type { Input } from './rules/input';
 import type { State } from './rules/state';
 import type { Stat } from './rules/stats';
 import { presentation } from './view/index';
-import './style.css';
 
 export const game: Game<State, Input, Event, Stat> = {
   listing,

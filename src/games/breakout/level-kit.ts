@@ -1,35 +1,47 @@
-import type { LevelKit } from '../../contract/level-kit';
+import type { Brush, LevelKit } from '../../contract/level-kit';
 import type { Text } from '../../i18n/translate';
-import { PLAIN_CELLS } from './content/bricks';
+import { BRICK_KINDS, BRICKS, EMPTY_CELL } from './content/bricks';
+import { CAMPAIGN, SETS } from './content/campaign';
+import { MOVER_IDS, MOVERS } from './content/movers';
+import { WORLDS } from './content/worlds';
 import { brickFor, findFlaw } from './rules/grid';
-import { CODE_CELLS, decodeLevel, encodeLevel } from './rules/level-code';
+import { decodeLevel, encodeLevel } from './rules/level-code';
+import { campaignLayout } from './rules/levels';
 import { COLUMNS, ROWS } from './rules/state';
-import { t } from './text/index';
-import { BrickArt } from './view/brick-art';
-
-const art = new BrickArt({ width: 40, height: 32 });
-
-function isPlainCell(cell: string): cell is keyof typeof PLAIN_CELLS {
-  return cell in PLAIN_CELLS;
-}
+import { t, type Key } from './text/index';
+import { drawCell, MOVER_SPRITES, PICTURE_CELL } from './view/pictures';
 
 function brushName(cell: string): Text {
-  if (isPlainCell(cell)) return t.lazy(`tint.${PLAIN_CELLS[cell]}.name`);
   const brick = brickFor(cell);
-  return t.lazy(brick ? `brick.${brick.kind}.name` : 'editor.eraser');
+  if (!brick) return t.lazy('editor.eraser');
+  const { kind, tint } = brick;
+  if (kind === 'plain') return t.lazy(`tint.${tint}.name` as Key);
+  return t.lazy(kind === 'armoured' ? (`tint.${tint}.armoured` as Key) : `brick.${kind}.name`);
 }
+
+const CELLS = [EMPTY_CELL, ...BRICK_KINDS.flatMap((kind) => Object.keys(BRICKS[kind].cells))];
 
 export const levelKit: LevelKit = {
   columns: COLUMNS,
   rows: ROWS,
-  cell: art.cell,
-  brushes: Array.from(CODE_CELLS, (cell) => ({ cell, name: brushName(cell) })),
-  drawCell(painter, cell, x, y) {
-    const brick = brickFor(cell);
-    if (brick) painter.stamp(art.spriteOf(brick), x, y);
+  cell: PICTURE_CELL,
+  brushes: CELLS.map((cell): Brush => ({
+    mark: cell,
+    name: brushName(cell),
+    draw: (painter, x, y) => drawCell(painter, cell, x, y),
+  })),
+  movers: MOVER_IDS.map((id): Brush => ({
+    mark: MOVERS[id].mark,
+    name: t.lazy(`mover.${id}.name`),
+    draw: (painter, x, y) => painter.stamp(MOVER_SPRITES[id], x, y),
+  })),
+  worlds: SETS.map(({ id, world }) => ({ name: t.lazy(`set.${id}.name`), world: WORLDS[world] })),
+  campaignLayout(number) {
+    const level = CAMPAIGN[number - 1];
+    return level && campaignLayout(level);
   },
-  findProblem(cells) {
-    const flaw = findFlaw(cells);
+  findProblem(layout) {
+    const flaw = findFlaw(layout);
     return flaw && t(`editor.flaw.${flaw}`);
   },
   encode: encodeLevel,

@@ -26,6 +26,21 @@ export const SOUNDS = {
   star: [tone('sine', 1047, 0.4, 0.2), tone('sine', 2093, 0.2, 0.06)],
   cleared: arpeggio(tone('triangle', 523, 0.35, 0.2), [0, 4, 7, 12, 16], 0.07),
   levelStart: arpeggio(tone('sine', 262, 0.12, 0.17), [0, 2, 4, 7, 9, 12], 0.06),
+  portal: [tone('sine', 294, 0.16, 0.2, 1175)],
+  bumper: [tone('square', 523, 0.09, 0.16, 784), tone('sine', 131, 0.1, 0.25)],
+  regrow: [tone('triangle', 196, 0.18, 0.1, 330)],
+  spark: [tone('saw', 2093, 0.07, 0.1, 784)],
+  coin: arpeggio(tone('square', 1047, 0.08, 0.1), [0, 7], 0.05),
+  comboEnd: [tone('triangle', 392, 0.25, 0.16, 196)],
+  comboTier: arpeggio(tone('sine', 784, 0.2, 0.16), [0, 5, 12], 0.05),
+  warning: arpeggio(tone('square', 440, 0.1, 0.13), [0, 0], 0.16),
+  spit: [tone('saw', 660, 0.16, 0.13, 220)],
+  beam: [tone('saw', 110, 0.45, 0.2, 98), tone('noise', 2400, 0.4, 0.16, 500)],
+  hurt: [tone('noise', 2600, 0.3, 0.3, 300), tone('square', 147, 0.3, 0.2, 73)],
+  coreHit: [tone('sine', 1319, 0.3, 0.18, 1047), tone('sine', 98, 0.25, 0.32, 55)],
+  bossStart: arpeggio(tone('saw', 110, 0.4, 0.2), [0, 0, 3, -2], 0.22),
+  bossDown: [tone('noise', 2000, 1.2, 0.36, 80), tone('sine', 147, 1, 0.3, 33)],
+  setCleared: arpeggio(tone('triangle', 392, 0.45, 0.18), [0, 5, 9, 12, 9, 12, 17, 21], 0.12),
   over: arpeggio(tone('triangle', 440, 0.4, 0.22), [0, -5, -9, -12], 0.17),
 } satisfies Record<string, Sound>;
 
@@ -56,7 +71,7 @@ export const SONG: Song = {
     {
       instrument: [tone('noise', 7000, 0.05, 0.1)],
       notes: '. . 0 . -12 . 0 . . . 0 . -12 . 0 0',
-      fromTension: 0.45,
+      fromTension: 0.6,
     },
     {
       instrument: [tone('square', 523, 0.26, 0.1)],
@@ -64,7 +79,8 @@ export const SONG: Song = {
               9 . . 12 . . 9 . 7 . . . 9 . 12 .   14 . . 12 . . 7 . . . . . . . 2 .
               4 . . 7 . . 12 . 16 . . . 14 . 12 .   9 . . 12 . . 16 . . . 14 . 12 . . .
               9 . . 7 . . 9 . 12 . . . 9 . 7 .   4 . . 2 . . 0 . . . . . . . . .`,
-      fromTension: 0.65,
+      fromTension: 0.4,
+      isLead: true,
     },
   ],
 };

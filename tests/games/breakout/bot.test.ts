@@ -7,21 +7,21 @@ import { rules } from '../../../src/games/breakout/rules/index';
 import { PERK } from '../../../src/games/breakout/rules/tuning';
 import { createShowcase } from '../../../src/games/breakout/view/showcase';
 import { runTick } from '../../../src/runtime/tick';
+import { playRun } from './runs';
 import { playLevel, SCREENS, start } from './support';
 
 const screens = Object.values(SCREENS);
 
-it.each([10, 20, 30, 40, 50, 60])('clears campaign level %i with practised limits', (level) => {
+it.each(Array.from({ length: 12 }, (_, set) => set * 10 + 10))('beats the boss of level %i with practised limits', (level) => {
   const state = start('campaign', level, 1, screens[(level / 10) % 4]);
   expect(playLevel(state, PRACTISED).isCleared).toBe(true);
 });
 
-it('loses deep in endless, even with every perk', () => {
+it('loses deep in overtime, even with every perk', () => {
   const state = start('endless', 45);
   for (const perk of PERK_IDS) state.perks[perk] = PERK.maxRank;
-  const bot = createBot(1, PRACTISED);
-  while (!state.isOver && state.tick < secondsToTicks(900))
-    runTick(rules, state, bot.read(state), []);
+  state.hasWon = true;
+  playRun(state, PRACTISED);
   expect(state.isOver).toBe(true);
 });
 
@@ -31,7 +31,7 @@ it.each(['campaign', 'endless', 'daily'])(
     const state = start(mode);
     const bot = createBot(1);
     while (!state.isOver && state.tick < secondsToTicks(900)) {
-      runTick(rules, state, bot.read(state), []);
+      runTick(rules, state, bot.read(state), [], state.offer ? bot.choose(state, state.offer) : undefined);
       if (state.tick % 240 === 0) expect(v.parse(rules.schema, state)).toEqual(state);
     }
     expect(state.isOver).toBe(true);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { BASE_VALUES } from '../../../src/games/breakout/content/modifiers';
 import { hitBrick } from '../../../src/games/breakout/rules/bricks';
-import { cellX, cellY } from '../../../src/games/breakout/rules/court';
+import { cellX, cellY } from '../../../src/games/breakout/rules/cells';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { startLevel } from '../../../src/games/breakout/rules/progress';
 import type { State } from '../../../src/games/breakout/rules/state';
@@ -26,8 +26,8 @@ describe('bricks', () => {
   });
 
   it('thickens armour deep in endless, where a heavy hit counts for two', () => {
-    const state = start('endless', 21);
-    startLevel(state, cellsOf('O'));
+    const state = start('endless', 13);
+    startLevel(state, { cells: cellsOf('O') });
     expect(state.bricks[0]?.hitsLeft).toBe(5);
     hitBrick(state, 0, true, []);
     hit(state, 0);
@@ -74,21 +74,25 @@ describe('bricks', () => {
   ])('has %s at tick %i solid: %s', (cell, phaseTicks, isSolid) => {
     const state = startOn(`.....${cell}`);
     state.phaseTicks = phaseTicks;
-    shoot(state, cellX(state.court, 5), cellY(state.court, 5) + 30, 0, -1);
+    shoot(state, cellX(state, 5), cellY(state, 5) + 30, 0, -1);
     expect(kindsOf(run(state, 12)).includes('break')).toBe(isSolid);
   });
 });
 
 describe('a combo', () => {
-  it('multiplies points up to a cap, and expires', () => {
-    const state = startOn('r'.repeat(44));
-    const gains = Array.from({ length: 22 }, (_, cell) => {
+  it('multiplies points with no cap, and expires', () => {
+    const state = startOn('r'.repeat(132));
+    const gains = Array.from({ length: 130 }, (_, cell) => {
       const before = state.score;
       hit(state, cell);
       return state.score - before;
     });
-    expect([...gains.slice(0, 3), ...gains.slice(-3)]).toEqual([10, 20, 30, 200, 200, 200]);
-    state.ticksSinceHit = BASE_VALUES.comboTicks;
+    expect([...gains.slice(0, 3), gains.at(-1)]).toEqual([10, 20, 30, 1300]);
+    state.pickups.length = 0;
+    state.rallyTicks = 1;
+    state.balls[0].holdTicks = 1e6;
+    state.bricks.fill({ ...state.bricks[131] });
+    expect(kindsOf(run(state, BASE_VALUES.comboTicks))).not.toContain('comboEnd');
     expect(kindsOf(run(state, 1))).toContain('comboEnd');
     expect(state.combo).toBe(0);
   });

@@ -3,7 +3,8 @@ import { DEGREE } from '../../../src/engine/sim/math';
 import { chance, pick, randomBetween, randomStream } from '../../../src/engine/sim/random';
 import { boxesOverlap } from '../../../src/engine/sim/sweep';
 import { TICK_SECONDS } from '../../../src/engine/sim/time';
-import { cellX, cellY, fitToCell, floorY } from '../../../src/games/breakout/rules/court';
+import { cellX, cellY, fitToCell } from '../../../src/games/breakout/rules/cells';
+import { floorY } from '../../../src/games/breakout/rules/court';
 import type { Event } from '../../../src/games/breakout/rules/events';
 import { flyBall } from '../../../src/games/breakout/rules/flight';
 import { movePaddle } from '../../../src/games/breakout/rules/paddle';
@@ -25,7 +26,7 @@ function isInBrick(state: State, x: number, y: number) {
   const ball = { x, y, halfWidth: radius - ROUNDING, halfHeight: radius - ROUNDING };
   const box = { ...ball };
   return state.bricks.some(
-    (brick, cell) => brick && boxesOverlap(ball, fitToCell(box, state.court, cell)),
+    (brick, cell) => brick && boxesOverlap(ball, fitToCell(box, state, cell)),
   );
 }
 
@@ -44,7 +45,7 @@ function tryShot(seed: number) {
   } while (isInBrick(state, ball.x, ball.y));
   setAngle(ball, randomBetween(source, -2, 2), chance(source, 0.5));
   const stride = randomBetween(source, 0.3, 10) * BALL.maxSpeed * TICK_SECONDS;
-  const barrierY = cellY(court, 3 * COLUMNS);
+  const barrierY = cellY(state, 3 * COLUMNS);
   const isAbove = ball.y < barrierY;
   const catchY = paddle.y - paddle.halfHeight - radius;
 
@@ -83,7 +84,7 @@ describe('two things met at once', () => {
   /** Flies up and right at 45°, so that the ball's corner lands on a cell's lower left corner. */
   function shootAtCorner(grid: string, cell: number) {
     const state = startOn(grid);
-    const box = fitToCell({ ...state.paddle }, state.court, cell);
+    const box = fitToCell({ ...state.paddle }, state, cell);
     const x = box.x - box.halfWidth - radius - 5;
     const ball = shoot(state, x, box.y + box.halfHeight + radius + 5, 1, -1);
     const kinds = fly(state, 10);
@@ -105,8 +106,8 @@ describe('two things met at once', () => {
 
   it('bounces once off the seam between two bricks, and breaks both', () => {
     const state = startOn('....rr');
-    const seamX = (cellX(state.court, 4) + cellX(state.court, 5)) / 2;
-    const ball = shoot(state, seamX, cellY(state.court, 4) + 30, 0.1, -1);
+    const seamX = (cellX(state, 4) + cellX(state, 5)) / 2;
+    const ball = shoot(state, seamX, cellY(state, 4) + 30, 0.1, -1);
     expect(fly(state, 20)).toEqual(['break', 'break']);
     expect(ball.directionX).toBeGreaterThan(0);
     expect(ball.directionY).toBeGreaterThan(0);

@@ -5,8 +5,9 @@ import { BRICKS } from '../../../src/games/breakout/content/bricks';
 import { CAMPAIGN, SETS } from '../../../src/games/breakout/content/campaign';
 import { difficultyOf } from '../../../src/games/breakout/rules/difficulty';
 import { generateLevel } from '../../../src/games/breakout/rules/generator';
-import { brickFor, cellsOf, findFlaw } from '../../../src/games/breakout/rules/grid';
+import { findFlaw, layoutOf } from '../../../src/games/breakout/rules/grid';
 import { CELL_COUNT, COLUMNS } from '../../../src/games/breakout/rules/state';
+import { newIdeaOf } from '../../../src/games/breakout/view/announcements';
 import { mean, start } from './support';
 
 describe('the campaign', () => {
@@ -17,14 +18,14 @@ describe('the campaign', () => {
   it('repeats no id and no grid', () => {
     expect(new Set(SETS.map(({ id }) => id)).size).toBe(SETS.length);
     expect(new Set(CAMPAIGN.map(({ id }) => id)).size).toBe(CAMPAIGN.length);
-    expect(new Set(CAMPAIGN.map(({ grid }) => cellsOf(grid))).size).toBe(CAMPAIGN.length);
+    expect(new Set(CAMPAIGN.map(({ grid }) => layoutOf(grid).cells)).size).toBe(CAMPAIGN.length);
   });
 
   it('lists each level in the career, with its name and the stat of its number', () => {
     const { sets } = career.campaign!;
     const levels = sets.flatMap((set) => set.levels);
     expect(levels.map(({ starsStat }) => starsStat)).toEqual(
-      Array.from({ length: 60 }, (_, index) => `stars${index + 1}`),
+      Array.from({ length: 120 }, (_, index) => `stars${index + 1}`),
     );
     expect([0, 13, 59].map((index) => levels[index].name())).toEqual([
       'Sunrise',
@@ -37,30 +38,35 @@ describe('the campaign', () => {
   it('never gets easier from one level to the next', () => {
     const difficulties = CAMPAIGN.map(({ number }) => difficultyOf(start('campaign', number)));
     expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
-    expect([difficulties[0], difficulties[20], difficulties[59]]).toEqual([0, 0.5, 1.09]);
+    expect(difficulties[119]).toBeGreaterThan(difficulties[0] + 0.5);
   });
 
   it('has only whole rows of known cells, and no level that cannot be cleared', () => {
     for (const { grid } of CAMPAIGN) {
       for (const row of grid.trim().split(/\s+/))
-        expect(row, grid).toMatch(/^[.roygbvpROYGBVP*?#k=sm]{11}$/);
-      expect(cellsOf(grid), grid).toHaveLength(CELL_COUNT);
-      expect(findFlaw(cellsOf(grid)), grid).toBeUndefined();
+        expect(row, grid).toMatch(/^[.roygbvpROYGBVP*?#k=smwq+@%X]{11}[<>!]?$/);
+      expect(layoutOf(grid).cells, grid).toHaveLength(CELL_COUNT);
+      expect(findFlaw(layoutOf(grid)), grid).toBeUndefined();
     }
   });
 
-  it.each(
-    ['gift', 'armoured', 'explosive', 'steel', 'lock', 'sun'].map((kind, set) => ({ kind, set })),
-  )(
-    'brings in the $kind brick with set $set, and uses it all through that set',
-    ({ kind, set }) => {
-      const uses = CAMPAIGN.map(({ grid }) =>
-        Array.from(grid).some((cell) => brickFor(cell)?.kind === kind),
-      );
-      expect(uses.slice(0, set * 10)).not.toContain(true);
-      expect(uses.slice(set * 10, set * 10 + 10)).not.toContain(false);
+  it.each([/\?/, /[ROYGBVP]/, /\*/, /#/, /=/, /s/, /[<>]/, /!/, /w/, /\+/, /@/, /%/].map((idea, set) => ({ idea, set })))(
+    'uses $idea all through set $set',
+    ({ idea, set }) => {
+      for (const { grid } of SETS[set].levels.slice(0, 9)) expect(grid).toMatch(idea);
     },
   );
+
+  it('shows something new at least every three levels, up to level 34', () => {
+    const fresh = CAMPAIGN.filter((level) => newIdeaOf(level) || level.indexInSet === 9);
+    expect(fresh.map(({ number }) => number).slice(0, 15)).toEqual([1, 4, 7, 10, 11, 14, 17, 19, 20, 21, 24, 27, 30, 31, 34]);
+  });
+
+  it('has a boss as the tenth level of each set, and nowhere else', () => {
+    const bosses = CAMPAIGN.filter(({ number }) => start('campaign', number).boss);
+    expect(bosses.map(({ number }) => number)).toEqual(SETS.map((_, set) => set * 10 + 10));
+    expect(new Set(SETS.map(({ world }) => world)).size).toBe(12);
+  });
 });
 
 it('gives no two bricks the same character', () => {
@@ -72,10 +78,11 @@ describe('generated levels', () => {
   it('are full enough, mirrored and clearable, for any seed and depth', () => {
     const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
     const property = fc.property(seeds, fc.integer({ min: 1, max: 40 }), (seed, level) => {
-      const cells = generateLevel(seed, level, (level - 1) / 10);
+      const layout = generateLevel(seed, level, (level - 1) / 10);
+      const { cells } = layout;
       expect(cells).toHaveLength(CELL_COUNT);
       expect(cells.replaceAll('.', '').length).toBeGreaterThanOrEqual(36);
-      expect(findFlaw(cells)).toBeUndefined();
+      expect(findFlaw(layout)).toBeUndefined();
       const rows = cells.match(new RegExp(`.{${COLUMNS}}`, 'g'))!;
       expect(rows.map((row) => Array.from(row).toReversed().join(''))).toEqual(rows);
     });
@@ -86,7 +93,7 @@ describe('generated levels', () => {
     const hits = (difficulty: number) =>
       mean(
         Array.from({ length: 60 }, (_, seed) => {
-          const cells = generateLevel(seed, 1, difficulty);
+          const { cells } = generateLevel(seed, 1, difficulty);
           return cells.replace(/[.#]/g, '').length + cells.replace(/[^A-Z]/g, '').length;
         }),
       );

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/time';
-import { BASE_VALUES } from '../../../src/games/breakout/content/modifiers';
-import { PERK_IDS, type PerkId } from '../../../src/games/breakout/content/perks';
+import type { PerkId } from '../../../src/games/breakout/content/perks';
 import { PICKUP_IDS, PICKUPS } from '../../../src/games/breakout/content/pickups';
 import { hitBrick } from '../../../src/games/breakout/rules/bricks';
-import { cellX, cellY } from '../../../src/games/breakout/rules/court';
+import { cellX, cellY } from '../../../src/games/breakout/rules/cells';
 import {
   targetBallSpeed,
   targetPaddleHalfWidth,
@@ -27,7 +26,7 @@ function rally(grid = WALL) {
 }
 
 function shootUpColumn(state: State) {
-  shoot(state, cellX(state.court, 5), cellY(state.court, 87) + 25, 0, -1);
+  shoot(state, cellX(state, 5), cellY(state, 87) + 25, 0, -1);
   run(state, 45);
   return state.counts.bricks;
 }
@@ -146,8 +145,8 @@ describe('perks', () => {
     return times;
   };
 
-  /** For each perk, something that it gives more of. */
-  const BENEFITS: Record<PerkId, (state: State) => number> = {
+  /** For each of these perks, something that it gives more of. The others are in `perks.test.ts`. */
+  const BENEFITS: Partial<Record<PerkId, (state: State) => number>> = {
     broad: targetPaddleHalfWidth,
     calm: (state) => -targetBallSpeed(state),
     greed: (state) => breakAll(state).score,
@@ -178,16 +177,18 @@ describe('perks', () => {
       return state.balls.length;
     },
     momentum(state) {
-      Object.assign(state, { combo: 5, rallyTicks: 1, ticksSinceHit: BASE_VALUES.comboTicks });
+      hitBrick(state, 0, false, []);
+      state.rallyTicks = 1;
+      state.balls[0].holdTicks = 1e6;
       return count(() => !kindsOf(run(state, 1)).includes('comboEnd'));
     },
   };
 
-  it.each(PERK_IDS)('%s does more at each rank', (perk) => {
+  it.each(Object.keys(BENEFITS))('%s does more at each rank', (perk) => {
     const benefits = [0, 1, 2, 3].map((rank) => {
       const state = startOn(WALL, 'endless');
       state.perks[perk] = rank;
-      startLevel(state, cellsOf(WALL));
+      startLevel(state, { cells: cellsOf(WALL) });
       return BENEFITS[perk](state);
     });
     for (const rank of [1, 2, 3]) expect(benefits[rank]).toBeGreaterThan(benefits[rank - 1]!);
@@ -198,7 +199,7 @@ describe('perks', () => {
     const plain = targetPaddleHalfWidth(state);
     Object.assign(state.perks, { broad: 2, greed: 2 });
     give(state, 'wide');
-    expect(targetPaddleHalfWidth(state) / plain).toBeCloseTo(1.3 * 0.81 * 1.5, 10);
+    expect(targetPaddleHalfWidth(state) / plain).toBeCloseTo(1.3 * 0.9 * 1.5, 10);
   });
 
   it('neither lengthen nor attract a hazard', () => {

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { PERK_IDS } from '../../../src/games/breakout/content/perks';
 import { targetBallSpeed } from '../../../src/games/breakout/rules/difficulty';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { rules } from '../../../src/games/breakout/rules/index';
 import { encodeLevel } from '../../../src/games/breakout/rules/level-code';
-import { BALL, LEVEL, PERK, SERVE } from '../../../src/games/breakout/rules/tuning';
+import { BALL, SERVE } from '../../../src/games/breakout/rules/tuning';
 import { outcome } from '../../../src/games/breakout/view/summary';
 import { Simulation } from '../../../src/runtime/simulation';
-import { clear, finishLevel, IDLE, kindsOf, miss, run, SCREENS, start } from './support';
+import { choose, clear, finishLevel, IDLE, kindsOf, miss, run, SCREENS, start } from './support';
 
 describe('the serve', () => {
   it("rests on the paddle's centre, then leaves along its aim when asked", () => {
@@ -84,11 +83,15 @@ describe('a run', () => {
   });
 
   it('is won after the last level of the campaign', () => {
-    const state = start('campaign', 59);
+    const state = start('campaign', 119);
     finishLevel(state);
-    expect([state.level, state.isOver]).toEqual([60, false]);
+    expect([state.level, state.isOver]).toEqual([120, false]);
     finishLevel(state);
-    expect([state.isOver, outcome(state).title]).toEqual([true, 'All clear']);
+    expect([state.offer.kind, outcome(state).title]).toEqual(['overtime', 'Campaign complete']);
+    choose(state, 'overtime');
+    finishLevel(state);
+    expect([state.level, state.isOver]).toEqual([122, false]);
+    expect(rules.stats(state)).toMatchObject({ campaignLevel: 120 });
   });
 
   it('gives everyone the same five daily levels, however they play and on any screen', () => {
@@ -109,7 +112,7 @@ describe('a run', () => {
   });
 
   it('plays a custom level once, and earns nothing by it', () => {
-    const options = { layout: encodeLevel(cellsOf('..r#')) };
+    const options = { layout: encodeLevel({ cells: cellsOf('..r#') }) };
     const state = rules.create({ mode: 'custom', seed: 1, options, screen: SCREENS.phone });
     expect(state.bricks.flatMap((brick) => brick?.kind ?? [])).toEqual(['plain', 'steel']);
     finishLevel(state);
@@ -118,27 +121,3 @@ describe('a run', () => {
   });
 });
 
-describe('endless', () => {
-  it.each([
-    [-1000, 0],
-    [0, 1],
-    [1000, 2],
-  ])('gives a paddle dragged by %i the perk in lane %i', (drag, lane) => {
-    const state = start('endless');
-    finishLevel(state);
-    const offers = [...state.offers];
-    expect(new Set(offers).size).toBe(3);
-    run(state, LEVEL.choosingTicks, { ...IDLE, drag });
-    expect(PERK_IDS.filter((perk) => state.perks[perk] > 0)).toEqual([offers[lane]]);
-    expect([state.level, state.phase]).toEqual([2, 'playing']);
-  });
-
-  it('goes on when every perk is at its top rank', () => {
-    const state = start('endless');
-    while (state.level < 50) {
-      finishLevel(state);
-      if (state.phase === 'choosing') run(state, LEVEL.choosingTicks);
-    }
-    expect(Object.values(state.perks)).toEqual(PERK_IDS.map(() => PERK.maxRank));
-  });
-});

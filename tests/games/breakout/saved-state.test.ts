@@ -7,7 +7,7 @@ import type { State } from '../../../src/games/breakout/rules/state';
 import { restoreState, saveState } from '../../../src/runtime/saved-state';
 import { runTick } from '../../../src/runtime/tick';
 import database from '../../fixtures/format-1/database.json';
-import { start } from './support';
+import { choose, finishLevel, start } from './support';
 
 describe('a run suspended in format 1', () => {
   const runs = Object.values(database).filter(
@@ -20,7 +20,7 @@ describe('a run suspended in format 1', () => {
     for (const { suspended, score } of ofMode) {
       const state = restoreState(rules, { version: 1, state: suspended.state }) as State;
       const old = JSON.parse(suspended.state);
-      const { quietTicks, ...kept } = old;
+      const { quietTicks, offers: _, ...kept } = old;
       const { pace, ...court } = old.court;
       const { glide, ...paddle } = old.paddle;
       expect(state).toMatchObject({
@@ -38,6 +38,20 @@ describe('a run suspended in format 1', () => {
       expect(saveState(rules, state).version).toBe(2);
     }
   });
+});
+
+it('keeps all the perks of a format 1 run deep in endless, and its open offer, and lets it win', () => {
+  const { suspended } = Object.values(database).find((run) => run.mode === 'endless' && run.suspended);
+  const old = JSON.parse(suspended.state);
+  const perks = { broad: 3, twin: 2, drill: 1, lucky: 3, net: 2, calm: 1, greed: 3 };
+  Object.assign(old.perks, perks);
+  Object.assign(old, { level: 20, phase: 'choosing', offers: ['twin', 'hunter', 'net'], balls: [] });
+  old.bricks.fill(null);
+  const state = restoreState(rules, { version: 1, state: JSON.stringify(old) }) as State;
+  choose(state, 'hunter');
+  expect(state).toMatchObject({ level: 21, lives: old.lives, perks: { ...perks, hunter: 1 } });
+  finishLevel(state);
+  expect(state.offer.kind).toBe('overtime');
 });
 
 it('opens a state saved before a perk or a pickup existed, with 0 of each', () => {
@@ -58,7 +72,7 @@ describe('a saved state', () => {
       'an unknown brick',
       (saved) => (saved.bricks[0] = { kind: 'jelly', tint: 'sky', hitsLeft: 1, isCracked: false }),
     ],
-    ['an unknown perk', (saved) => saved.offers.push('flight')],
+    ['an unknown perk', (saved) => (saved.catching = { tokens: ['flight'], lane: 0, isArmed: false, ticks: 0 })],
     ['a fuse off the grid', (saved) => saved.fuses.push({ kind: 'blast', cell: 132, ticks: 1 })],
     ['an impossible direction', (saved) => (saved.balls[0].directionX = 2)],
     ['a court with no width', (saved) => (saved.court.width = 0)],

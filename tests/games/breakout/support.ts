@@ -5,9 +5,8 @@ import type { Event } from '../../../src/games/breakout/rules/events';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { rules } from '../../../src/games/breakout/rules/index';
 import type { Input } from '../../../src/games/breakout/rules/input';
-import { startLevel } from '../../../src/games/breakout/rules/progress';
+import { clearedTicks, startLevel } from '../../../src/games/breakout/rules/progress';
 import type { State } from '../../../src/games/breakout/rules/state';
-import { LEVEL } from '../../../src/games/breakout/rules/tuning';
 import { hasAtMostBricks } from '../../../src/games/breakout/rules/wall';
 import { runTick } from '../../../src/runtime/tick';
 
@@ -18,16 +17,16 @@ export const SCREENS = {
   'tablet sideways': { width: 1024, height: 768 },
 };
 
-export const IDLE: Input = { drag: 0, steer: 0, isServing: false };
+export const IDLE: Input = { drag: 0, steer: 0, isServing: false, isHolding: false };
 
 export function start(mode = 'campaign', level = 1, seed = 1, screen = SCREENS.phone) {
   return rules.create({ mode, seed, options: { level: String(level) }, screen });
 }
 
 /** A run on a grid of the test's own, with the serve waiting. */
-export function startOn(grid: string, mode = 'campaign', screen = SCREENS.phone) {
+export function startOn(grid: string, mode = 'campaign', screen = SCREENS.phone, more = {}) {
   const state = start(mode, 1, 1, screen);
-  startLevel(state, cellsOf(grid));
+  startLevel(state, { cells: cellsOf(grid), ...more });
   return state;
 }
 
@@ -50,6 +49,13 @@ export function run(state: State, ticks: number, input = IDLE) {
   return events;
 }
 
+/** Runs the tick that takes a pick from the offer. */
+export function choose(state: State, choice: string) {
+  const events: Event[] = [];
+  runTick(rules, state, { ...IDLE }, events, choice);
+  return events;
+}
+
 export function bricksLeft(state: State) {
   return state.bricks.filter((brick) => brick && brick.kind !== 'steel').length;
 }
@@ -61,7 +67,7 @@ export function clear(state: State) {
 
 /** Clears the level, and runs until the next level or the perks arrive. */
 export function finishLevel(state: State) {
-  return [...clear(state), ...run(state, LEVEL.clearedTicks)];
+  return [...clear(state), ...run(state, clearedTicks(state))];
 }
 
 /** Plays the current level with spare lives, for ten minutes at most. */

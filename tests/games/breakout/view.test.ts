@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { PERK_IDS } from '../../../src/games/breakout/content/perks';
 import { presentation } from '../../../src/games/breakout/view/index';
 import { fakeViewContext } from '../../support/canvas';
-import { clear, finishLevel, run, start } from './support';
+import { clear, run, start } from './support';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -14,7 +14,9 @@ function wordsDrawn(state) {
 
 it.each([
   ['campaign', 1, ['First Light', 'Gifts drop pickups']],
-  ['campaign', 14, ['Snail', 'Level 14']],
+  ['campaign', 15, ['Shield', 'Level 15']],
+  ['campaign', 7, ['New: Portal', 'Sends the ball out of the next portal.']],
+  ['campaign', 10, ['Visitor', 'Boss: hit the gem, and dodge the marks']],
   ['campaign', 21, ['Fireworks', 'Explosives go off in chains']],
   ['endless', 3, ['Level 3']],
 ])('announces %s level %i as %j', (mode, level, words) => {
@@ -32,27 +34,42 @@ it('labels the three stars', () => {
   expect(wordsDrawn(state).join(' ')).toBe('Cleared No life lost In time');
 });
 
-it('wraps the words on the perk cards, and names the rank on offer', () => {
+it('names the rank, price and partner of each perk on offer', () => {
   const state = start('endless');
-  finishLevel(state);
-  state.offers = ['broad', 'net', 'twin'];
-  Object.assign(state.perks, { net: 1, twin: 2 });
-  expect(wordsDrawn(state)).toEqual([
-    'Catch a perk',
-    'Broad',
-    'A wider paddle',
-    'for good.',
-    'Net II',
-    'Saves one miss',
-    'on every level.',
-    'Twin III',
-    'Serve one more',
-    'ball.',
-  ]);
+  Object.assign(state.perks, { net: 1, sniper: 2 });
+  state.rerolls = 2;
+  const sheet = presentation.upgrades.describeOffer(state, { kind: 'perk', choices: ['net', 'tightrope', 'reroll'] });
+  expect(sheet).toMatchObject({
+    title: 'Pick a perk (2 of 5 held)',
+    cards: [
+      { name: 'Net II', note: undefined },
+      { name: 'Tightrope', description: '+200% points. But: Side walls end the combo.', note: 'Pairs with Sniper' },
+      { name: 'Reroll (2)', isMinor: true },
+    ],
+  });
+});
+
+it('writes the combo on the paddle', () => {
+  expect(wordsDrawn({ ...start(), combo: 142.5 })).toEqual(['×142']);
+});
+
+it('draws every boss through a fight, and celebrates its fall', () => {
+  for (let level = 10; level <= 120; level += 10) {
+    const state = start('campaign', level);
+    const context = fakeViewContext();
+    const view = presentation.createView(state, context);
+    state.timers.floor = 1e6;
+    for (let look = 0; look < 20; look++) {
+      for (const event of run(state, 60)) view.react(event, state);
+      view.draw(state, { alpha: 0.5, seconds: 0.5, pending: undefined });
+    }
+    for (const event of clear(state)) view.react(event, state);
+    expect(context.feedback.banner).toHaveBeenLastCalledWith(expect.stringMatching(/complete!$/), `World ${level / 10} of 12`);
+  }
 });
 
 it('describes every perk in the guide in a whole sentence', () => {
-  const { entries } = presentation.createGuide().sections.at(-1);
+  const { entries } = presentation.createGuide().sections.at(-2);
   expect(entries).toHaveLength(PERK_IDS.length);
   for (const { description } of entries) expect(description).toMatch(/^[A-Z+].*\.$/);
 });

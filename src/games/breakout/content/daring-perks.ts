@@ -36,12 +36,12 @@ export const DARING_PERKS = {
   },
   statue: {
     badge: { symbol: 'M-6 7H6M-3 7V-3M3 7V-3M-6-3H6L0-8z', color: 'violet' },
-    adds: { blastsPerStillReturn: 1, comboPerStillReturn: 1 },
-    price: { adds: { comboPerMovingReturn: -4 } },
+    adds: { blastsPerStillReturn: 1, comboPerStillReturn: 4 },
+    price: { adds: { comboPerMovingReturn: -2 } },
   },
   smash: {
     badge: { symbol: 'M-8 6H0M-6 1H-2M1 3 7-7M2-7H7V-2', color: 'amber' },
-    adds: { piercesPerMovingReturn: 3, comboPerMovingReturn: 5 },
+    adds: { piercesPerMovingReturn: 2, comboPerMovingReturn: 3 },
     price: { adds: { comboPerStillReturn: -2 } },
   },
   puppeteer: {
@@ -52,7 +52,7 @@ export const DARING_PERKS = {
   painter: {
     badge: { symbol: 'M-6-7H6V-2H-6zM0-2V7', color: 'sky' },
     adds: { sameTintBonus: 2.5 },
-    price: { adds: { comboPerNewTint: -1 } },
+    price: { adds: { comboPerNewTint: -0.3 } },
   },
   prism: {
     badge: { symbol: 'M0-7 7 6H-7zM0-7V6', color: 'violet' },
@@ -76,12 +76,12 @@ export const DARING_PERKS = {
   },
   needle: {
     badge: { symbol: 'M-3 6H3M0 2V-8M-8 6h.1M8 6h.1', color: 'sky' },
-    adds: { comboPerReturn: 3 },
+    adds: { comboPerReturn: 2 },
     price: { multiplies: { paddleWidthScale: 0.85 } },
   },
   overdrive: {
     badge: { symbol: 'M-7 5A8 8 0 1 1 7 5M0 2 4-3', color: 'coral' },
-    adds: { pointsScale: 1 },
+    adds: { pointsScale: 0.8 },
     price: { multiplies: { ballSpeedScale: 1.12 } },
   },
   bowl: {

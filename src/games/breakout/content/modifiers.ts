@@ -7,7 +7,7 @@ export const BASE_VALUES = {
   /** Scales how fast a wall descends, and how often a boss attacks. */
   threatScale: 1,
   savesPerLevel: 0,
-  livesPerBoss: 0,
+  livesPerBoss: 1,
   coreDamage: 1,
 
   /** Applies to good pickups only. */

@@ -73,10 +73,7 @@ export function clearLevel(state: State, events: Event[]): void {
   if (isFlawless) counts.flawlessLevels++;
   if (stars === LEVEL.maxStars) counts.perfectLevels++;
   if (stars === LEVEL.maxStars && mode === 'endless') state.rerolls++;
-  if (state.boss) {
-    const earned = modified(state, 'livesPerBoss') + Number(mode === 'campaign');
-    state.lives = Math.min(LIVES.max, state.lives + earned);
-  }
+  if (state.boss) state.lives = Math.min(LIVES.max, state.lives + modified(state, 'livesPerBoss'));
   state.stars[state.level] = stars;
   award(state, stars * SCORE.star);
   enterPhase(state, 'cleared');

@@ -114,6 +114,8 @@ export const BOSS = {
   /** The share of the paddle that can be hurt: a graze is forgiven. */
   hurtShare: 0.8,
   crackedTicks: PICKUPS.cracked.durationTicks ?? 0,
+  /** The ball is slower in a fight, since there are attacks to watch too. */
+  ballSpeedScale: 0.86,
   crumbleGapTicks: 2,
   healthPerEndlessLevel: 0.06,
 };
@@ -124,8 +126,8 @@ export const SCORE = { brick: 10, pickup: 50, star: 500 };
 
 /** Each mode's difficulty, as points of a line: a level, and the difficulty there. */
 export const RAMPS = {
-  campaign: [[1, 0.25], [5, 0.72], [10, 0.8], [60, 0.95], [120, 1.15], [130, 1.8]],
-  endless: [[1, 0.45], [4, 0.75], [12, 1.2], [22, 2.4]],
+  campaign: [[1, 0.25], [5, 0.7], [10, 0.72], [60, 0.9], [120, 1.15], [130, 1.8]],
+  endless: [[1, 0.2], [4, 0.6], [12, 1.05], [22, 2.4]],
   daily: [[1, 0.2], [5, 0.85]],
   custom: [[1, 0.25], [2, 0.25]],
 } as const;

@@ -6,13 +6,18 @@ import { paintMissile } from '../../../engine/render/missile';
 import type { Painter } from '../../../engine/render/painter';
 import type { Trails } from '../../../engine/render/trail';
 import { drawnX, drawnY } from '../../../engine/sim/body';
+import { comboOf } from '../rules/combo';
 import { keepInside } from '../rules/court';
 import type { Input } from '../rules/input';
 import { isOn, modified } from '../rules/modifiers';
 import type { Ball, State } from '../rules/state';
 import { BALL } from '../rules/tuning';
+import { t } from '../text/index';
 import { PICKUP_BADGES } from './badges';
+import { heatColor, heatOf } from './heat';
 
+/** The paddle is drawn this much deeper than its hitbox, to hold the combo. */
+const PADDLE_APRON = 5;
 const AIM_DOTS = 9;
 const AIM_SPACING = 19;
 
@@ -22,13 +27,28 @@ export function drawnPaddleX({ paddle, court }: State, { alpha, pending }: Frame
   return keepInside(court, paddle.x + pending.drag, paddle.halfWidth);
 }
 
+/** The combo's words are made again only when it changes. */
+const comboLabel = { combo: 0, text: '' };
+
+/** The combo is written on the paddle, over a line that shrinks as its time runs out. */
+function drawCombo(painter: Painter, state: State, x: number, y: number, width: number): void {
+  const combo = comboOf(state);
+  if (combo < 2) return;
+  if (combo !== comboLabel.combo) Object.assign(comboLabel, { combo, text: t('paddle.combo', { combo }) });
+  const timeLeft = Math.min(1, state.comboTicksLeft / modified(state, 'comboTicks'));
+  painter.fillWith(heatColor(state));
+  painter.pill(x, y + 15, width * 0.8 * timeLeft, 2.5);
+  painter.fillWith('ground');
+  painter.text(comboLabel.text, x, y + 1.5, 16);
+}
+
 /** `squash` is 1 at the instant of a hit and springs back through 0. */
 export function drawPaddle(painter: Painter, state: State, x: number, squash: number): void {
   const { paddle, timers } = state;
   const width = paddle.halfWidth * 2 * (1 + squash * 0.12);
-  const height = paddle.halfHeight * 2 * (1 - squash * 0.35);
-  const y = paddle.y + squash * 5;
-  const color = timers.narrow > 0 ? 'rose' : 'coral';
+  const height = (paddle.halfHeight * 2 + PADDLE_APRON) * (1 - squash * 0.35);
+  const y = paddle.y + PADDLE_APRON / 2 + squash * 5;
+  const color = timers.narrow + timers.cracked > 0 ? 'rose' : heatColor(state);
   if (timers.laser > 0) {
     painter.fillWith('gold');
     painter.pill(x - paddle.halfWidth + paddle.halfHeight, y - 7, 6, 16);
@@ -44,9 +64,15 @@ export function drawPaddle(painter: Painter, state: State, x: number, squash: nu
   }
   const splitZoneShare = modified(state, 'splitZoneShare');
   if (splitZoneShare > 0) {
-    painter.fillWith('ground', 0.7);
-    painter.pill(x, y, (width + BALL.radius * 2) * splitZoneShare, 5);
+    painter.fillWith('ink');
+    painter.pill(x, y - height / 2, (width + BALL.radius * 2) * splitZoneShare, 4);
   }
+  if (timers.cracked > 0) {
+    painter.strokeWith('ground', 2.5);
+    painter.line(x - width * 0.36, y - height / 2, x - width * 0.28, y + height / 2);
+    painter.line(x + width * 0.36, y - height / 2, x + width * 0.28, y + height / 2);
+  }
+  drawCombo(painter, state, x, y, width);
 }
 
 /** Dots along the way that a held ball will go, off a side wall if need be. */
@@ -73,12 +99,16 @@ export function drawBall(
     ? ball.x - state.paddle.x + drawnPaddleX(state, frame)
     : drawnX(ball, frame.alpha);
   const y = drawnY(ball, frame.alpha);
-  const color: Color = isFireball ? 'amber' : state.timers.slow > 0 ? 'violet' : 'coral';
+  const color: Color = isFireball ? 'amber' : state.timers.slow > 0 ? 'violet' : heatColor(state);
+  const heat = isFireball ? 1 : heatOf(state);
   const trail = trails.follow(ball, x, y, frame.seconds);
   if (isHeld) drawAim(painter, state, ball, x);
   else
-    trail.draw(painter, color, BALL.radius * (isFireball ? 1.6 : 0.95), isFireball ? 0.75 : 0.45);
-  painter.glow(x, y, isFireball ? 44 : 26, color, 0.7);
+    trail.draw(painter, color, BALL.radius * (0.9 + heat * 0.7), 0.45 + heat * 0.35);
+  painter.glow(x, y, 24 + heat * 24, color, 0.7);
+  // A rim of the ground's colour keeps it clear of any brick or scenery behind it.
+  painter.fillWith('ground', 0.8);
+  painter.disc(x, y, BALL.radius + 2);
   painter.fillWith(isFireball ? 'gold' : 'ink');
   painter.disc(x, y, BALL.radius + (isFireball ? 1.5 : 0));
 }

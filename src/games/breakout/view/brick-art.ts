@@ -1,6 +1,7 @@
 import { CANVAS_FONT, type Sprite } from '../../../engine/render/painter';
 import type { Palette } from '../../../engine/render/palette';
 import type { Size } from '../../../engine/sim/body';
+import { FULL_TURN } from '../../../engine/sim/math';
 import { formatNumber } from '../../../i18n/format';
 import { BRICK_KINDS, BRICKS, TINTS } from '../content/bricks';
 import type { Brick } from '../rules/state';
@@ -12,6 +13,8 @@ const GAP = 3;
 const CORNER = 4;
 const MARK_WIDTH = 2.1;
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
+const GEM = 'M0-12 17 0 0 12-17 0z';
+const GEM_FACET = 'M0-12 6 0 0 12-6 0z';
 
 export const BRIGHT_GOLD = '#ffd23f';
 
@@ -96,6 +99,33 @@ function paintArmour(
   else fill(context, colour);
 }
 
+/** A portal or a well: a dark mouth, since the ball goes through it. */
+function paintSwirl(context: Context, cell: Size, palette: Palette, brick: Brick): void {
+  const scale = cell.height / 28;
+  context.scale(scale, scale);
+  context.beginPath();
+  context.arc(0, 0, 11.5, 0, FULL_TURN);
+  fill(context, palette.ground);
+  stroke(context, palette[brick.tint], 2.4);
+  stroke(context, palette[brick.tint], MARK_WIDTH, BRICKS[brick.kind].mark);
+}
+
+function paintBumper(context: Context, cell: Size, palette: Palette, colour: string): void {
+  for (const [inset, style] of [[0, palette.ink], [2.5, colour], [7, palette.card]] as const) {
+    tracePlate(context, cell, inset, cell.height);
+    fill(context, style);
+  }
+}
+
+function paintGem(context: Context, cell: Size, palette: Palette, colour: string): void {
+  context.scale(cell.width / 40, cell.height / 28);
+  context.fillStyle = colour;
+  context.fill(new Path2D(GEM));
+  context.fillStyle = '#ffffffd0';
+  context.fill(new Path2D(GEM_FACET));
+  stroke(context, palette.ink, 1.6, GEM);
+}
+
 function paintBrick(
   context: Context,
   palette: Palette,
@@ -112,6 +142,9 @@ function paintBrick(
 
   const lightFill = isLight(palette) && LIGHT_THEME_FILLS[tint];
   const colour = lightFill || palette[tint];
+  if (finish === 'swirl') return paintSwirl(context, cell, palette, brick);
+  if (finish === 'bumper') return paintBumper(context, cell, palette, colour);
+  if (finish === 'gem') return paintGem(context, cell, palette, colour);
   if (isPassable || finish === 'outline') {
     const outline = palette[tint] + (isPassable ? '78' : '');
     tracePlate(context, cell, 1, CORNER);

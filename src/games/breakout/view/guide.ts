@@ -1,24 +1,48 @@
 import { createBuilders } from '../../../contract/builders';
 import type { Guide, GuideEntry } from '../../../contract/presentation';
 import { drawBadge, type Badge } from '../../../engine/render/badge';
-import { at } from '../../../engine/sim/list';
+import { at, idsOf } from '../../../engine/sim/list';
+import type { Sprite } from '../../../engine/render/painter';
+import { HAZARD_KINDS } from '../content/attacks';
+import { PAIRS, type PairId } from '../content/pairs';
 import { BRICK_KINDS, BRICKS, type BrickKind } from '../content/bricks';
 import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
-import { levelKit } from '../level-kit';
-import { SCORE } from '../rules/tuning';
 import { t, type Key } from '../text/index';
 import { PERK_BADGES, PICKUP_BADGES } from './badges';
+import { HAZARD_SPRITES } from './boss-view';
+import { describePerk } from './perks-view';
+import { drawCell, MOVER_SPRITES } from './pictures';
 
 const { guideEntry } = createBuilders<Key, never>(t);
 
 function brickPicture(kind: BrickKind): GuideEntry['draw'] {
   const cell = at(Object.keys(BRICKS[kind].cells), 0);
-  return (painter) => levelKit.drawCell(painter, cell, 0, 0);
+  return (painter) => drawCell(painter, cell, 0, 0);
 }
 
 function badgePicture(badge: Badge): GuideEntry['draw'] {
   return (painter) => drawBadge(painter, badge, 0, 0, 1.1);
+}
+
+function spritePicture(sprite: Sprite): GuideEntry['draw'] {
+  return (painter) => painter.stamp(sprite, 0, 0);
+}
+
+function pairEntry(id: PairId): GuideEntry {
+  const [first, second] = PAIRS[id].perks;
+  return {
+    name: t(`pair.${id}.name`),
+    description: t('guide.pair', {
+      first: t(`perk.${first}.name`),
+      second: t(`perk.${second}.name`),
+      effect: t(`pair.${id}.description`),
+    }),
+    draw(painter) {
+      drawBadge(painter, PERK_BADGES[first], -10, -8, 0.85);
+      drawBadge(painter, PERK_BADGES[second], 10, 8, 0.85);
+    },
+  };
 }
 
 export function createGuide(): Guide {
@@ -26,14 +50,27 @@ export function createGuide(): Guide {
     steps: [
       t('guide.step.move'),
       t('guide.step.aim'),
-      t('guide.step.combo', { multiplier: SCORE.maxMultiplier }),
+      t('guide.step.combo'),
       t('guide.step.stars'),
+      t('guide.step.boss'),
+      t('guide.step.perks'),
     ],
     keys: [t('guide.keys.move'), t('guide.keys.serve')],
     sections: [
       {
         title: t('guide.bricks'),
         entries: BRICK_KINDS.map((kind) => guideEntry(`brick.${kind}`, brickPicture(kind))),
+      },
+      {
+        title: t('guide.movers'),
+        entries: [
+          guideEntry('mover.slide', spritePicture(MOVER_SPRITES.right)),
+          guideEntry('mover.descent', spritePicture(MOVER_SPRITES.descent)),
+        ],
+      },
+      {
+        title: t('guide.hazards'),
+        entries: HAZARD_KINDS.map((kind) => guideEntry(`hazard.${kind}`, spritePicture(HAZARD_SPRITES[kind]))),
       },
       {
         title: t('guide.pickups'),
@@ -43,8 +80,9 @@ export function createGuide(): Guide {
       },
       {
         title: t('guide.perks'),
-        entries: PERK_IDS.map((id) => guideEntry(`perk.${id}`, badgePicture(PERK_BADGES[id]))),
+        entries: PERK_IDS.map((id) => ({ name: t(`perk.${id}.name`), description: describePerk(id), draw: badgePicture(PERK_BADGES[id]) })),
       },
+      { title: t('guide.pairs'), entries: idsOf(PAIRS).map(pairEntry) },
     ],
   };
 }

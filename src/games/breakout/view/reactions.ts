@@ -1,23 +1,29 @@
 // The sound, sparks and words that each event brings.
 import type { ViewContext } from '../../../contract/view';
 import type { BadgeLook } from '../../../engine/render/colors';
-import { at, cycle } from '../../../engine/sim/list';
-import { FULL_TURN } from '../../../engine/sim/math';
-import { formatList } from '../../../i18n/format';
-import { CAMPAIGN } from '../content/campaign';
-import { PERKS } from '../content/perks';
+import { cycle } from '../../../engine/sim/list';
+import { FULL_TURN, magnitude } from '../../../engine/sim/math';
+import type { Point } from '../../../engine/sim/body';
+import { PAIRS } from '../content/pairs';
+import { PERKS, type PerkId } from '../content/perks';
 import { PICKUPS } from '../content/pickups';
-import { cellCentre, floorY, keepInside } from '../rules/court';
+import { cellCentre } from '../rules/cells';
+import { comboOf } from '../rules/combo';
+import { floorY } from '../rules/court';
 import type { BrickEvent, Event, PointEvent } from '../rules/events';
-import { COLUMNS, type State } from '../rules/state';
-import { LEVEL } from '../rules/tuning';
+import { heldPairs } from '../rules/perks';
+import type { State } from '../rules/state';
+import { isCore } from '../rules/wall';
 import { SOUNDS } from '../sounds';
 import { t } from '../text/index';
+import { announceClear, announceLevel } from './announcements';
 
 const UP = -FULL_TURN / 4;
 /** Semitones above the G that a first brick sounds. */
 const PENTATONIC = [0, 2, 5, 7, 9];
 const TOP_NOTE = 11;
+/** Points show for one brick in so many, and the end of a shorter combo is not heard. */
+const COMBO_STEP = 5;
 
 /** A combo climbs the scale, and then trills on its top notes. */
 export function comboSemitones(combo: number): number {
@@ -30,8 +36,8 @@ function reactToBreak(
   { cell, brick, points }: BrickEvent,
   state: State,
 ): void {
-  const { x, y } = cellCentre(state.court, cell);
-  const width = state.court.width / COLUMNS;
+  const { x, y } = cellCentre(state, cell);
+  const width = state.court.cellWidth;
   for (let piece = 0; piece < 4 * effects.density; piece++) {
     const across = effects.between(-0.4, 0.4) * width;
     const shard = effects.shard(x + across, y, brick.tint, effects.between(3, 9), 6);
@@ -42,21 +48,26 @@ function reactToBreak(
   effects.sparks(x, y, brick.tint, 6, 230);
   effects.flash(x, y, brick.tint, 44);
   // No points are shown during a blast: the numbers would overlap.
-  if (state.combo > 1 && state.fuses.length === 0) {
-    effects.popup(x, y + 24, 'gold', t('popup.points', { points }), 15);
+  if (points > 0 && state.counts.bricks % COMBO_STEP === 0 && state.fuses.length === 0) {
+    effects.popup(x, y + 12, 'gold', t('popup.points', { points }), 15);
   }
-  feedback.playAt(SOUNDS.break, { x, y }, comboSemitones(state.combo));
+  feedback.playAt(SOUNDS.break, { x, y }, comboSemitones(comboOf(state)));
 }
 
 function reactToCrack({ effects, feedback }: ViewContext, event: BrickEvent, state: State): void {
-  const centre = cellCentre(state.court, event.cell);
+  const centre = cellCentre(state, event.cell);
   effects.sparks(centre.x, centre.y, event.brick.tint, 7, 170);
-  feedback.playAt(SOUNDS.crack, centre);
+  if (!isCore(event.brick)) return feedback.playAt(SOUNDS.crack, centre);
+  effects.ring(centre.x, centre.y, 'sky', 90);
+  effects.sparks(centre.x, centre.y, 'ink', 16, 380);
+  effects.shake(4);
+  feedback.playAt(SOUNDS.coreHit, centre);
+  feedback.vibrate(25);
 }
 
 function reactAtPoint({ effects, feedback }: ViewContext, event: PointEvent, state: State): void {
   const { kind, x, y } = event;
-  feedback.playAt(SOUNDS[kind], event);
+  if (kind !== 'portalExit' && kind !== 'coinLost') feedback.playAt(SOUNDS[kind], event);
   switch (kind) {
     case 'return':
       effects.sparks(x, y + 6, 'coral', 6, 190, UP, 2.4);
@@ -75,6 +86,31 @@ function reactAtPoint({ effects, feedback }: ViewContext, event: PointEvent, sta
       effects.sparks(x, y, 'amber', 10, 420);
       effects.shake(4);
       return feedback.vibrate(18);
+    case 'portal':
+    case 'portalExit':
+      return effects.ring(x, y, 'sky', 44);
+    case 'bumper':
+      effects.ring(x, y, 'coral', 40);
+      return feedback.vibrate(10);
+    case 'regrow':
+      return effects.sparks(x, y, 'mint', 5, 120);
+    case 'coin':
+      return effects.sparks(x, y, 'gold', 8, 240, UP, 2);
+    case 'warning':
+      return effects.ring(x, y, 'rose', 80);
+    case 'beam':
+      return effects.shake(3);
+    case 'hurt':
+      effects.sparks(x, y, 'rose', 24, 420, UP, 3);
+      effects.shake(7);
+      feedback.cue(t('cue.cracked'));
+      return feedback.vibrate(50);
+    case 'bossDown':
+      for (const radius of [120, 240, 380]) effects.ring(x, y, 'gold', radius);
+      effects.sparks(x, y, 'sky', 50, 700);
+      effects.shake(10);
+      return feedback.vibrate(120);
+    case 'coinLost':
     case 'ballLost':
       return effects.sparks(x, floorY(state.court), 'rose', 12, 280, UP, 1.4);
     case 'lifeLost':
@@ -87,26 +123,32 @@ function reactAtPoint({ effects, feedback }: ViewContext, event: PointEvent, sta
   }
 }
 
-function announceLevel({ feedback }: ViewContext, { mode, level }: State): void {
-  feedback.play(SOUNDS.levelStart);
-  if (mode === 'custom') return;
-  const levelNumber = t('banner.level', { level });
-  if (mode !== 'campaign') return feedback.banner(levelNumber);
-  const { id, set, indexInSet } = at(CAMPAIGN, level - 1);
-  if (indexInSet === 0) feedback.banner(t(`set.${set.id}.name`), t(`set.${set.id}.description`));
-  else feedback.banner(t(`level.${id}`), levelNumber);
-}
-
 function reactToCatch(
   { effects, feedback }: ViewContext,
-  { court, paddle }: State,
+  { paddle }: State,
   badge: BadgeLook,
   name: string,
 ): void {
   effects.ring(paddle.x, paddle.y, badge.color, 64);
-  effects.popup(keepInside(court, paddle.x, 64), paddle.y - 34, badge.color, name, 19);
+  feedback.cue(name);
   feedback.play(badge.isHazard ? SOUNDS.hazard : SOUNDS.pickup);
   feedback.vibrate(14);
+}
+
+function reactToPerk(context: ViewContext, state: State, perk: PerkId): void {
+  const pair = heldPairs(state).find((id) => PAIRS[id].perks.includes(perk));
+  const isNewPair = pair && state.perks[perk] === 1;
+  const words = isNewPair ? t('cue.pair', { name: t(`pair.${pair}.name`) }) : t(`perk.${perk}.name`);
+  reactToCatch(context, state, PERKS[perk].badge, words);
+}
+
+function reactToSpark({ effects, feedback }: ViewContext, from: Point, to: Point): void {
+  const length = magnitude(to.x - from.x, to.y - from.y);
+  const bolt = effects.shard((from.x + to.x) / 2, (from.y + to.y) / 2, 'sky', length, 3);
+  bolt.angle = Math.atan2(to.y - from.y, to.x - from.x);
+  bolt.spin = 0;
+  bolt.lifeSeconds = 0.25;
+  feedback.playAt(SOUNDS.spark, to);
 }
 
 export function react(context: ViewContext, event: Event, state: State): void {
@@ -124,23 +166,23 @@ export function react(context: ViewContext, event: Event, state: State): void {
         t(`pickup.${event.pickup}.name`),
       );
     case 'perk':
-      return reactToCatch(context, state, PERKS[event.perk].badge, t(`perk.${event.perk}.name`));
+      return reactToPerk(context, state, event.perk);
     case 'cleared':
-      effects.shake(5);
-      feedback.play(SOUNDS.cleared);
-      feedback.vibrate(40);
-      return feedback.announce(t('announce.cleared', { stars: event.stars, most: LEVEL.maxStars }));
-    case 'offer': {
-      const perks = formatList(state.offers.map((id) => t(`perk.${id}.name`)));
-      return feedback.announce(t('announce.offers', { perks }));
-    }
+      return announceClear(context, state, event.stars);
+    case 'offer':
+      if (state.catching && state.level === 1) feedback.cue(t('cue.catch'));
+      return;
     case 'runStart':
     case 'levelStart':
       return announceLevel(context, state);
     case 'over':
-      return feedback.play(state.lives > 0 ? SOUNDS.cleared : SOUNDS.over);
+      return feedback.play(state.hasWon ? SOUNDS.cleared : SOUNDS.over);
     case 'comboEnd':
-      return;
+      if (event.lost < COMBO_STEP) return;
+      effects.sparks(state.paddle.x, state.paddle.y, 'dim', 10, 200);
+      return feedback.play(SOUNDS.comboEnd);
+    case 'spark':
+      return reactToSpark(context, event.from, event.to);
     default:
       return reactAtPoint(context, event, state);
   }

@@ -2,15 +2,19 @@ import type { Frame, View, ViewContext } from '../../../contract/view';
 import { Trails } from '../../../engine/render/trail';
 import type { Point } from '../../../engine/sim/body';
 import type { Box } from '../../../engine/sim/sweep';
-import { cellCentre, cellX, cellY, fitToCell } from '../rules/court';
+import { cellCentre, cellX, cellY, fitToCell } from '../rules/cells';
 import type { Event } from '../rules/events';
 import type { Input } from '../rules/input';
-import { COLUMNS, type State } from '../rules/state';
+import type { State } from '../rules/state';
 import { ASSIST, BALL, PICKUP } from '../rules/tuning';
 import { hasAtMostBricks, isBreakable, isSolid } from '../rules/wall';
+import { SOUNDS } from '../sounds';
 import { drawBall, drawnPaddleX, drawPaddle, drawPickupsAndShots } from './actors';
+import { drawCoreLights, drawHazards } from './boss-view';
 import { drawCourt } from './court-view';
-import { OffersView } from './offers-view';
+import { drawFixtures } from './fixtures-view';
+import { heatColor, tierOf, WorldAccents } from './heat';
+import { drawTokens } from './perks-view';
 import { react } from './reactions';
 import { StarsView } from './stars-view';
 import { WallView } from './wall-view';
@@ -28,8 +32,8 @@ class BreakoutView implements View<State, Input, Event> {
   private readonly trails = new Trails(TRAIL_SECONDS);
   /** The seconds that each flashing cell has left. */
   private readonly flashes = new Map<number, number>();
-  /** Made when first drawn, since a resumed run may open with the cards already falling. */
-  private offers: OffersView | undefined;
+  private readonly accents = new WorldAccents();
+  private comboTier: number;
   private sinceReturnSeconds = 1;
   private lastHitCell = 0;
 
@@ -39,39 +43,42 @@ class BreakoutView implements View<State, Input, Event> {
   ) {
     this.wall = new WallView(context.painter, state.court);
     this.stars = new StarsView(context);
+    this.comboTier = tierOf(state.combo);
   }
 
   react(event: Event, state: State): void {
     const { effects } = this.context;
     react(this.context, event, state);
+    this.celebrateTier(state);
     if (event.kind === 'return') this.sinceReturnSeconds = 0;
-    else if (event.kind === 'offer') this.offers = undefined;
     else if (event.kind === 'levelStart' && !effects.isMotionReduced) this.wall.startArrival();
     else if (event.kind === 'break' || event.kind === 'crack') {
       this.lastHitCell = event.cell;
+      this.accents.answerHit();
       if (!effects.isMotionReduced) this.flashes.set(event.cell, FLASH_SECONDS);
     } else if (event.kind === 'cleared') {
-      const { x, y } = cellCentre(state.court, this.lastHitCell);
+      const { x, y } = cellCentre(state, this.lastHitCell);
       effects.ring(x, y, 'gold', 240);
       effects.sparks(x, y, 'gold', 40, 620);
     }
   }
 
   draw(state: State, frame: Frame<Input>): void {
-    const { painter } = this.context;
+    const { painter, effects } = this.context;
+    this.accents.draw(painter, state, frame.alpha, frame.seconds, effects.isMotionReduced);
     drawCourt(painter, state);
+    drawFixtures(painter, state, frame.alpha);
     this.drawLastBricksGlow(state);
     this.wall.draw(state, frame.seconds);
     this.drawFlashes(state, frame.seconds);
-    if (state.phase === 'choosing') {
-      this.offers ??= new OffersView(painter, state);
-      this.offers.draw(state, frame.alpha);
-    }
+    drawCoreLights(painter, state);
+    drawTokens(painter, state);
     drawPickupsAndShots(painter, state, frame.alpha);
 
     const age = (this.sinceReturnSeconds += frame.seconds);
     const squash = Math.exp(-age * 11) * Math.cos(age * 32);
     drawPaddle(painter, state, drawnPaddleX(state, frame), squash);
+    drawHazards(painter, state, frame.alpha);
     for (const ball of state.balls) drawBall(painter, state, ball, this.trails, frame);
     this.stars.draw(state, frame.alpha);
   }
@@ -85,36 +92,47 @@ class BreakoutView implements View<State, Input, Event> {
     for (const ball of state.balls) traceSquare(ball, BALL.radius);
     for (const pickup of state.pickups) traceSquare(pickup, PICKUP.radius);
     state.bricks.forEach((brick, cell) => {
-      if (brick && isSolid(state, brick)) trace(fitToCell({ ...state.paddle }, state.court, cell));
+      if (brick && isSolid(state, brick)) trace(fitToCell({ ...state.paddle }, state, cell));
     });
+  }
+
+  private celebrateTier(state: State): void {
+    const { effects, feedback } = this.context;
+    const tier = tierOf(state.combo);
+    if (tier > this.comboTier) {
+      effects.ring(state.paddle.x, state.paddle.y, heatColor(state), 90);
+      feedback.play(SOUNDS.comboTier);
+    }
+    this.comboTier = tier;
   }
 
   /** Shows that the last bricks attract the ball. */
   private drawLastBricksGlow(state: State): void {
     if (!hasAtMostBricks(state, ASSIST.lastBricks)) return;
     const { court, tick } = state;
-    const radius = (court.width / COLUMNS) * (1.1 + 0.12 * Math.sin(tick / 24));
+    const radius = court.cellWidth * (1.1 + 0.12 * Math.sin(tick / 24));
     for (const [cell, brick] of state.bricks.entries()) {
       if (!brick || !isBreakable(brick)) continue;
-      this.context.painter.glow(cellX(court, cell), cellY(court, cell), radius, brick.tint, 0.7);
+      this.context.painter.glow(cellX(state, cell), cellY(state, cell), radius, brick.tint, 0.7);
     }
   }
 
-  private drawFlashes({ court }: State, seconds: number): void {
+  private drawFlashes(state: State, seconds: number): void {
+    const { court } = state;
     const { painter } = this.context;
     for (const [cell, secondsLeft] of this.flashes) {
       if (secondsLeft > seconds) this.flashes.set(cell, secondsLeft - seconds);
       else this.flashes.delete(cell);
       const share = secondsLeft / FLASH_SECONDS;
-      const width = (court.width / COLUMNS) * (1.2 - 0.25 * share);
+      const width = court.cellWidth * (1.2 - 0.25 * share);
       const height = court.cellHeight * (1.2 - 0.3 * share);
       // White in both themes: the light theme's ink would look like a shadow.
       painter.context.fillStyle = '#ffffff';
       painter.context.globalAlpha = share * 0.85;
       painter.context.beginPath();
       painter.context.roundRect(
-        cellX(court, cell) - width / 2,
-        cellY(court, cell) - height / 2,
+        cellX(state, cell) - width / 2,
+        cellY(state, cell) - height / 2,
         width,
         height,
         5,

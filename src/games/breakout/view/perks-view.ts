@@ -1,0 +1,72 @@
+// Perks as the sheets name them, and as tokens that the paddle can catch.
+import type { Offer } from '../../../contract/offers';
+import type { Item, OfferCard, OfferSheet, Upgrades } from '../../../contract/presentation';
+import { drawBadge } from '../../../engine/render/badge';
+import type { Painter } from '../../../engine/render/painter';
+import { lerp } from '../../../engine/sim/math';
+import { formatList } from '../../../i18n/format';
+import { PAIRS } from '../content/pairs';
+import { PERKS, type PerkId } from '../content/perks';
+import { heldPairs, heldPerks, isPerk, REROLL, tokenX } from '../rules/perks';
+import type { State } from '../rules/state';
+import { PERK } from '../rules/tuning';
+import { t, type Key } from '../text/index';
+import { PERK_BADGES } from './badges';
+
+const TOKEN_HEIGHT = { resting: 42, caught: 14 };
+
+export function describePerk(id: PerkId): string {
+  const benefit = t(`perk.${id}.description`);
+  if (!PERKS[id].price) return benefit;
+  return t('perk.withPrice', { benefit, price: t(`perk.${id}.price` as Key) });
+}
+
+function perkItem(id: PerkId, rank: number): Item {
+  const name = t('perk.ranked', { name: t(`perk.${id}.name`), rank });
+  return { name, description: describePerk(id), badge: PERKS[id].badge };
+}
+
+/** Names the held perks that this one would pair with. */
+function pairingNote({ perks }: State, id: PerkId): string | undefined {
+  const partners = Object.values(PAIRS)
+    .filter((pair) => pair.perks.includes(id) && perks[id] === 0)
+    .flatMap((pair) => pair.perks.filter((other) => perks[other] > 0))
+    .map((other) => t(`perk.${other}.name`));
+  return partners.length > 0 ? t('offer.pairsWith', { name: formatList(partners) }) : undefined;
+}
+
+function describeOffer(state: State, { choices }: Offer): OfferSheet {
+  const cards = choices.map((id): OfferCard => {
+    if (isPerk(id)) return { id, ...perkItem(id, state.perks[id] + 1), note: pairingNote(state, id) };
+    const name = id === REROLL ? t('offer.reroll', { count: state.rerolls }) : t('offer.skip');
+    return { id, name, isMinor: true };
+  });
+  const used = heldPerks(state).length;
+  // A run from before there were slots may hold more.
+  return { title: t('offer.title', { used, slots: Math.max(used, PERK.slots) }), cards };
+}
+
+export const upgrades: Upgrades<State> = {
+  describeOffer,
+  held: (state) => [
+    ...heldPerks(state).map((id) => perkItem(id, state.perks[id])),
+    ...heldPairs(state).map((id) => ({
+      name: t(`pair.${id}.name`),
+      description: t(`pair.${id}.description`),
+      badge: { symbol: 'M1 0a4 4 0 1 0 0 .1M7 0a4 4 0 1 0 0 .1', color: 'gold' as const },
+    })),
+  ],
+};
+
+export function drawTokens(painter: Painter, { catching, court }: State): void {
+  if (!catching) return;
+  for (const [lane, id] of catching.tokens.entries()) {
+    const share = lane === catching.lane ? catching.ticks / PERK.catchTicks : 0;
+    const x = tokenX(court, lane, catching.tokens.length);
+    const y = court.paddleY - lerp(TOKEN_HEIGHT.resting, TOKEN_HEIGHT.caught, share * share);
+    drawBadge(painter, PERK_BADGES[id], x, y, 1.15);
+    if (share === 0) continue;
+    painter.strokeWith('ink', 3);
+    painter.ring(x, y, 22, share);
+  }
+}

@@ -1,0 +1,41 @@
+// Bricks and levels as still pictures, for the guide, the editor and the level picker.
+import type { Painter, Sprite } from '../../../engine/render/painter';
+import { idsOf } from '../../../engine/sim/list';
+import { MOVERS, type MoverId } from '../content/movers';
+import { CELL_SHAPE } from '../rules/court';
+import { brickFor } from '../rules/grid';
+import { COLUMNS } from '../rules/state';
+import { BrickArt } from './brick-art';
+
+export const PICTURE_CELL = { width: 40, height: 40 * CELL_SHAPE };
+
+const art = new BrickArt(PICTURE_CELL);
+
+export const MOVER_SPRITES = Object.fromEntries(
+  idsOf(MOVERS).map((id): [MoverId, Sprite] => [
+    id,
+    {
+      ...PICTURE_CELL,
+      paint(context, palette) {
+        context.scale(1.5, 1.5);
+        context.strokeStyle = palette.ink;
+        context.lineWidth = 2;
+        context.stroke(new Path2D(MOVERS[id].symbol));
+      },
+    },
+  ]),
+) as Record<MoverId, Sprite>;
+
+export function drawCell(painter: Painter, cell: string, x: number, y: number): void {
+  const brick = brickFor(cell);
+  if (brick) painter.stamp(art.spriteOf(brick), x, y);
+}
+
+/** Centres the rows that have bricks on the origin. */
+export function drawLevelPicture(painter: Painter, cells: string): void {
+  const rows = Math.ceil(cells.replace(/\.+$/, '').length / COLUMNS);
+  for (const [index, cell] of Array.from(cells).entries()) {
+    const x = ((index % COLUMNS) + 0.5 - COLUMNS / 2) * PICTURE_CELL.width;
+    drawCell(painter, cell, x, (Math.floor(index / COLUMNS) + 0.5 - rows / 2) * PICTURE_CELL.height);
+  }
+}
