@@ -111,7 +111,11 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
       tools={tools}
     >
       <div class="columns">
-        <PaintGrid kit={kit} layout={level} onPaint={(places, isNewStroke) => edit(painted(kit, draft, places), isNewStroke)} />
+        <PaintGrid
+          kit={kit}
+          layout={level}
+          onPaint={(places, isNewStroke) => edit(painted(kit, draft, places), isNewStroke)}
+        />
         <div>
           <Brushes kit={kit} brush={draft.brush} onPick={(brush) => update({ brush })} />
           <div class="editor-fields">

@@ -6,7 +6,9 @@ import { Picture } from '../ui/picture';
 import { WorldPicture } from '../ui/world-picture';
 
 export function BrushPicture({ kit, brush }: { kit: LevelKit; brush: Brush }): VNode {
-  return <Picture size={kit.cell} draw={useCallback((painter) => brush.draw(painter, 0, 0), [brush])} />;
+  return (
+    <Picture size={kit.cell} draw={useCallback((painter) => brush.draw(painter, 0, 0), [brush])} />
+  );
 }
 
 /** A level in its world. A row's mover shows at each end of the row. */
@@ -14,7 +16,8 @@ export function LevelPicture({ kit, layout }: { kit: LevelKit; layout: Layout })
   const { columns, rows, brushes } = kit;
   const { cells, movers = '' } = layout;
   const { width, height } = kit.cell;
-  const { world } = kit.worlds.find((each) => each.world.id === layout.world) ?? kit.worlds[0] ?? {};
+  const { world } =
+    kit.worlds.find((each) => each.world.id === layout.world) ?? kit.worlds[0] ?? {};
 
   function draw(painter: Painter): void {
     for (let index = 0; index < cells.length; index++) {
@@ -39,7 +42,10 @@ export function LevelPicture({ kit, layout }: { kit: LevelKit; layout: Layout })
   return (
     <div class="in-world">
       {world && <WorldPicture world={world} />}
-      <Picture size={{ width: width * columns, height: height * rows }} draw={useCallback(draw, [cells, movers])} />
+      <Picture
+        size={{ width: width * columns, height: height * rows }}
+        draw={useCallback(draw, [cells, movers])}
+      />
     </div>
   );
 }

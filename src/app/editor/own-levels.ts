@@ -22,7 +22,11 @@ export interface Workshop {
 export function workshopOf({ listing, levelKit, career }: Game): Workshop | undefined {
   const mode = editorMode(listing);
   const option = mode?.options.find(({ kind }) => kind === 'layout');
-  return mode && option && levelKit && { listing, mode, optionId: option.id, kit: levelKit, campaign: career?.campaign };
+  return (
+    mode &&
+    option &&
+    levelKit && { listing, mode, optionId: option.id, kit: levelKit, campaign: career?.campaign }
+  );
 }
 
 export function levelsOf({ listing, kit }: Workshop): LevelRecord[] {

@@ -61,7 +61,9 @@ export function PaintGrid({ kit, layout, onPaint }: Props): VNode {
     event.preventDefault();
   }
 
-  const underCursor = kit.brushes.find(({ mark }) => mark === layout.cells[cursor.y * columns + cursor.x]);
+  const underCursor = kit.brushes.find(
+    ({ mark }) => mark === layout.cells[cursor.y * columns + cursor.x],
+  );
   return (
     <div
       class="paint-grid"

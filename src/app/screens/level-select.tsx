@@ -28,7 +28,9 @@ export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): V
   const sets = campaign.sets.map(({ name, world, levels }) => ({
     name: name(),
     world,
-    levels: remaining.splice(0, levels.length).map((level, index) => ({ ...level, draw: at(levels, index).draw })),
+    levels: remaining
+      .splice(0, levels.length)
+      .map((level, index) => ({ ...level, draw: at(levels, index).draw })),
   }));
   const [index, setIndex] = useState(
     sets.findIndex(({ levels }) => levels.some(({ number }) => number === picked)),
@@ -70,7 +72,9 @@ export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): V
               }
               onChange={() => onPick(number)}
             />
-            <span class="frame">{isOpen ? <Picture size={campaign.pictureSize} draw={draw} /> : <Icon of={Lock} />}</span>
+            <span class="frame">
+              {isOpen ? <Picture size={campaign.pictureSize} draw={draw} /> : <Icon of={Lock} />}
+            </span>
             <b>{formatNumber(number)}</b>
             <span class="stars" data-stars={stars}>
               {[Star, Star, Star].map((icon) => (

@@ -95,7 +95,8 @@ function aimOffset(state: State, x: number, cell: number): number {
   // It plays to its perks: from an end if that pays, and from the centre if that does.
   const centreGain = modified(state, 'comboPerCentreReturn');
   if (centreGain < 0) return Math.sign(share) * MAX_AIM_SHARE * paddle.halfWidth;
-  const limit = centreGain > 0 || isOn(state, 'sideEndsCombo') ? PADDLE.centreShare / 2 : MAX_AIM_SHARE;
+  const limit =
+    centreGain > 0 || isOn(state, 'sideEndsCombo') ? PADDLE.centreShare / 2 : MAX_AIM_SHARE;
   return clamp(share, -limit, limit) * paddle.halfWidth;
 }
 

@@ -13,7 +13,10 @@ export const listing: Listing = {
   modes: [
     mode('campaign', {
       rulesVersion: 2,
-      options: [{ kind: 'level', id: 'level', label: t.lazy('option.level.label') }, DIFFICULTY_OPTION],
+      options: [
+        { kind: 'level', id: 'level', label: t.lazy('option.level.label') },
+        DIFFICULTY_OPTION,
+      ],
     }),
     mode('endless', { rulesVersion: 2, options: [DIFFICULTY_OPTION] }),
     mode('daily', { rulesVersion: 2, isDaily: true }),

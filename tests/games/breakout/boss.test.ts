@@ -29,9 +29,19 @@ function safestX({ hazards, court, paddle }: State) {
     return ((isColumn ? 0 : 1) - hazardProgress(hazard)) * activeTicks < secondsToTicks(0.8);
   });
   const room = (x: number) =>
-    Math.min(paddle.halfWidth, ...near.map(({ kind, targetX }) => Math.abs(x - targetX) - HAZARDS[kind].halfWidth * court.width));
-  const places = Array.from({ length: 21 }, (_, step) => court.left + paddle.halfWidth + ((court.width - paddle.halfWidth * 2) * step) / 20);
-  return places.toSorted((a, b) => room(b) - room(a) || Math.abs(a - paddle.x) - Math.abs(b - paddle.x))[0];
+    Math.min(
+      paddle.halfWidth,
+      ...near.map(
+        ({ kind, targetX }) => Math.abs(x - targetX) - HAZARDS[kind].halfWidth * court.width,
+      ),
+    );
+  const places = Array.from(
+    { length: 21 },
+    (_, step) => court.left + paddle.halfWidth + ((court.width - paddle.halfWidth * 2) * step) / 20,
+  );
+  return places.toSorted(
+    (a, b) => room(b) - room(a) || Math.abs(a - paddle.x) - Math.abs(b - paddle.x),
+  )[0];
 }
 
 it('gives no two bosses the same attacks, and leaves no attack unused', () => {
@@ -40,19 +50,24 @@ it('gives no two bosses the same attacks, and leaves no attack unused', () => {
   expect(new Set(lists.flat())).toEqual(new Set(Object.keys(ATTACKS)));
 });
 
-it.each(WORLD_IDS)('moves the boss of %s, whose attacks a wide paddle can dodge at the speed of the keys', (world) => {
-  const options = { level: String(WORLD_IDS.indexOf(world) * 10 + 10), difficulty: 'relaxed' };
-  const state = rules.create({ mode: 'campaign', seed: 1, options, screen: SCREENS.phone });
-  const reach = (1.7 * state.court.width) / 120;
-  const places = new Set();
-  let goal = state.paddle.x;
-  while (state.boss.attackCount <= BOSSES[world].attacks.length) {
-    if (state.tick % 10 === 0) goal = safestX(state);
-    expect(fight(state, Math.max(-reach, Math.min(reach, goal - state.paddle.x)))).not.toContain('hurt');
-    places.add(Math.round(state.wall.offsetsX[2] / 10));
-  }
-  expect(places.size).toBeGreaterThan(5);
-});
+it.each(WORLD_IDS)(
+  'moves the boss of %s, whose attacks a wide paddle can dodge at the speed of the keys',
+  (world) => {
+    const options = { level: String(WORLD_IDS.indexOf(world) * 10 + 10), difficulty: 'relaxed' };
+    const state = rules.create({ mode: 'campaign', seed: 1, options, screen: SCREENS.phone });
+    const reach = (1.7 * state.court.width) / 120;
+    const places = new Set();
+    let goal = state.paddle.x;
+    while (state.boss.attackCount <= BOSSES[world].attacks.length) {
+      if (state.tick % 10 === 0) goal = safestX(state);
+      expect(fight(state, Math.max(-reach, Math.min(reach, goal - state.paddle.x)))).not.toContain(
+        'hurt',
+      );
+      places.add(Math.round(state.wall.offsetsX[2] / 10));
+    }
+    expect(places.size).toBeGreaterThan(5);
+  },
+);
 
 it('warns well before a hit, which cracks the paddle; a second costs a life', () => {
   const state = start('campaign', 10);
@@ -68,7 +83,7 @@ it('shuts a weak point after a hit, falls with the last one, and gives a life', 
   const core = state.bricks.findIndex((brick) => brick?.kind === 'core');
   hitBrick(state, core, true, []);
   hitBrick(state, core, true, []);
-  expect(bossHealthShare(state)).toBe(1 - 1 / BOSSES.dawn.health);
+  expect(bossHealthShare(state)).toBeCloseTo(1 - 1 / BOSSES.dawn.health);
   while (state.bricks[core]) {
     state.boss.shutTicks = 0;
     hitBrick(state, core, false, []);

@@ -27,7 +27,7 @@ describe('a finger', () => {
   it('moves the paddle by its travel, not to its place, and serves as it lifts', () => {
     const { zone, read } = setUp();
     zone.press(40, 700);
-    expect(read()).toEqual({ drag: 0, steer: 0, isServing: false });
+    expect(read()).toEqual({ drag: 0, steer: 0, isServing: false, isHolding: true });
     zone.move(60, 650);
     expect(read().drag).toBeGreaterThan(20);
     expect(read()).toEqual(read());
@@ -81,7 +81,7 @@ it('steers and serves by keys and by gamepad', () => {
   keys.press('KeyA');
   keys.press('ArrowLeft');
   keys.press('Space');
-  expect(read()).toEqual({ drag: 0, steer: -1, isServing: true });
+  expect(read()).toEqual({ drag: 0, steer: -1, isServing: true, isHolding: true });
   keys.clear();
   pads[0].update({ buttons: [{ pressed: true }], axes: [1, 0] } as unknown as Gamepad);
   expect(read()).toEqual({ drag: 0, steer: 1, isServing: true });

@@ -25,8 +25,10 @@ function fly(state: State, distance: number) {
 function isInBrick(state: State, x: number, y: number) {
   const ball = { x, y, halfWidth: radius - ROUNDING, halfHeight: radius - ROUNDING };
   const box = { ...ball };
+  const isNear = (cell: number) => Math.abs(cell / COLUMNS - row) < 3;
+  const row = (y - state.court.bricksTop) / state.court.cellHeight;
   return state.bricks.some(
-    (brick, cell) => brick && boxesOverlap(ball, fitToCell(box, state, cell)),
+    (brick, cell) => brick && isNear(cell) && boxesOverlap(ball, fitToCell(box, state, cell)),
   );
 }
 
@@ -37,6 +39,8 @@ function tryShot(seed: number) {
   const grid = [row(), row(), row(), '#'.repeat(COLUMNS), row(), row(), row(), row()].join('');
   const state = startOn(grid, 'campaign', pick(source, Object.values(SCREENS)));
   const { court, paddle } = state;
+  // The row of steel must reach both walls.
+  court.cellWidth = court.width / COLUMNS;
   const right = court.left + court.width;
   const ball = shoot(state, 0, 0, 0, 1);
   do {

@@ -12,7 +12,13 @@ const stroke = fc
 const grids = fc
   .array(stroke, { maxLength: CELL_COUNT, size: 'max' })
   .map((strokes) => cellsOf(strokes.join('').slice(0, CELL_COUNT)));
-const movers = fc.string({ unit: fc.constantFrom(...kit.movers.map(({ mark }) => mark)), minLength: kit.rows, maxLength: kit.rows }).filter((marks) => /[^.]/.test(marks));
+const movers = fc
+  .string({
+    unit: fc.constantFrom(...kit.movers.map(({ mark }) => mark)),
+    minLength: kit.rows,
+    maxLength: kit.rows,
+  })
+  .filter((marks) => /[^.]/.test(marks));
 const world = fc.constantFrom(...kit.worlds.map((each) => each.world.id));
 const levels = fc.oneof(
   fc.record({ cells: grids, movers, world }, { requiredKeys: ['cells'] }),
@@ -40,7 +46,11 @@ describe('a level code', () => {
   it('keeps a first-release code as it is, and reads version 2 as it was written', () => {
     const old = '10iABCDEFGHIJKLMNOPgha1v6';
     expect(kit.encode(kit.decode(old)).charAt(0)).toBe('1');
-    expect(kit.decode(sealCode('2', 'FAdA9AQ2WXYZab'))).toEqual({ cells: cellsOf('RR@+wq%X'), movers: '.>..........', world: 'castle' });
+    expect(kit.decode(sealCode('2', 'FAdA9AQ2WXYZab'))).toEqual({
+      cells: cellsOf('RR@+wq%X'),
+      movers: '.>..........',
+      world: 'castle',
+    });
   });
 
   it('holds every campaign level', () => {
@@ -115,7 +125,9 @@ describe('a level code', () => {
 
 it('names its brushes', () => {
   const names = [...kit.brushes, ...kit.movers].map(({ name }) => name());
-  expect(names).toEqual(expect.arrayContaining(['Eraser', 'Red', 'Armoured pink', 'Portal', 'Slide left']));
+  expect(names).toEqual(
+    expect.arrayContaining(['Eraser', 'Red', 'Armoured pink', 'Portal', 'Slide left']),
+  );
   expect(new Set(names).size).toBe(32);
 });
 

@@ -50,16 +50,20 @@ describe('the campaign', () => {
     }
   });
 
-  it.each([/\?/, /[ROYGBVP]/, /\*/, /#/, /=/, /s/, /[<>]/, /!/, /w/, /\+/, /@/, /%/].map((idea, set) => ({ idea, set })))(
-    'uses $idea all through set $set',
-    ({ idea, set }) => {
-      for (const { grid } of SETS[set].levels.slice(0, 9)) expect(grid).toMatch(idea);
-    },
-  );
+  it.each(
+    [/\?/, /[ROYGBVP]/, /\*/, /#/, /=/, /s/, /[<>]/, /!/, /w/, /\+/, /@/, /%/].map((idea, set) => ({
+      idea,
+      set,
+    })),
+  )('uses $idea all through set $set', ({ idea, set }) => {
+    for (const { grid } of SETS[set].levels.slice(0, 9)) expect(grid).toMatch(idea);
+  });
 
   it('shows something new at least every three levels, up to level 34', () => {
     const fresh = CAMPAIGN.filter((level) => newIdeaOf(level) || level.indexInSet === 9);
-    expect(fresh.map(({ number }) => number).slice(0, 15)).toEqual([1, 4, 7, 10, 11, 14, 17, 19, 20, 21, 24, 27, 30, 31, 34]);
+    expect(fresh.map(({ number }) => number).slice(0, 15)).toEqual([
+      1, 4, 7, 10, 11, 14, 17, 19, 20, 21, 24, 27, 30, 31, 34,
+    ]);
   });
 
   it('has a boss as the tenth level of each set, and nowhere else', () => {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { idsOf } from '../../../src/engine/sim/list';
-import { PRACTISED } from '../../../src/games/breakout/bot';
 import { DARING_PERKS } from '../../../src/games/breakout/content/daring-perks';
 import { PAIRS } from '../../../src/games/breakout/content/pairs';
 import { PERK_IDS } from '../../../src/games/breakout/content/perks';
@@ -12,8 +11,19 @@ import { heldPerks, tokenX } from '../../../src/games/breakout/rules/perks';
 import { startLevel } from '../../../src/games/breakout/rules/progress';
 import { PERK } from '../../../src/games/breakout/rules/tuning';
 import { levelLayout } from '../../../src/games/breakout/rules/levels';
-import { playRun } from './runs';
-import { choose, finishLevel, give, IDLE, land, miss, run, shoot, start, startOn } from './support';
+import {
+  choose,
+  clear,
+  finishLevel,
+  give,
+  IDLE,
+  land,
+  miss,
+  run,
+  shoot,
+  start,
+  startOn,
+} from './support';
 
 function offered(seed = 1) {
   const state = start('endless', 1, seed);
@@ -23,7 +33,8 @@ function offered(seed = 1) {
 
 describe('an offer', () => {
   const HOLDING = { ...IDLE, isHolding: true };
-  const dragTo = (state, lane: number) => run(state, 1, { ...HOLDING, drag: tokenX(state.court, lane, 3) - state.paddle.x });
+  const dragTo = (state, lane: number) =>
+    run(state, 1, { ...HOLDING, drag: tokenX(state.court, lane, 3) - state.paddle.x });
 
   it('has no clock, and gives nothing to a thumb that rests or is still playing', () => {
     const state = offered();
@@ -34,14 +45,17 @@ describe('an offer', () => {
     expect([state.level, heldPerks(state)]).toEqual([1, []]);
   });
 
-  it.each([0, 2])('gives the token in lane %i to a paddle that is brought under it and held', (lane) => {
-    const state = offered();
-    const { choices } = state.offer;
-    run(state, PERK.graceTicks);
-    dragTo(state, lane);
-    run(state, PERK.catchTicks, HOLDING);
-    expect([state.level, state.offer, heldPerks(state)]).toEqual([2, null, [choices[lane]]]);
-  });
+  it.each([0, 2])(
+    'gives the token in lane %i to a paddle that is brought under it and held',
+    (lane) => {
+      const state = offered();
+      const { choices } = state.offer;
+      run(state, PERK.graceTicks);
+      dragTo(state, lane);
+      run(state, PERK.catchTicks, HOLDING);
+      expect([state.level, state.offer, heldPerks(state)]).toEqual([2, null, [choices[lane]]]);
+    },
+  );
 
   it('is rerolled once for each three-star level, into other perks', () => {
     const state = offered();
@@ -74,24 +88,83 @@ it('plays twelve levels with three bosses to a win, then overtime, with five per
 
 it('has forty perks, of which at least fifteen have a price', () => {
   expect(PERK_IDS).toHaveLength(40);
-  expect(Object.values(DARING_PERKS).filter(({ price }) => price).length).toBeGreaterThanOrEqual(15);
+  expect(Object.values(DARING_PERKS).filter(({ price }) => price).length).toBeGreaterThanOrEqual(
+    15,
+  );
 });
 
-describe('each perk changes how two levels and a boss turn out', () => {
-  function outcomeWith(perk?: string) {
-    const state = start('endless', 3, 5);
-    if (perk) state.perks[perk] = 2;
+describe('a second rank gives more than the first, which gives more than none', () => {
+  const breakAll = (state) => {
+    for (let cell = 0; cell < 88; cell++) hitBrick(state, cell, false, []);
+    return state;
+  };
+  const hitWithBall = (state, ball) => {
+    hitBrick(state, 0, false, [], Object.assign(state.balls[0], ball));
+    return state.score;
+  };
+  const comboOfReturn =
+    (share: number, velocity = 0) =>
+    (state) => {
+      state.paddle.velocity = velocity;
+      land(state, share);
+      return state.combo;
+    };
+  const bendOfRise = (state) => {
+    const ball = shoot(state, 60, 700, -0.1, -1);
+    state.bricks.fill(null).fill({ kind: 'plain', tint: 'sky', hitsLeft: 1 }, 5, 11);
+    run(state, 20, { ...IDLE, drag: 3 });
+    return ball.directionX;
+  };
+  const onBoss = (state, measure) => {
+    state.level = 4;
     startLevel(state, levelLayout(state));
-    // A ball is dropped now and then, for the perks that answer a miss or a lapse.
-    const { score, minutes, losses } = playRun(state, PRACTISED, () => 'skip', () => {
-      if (state.tick % 4000 === 3999 && state.balls[0]?.holdTicks === 0) shoot(state, 10, state.paddle.y + 8, 0, 1);
-      if (state.phase === 'playing') state.lives = 2;
-      return state.level === 4 && state.phase === 'cleared';
+    return measure(state.bricks.findIndex((brick) => brick?.kind === 'core'));
+  };
+  const score = (state) => breakAll(state).score;
+  const combo = (state) => breakAll(state).combo;
+
+  const BENEFITS = {
+    ...Object.fromEntries(
+      ['tightrope', 'monk', 'overdrive', 'painter', 'salvage'].map((id) => [id, score]),
+    ),
+    cellar: combo,
+    bowl: combo,
+    prism: (state) => (startLevel(state, { cells: 'rb'.repeat(66) }), combo(state)),
+    sprinter: (state) => state.combo,
+    banker: (state) => hitWithBall(state, { isBanked: true }),
+    loft: (state) => hitWithBall(state, { directionY: 1 }),
+    flock: (state) => (give(state, 'multiball'), score(state)),
+    razor: comboOfReturn(0.9),
+    sniper: comboOfReturn(0.1),
+    statue: comboOfReturn(0.5),
+    smash: comboOfReturn(0.5, 3),
+    needle: comboOfReturn(0.5),
+    catcher: (state) => (land(state), state.balls[0].holdTicks),
+    puppeteer: bendOfRise,
+    compass: bendOfRise,
+    miner: (state) => breakAll(state).pickups.filter(({ kind }) => kind === 'coin').length,
+    spark: (state) => breakAll(state).fuses.length,
+    fever: (state) => breakAll(state).timers.fireball,
+    ember: (state) => (
+      Object.assign(state, { combo: 40, comboTicksLeft: 0, rallyTicks: 1 }),
+      run(state, 1),
+      state.combo
+    ),
+    slayer: (state) =>
+      onBoss(state, (core) => (hitBrick(state, core, false, []), -state.bricks[core].hitsLeft)),
+    medic: (state) => onBoss(state, () => ((state.lives = 1), clear(state), state.lives)),
+  };
+
+  it.each(Object.keys(BENEFITS))('of %s', (perk) => {
+    const [none, first, second] = [0, 1, 2].map((rank) => {
+      const state = start('endless');
+      state.perks[perk] = rank;
+      startLevel(state, { cells: 'r'.repeat(88).padEnd(132, '.') });
+      return BENEFITS[perk](state);
     });
-    return [score, minutes, losses, state.lives];
-  }
-  const plain = outcomeWith();
-  it.each(PERK_IDS)('%s', (perk) => expect(outcomeWith(perk)).not.toEqual(plain));
+    expect(first).toBeGreaterThan(none);
+    expect(second).toBeGreaterThan(first);
+  });
 });
 
 describe('a price', () => {
@@ -120,7 +193,9 @@ describe('a price', () => {
   ])('of %s, after %s', (perk, _what, act, combo) => expect(comboAfter(perk, act)).toBe(combo));
 
   it('is softened by Ember', () => {
-    expect(comboAfter('tightrope', (state) => ((state.perks.ember = 2), fly(10, 500, -1)(state)))).toBe(10);
+    expect(
+      comboAfter('tightrope', (state) => ((state.perks.ember = 2), fly(10, 500, -1)(state))),
+    ).toBe(10);
   });
 
   it('is paid once at any rank, while Tightrope triples a brick', () => {
@@ -133,7 +208,10 @@ describe('a price', () => {
   });
 });
 
-it.each([[-1, 7], [1, 32]])('pays Loft for a brick hit going %i', (down, points) => {
+it.each([
+  [-1, 7],
+  [1, 32],
+])('pays Loft for a brick hit going %i', (down, points) => {
   const state = startOn('r.......... ........... ........... .....r.....');
   state.perks.loft = 1;
   shoot(state, cellX(state, 38), cellY(state, 38) - down * 25, 0.05, down);

@@ -120,4 +120,3 @@ describe('a run', () => {
     expect(rules.stats(state)).toEqual({});
   });
 });
-

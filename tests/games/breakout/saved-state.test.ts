@@ -41,11 +41,18 @@ describe('a run suspended in format 1', () => {
 });
 
 it('keeps all the perks of a format 1 run deep in endless, and its open offer, and lets it win', () => {
-  const { suspended } = Object.values(database).find((run) => run.mode === 'endless' && run.suspended);
+  const { suspended } = Object.values(database).find(
+    (run) => run.mode === 'endless' && run.suspended,
+  );
   const old = JSON.parse(suspended.state);
   const perks = { broad: 3, twin: 2, drill: 1, lucky: 3, net: 2, calm: 1, greed: 3 };
   Object.assign(old.perks, perks);
-  Object.assign(old, { level: 20, phase: 'choosing', offers: ['twin', 'hunter', 'net'], balls: [] });
+  Object.assign(old, {
+    level: 20,
+    phase: 'choosing',
+    offers: ['twin', 'hunter', 'net'],
+    balls: [],
+  });
   old.bricks.fill(null);
   const state = restoreState(rules, { version: 1, state: JSON.stringify(old) }) as State;
   choose(state, 'hunter');
@@ -72,7 +79,10 @@ describe('a saved state', () => {
       'an unknown brick',
       (saved) => (saved.bricks[0] = { kind: 'jelly', tint: 'sky', hitsLeft: 1, isCracked: false }),
     ],
-    ['an unknown perk', (saved) => (saved.catching = { tokens: ['flight'], lane: 0, isArmed: false, ticks: 0 })],
+    [
+      'an unknown perk',
+      (saved) => (saved.catching = { tokens: ['flight'], lane: 0, isArmed: false, ticks: 0 }),
+    ],
     ['a fuse off the grid', (saved) => saved.fuses.push({ kind: 'blast', cell: 132, ticks: 1 })],
     ['an impossible direction', (saved) => (saved.balls[0].directionX = 2)],
     ['a court with no width', (saved) => (saved.court.width = 0)],

@@ -38,12 +38,19 @@ it('names the rank, price and partner of each perk on offer', () => {
   const state = start('endless');
   Object.assign(state.perks, { net: 1, sniper: 2 });
   state.rerolls = 2;
-  const sheet = presentation.upgrades.describeOffer(state, { kind: 'perk', choices: ['net', 'tightrope', 'reroll'] });
+  const sheet = presentation.upgrades.describeOffer(state, {
+    kind: 'perk',
+    choices: ['net', 'tightrope', 'reroll'],
+  });
   expect(sheet).toMatchObject({
     title: 'Pick a perk (2 of 5 held)',
     cards: [
       { name: 'Net II', note: undefined },
-      { name: 'Tightrope', description: '+200% points. But: Side walls end the combo.', note: 'Pairs with Sniper' },
+      {
+        name: 'Tightrope',
+        description: '+200% points. But: Side walls end the combo.',
+        note: 'Pairs with Sniper',
+      },
       { name: 'Reroll (2)', isMinor: true },
     ],
   });
@@ -64,7 +71,10 @@ it('draws every boss through a fight, and celebrates its fall', () => {
       view.draw(state, { alpha: 0.5, seconds: 0.5, pending: undefined });
     }
     for (const event of clear(state)) view.react(event, state);
-    expect(context.feedback.banner).toHaveBeenLastCalledWith(expect.stringMatching(/complete!$/), `World ${level / 10} of 12`);
+    expect(context.feedback.banner).toHaveBeenLastCalledWith(
+      expect.stringMatching(/complete!$/),
+      `World ${level / 10} of 12`,
+    );
   }
 });
 

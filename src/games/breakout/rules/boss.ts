@@ -41,7 +41,13 @@ function launch(state: State, attack: Attack, core: number, events: Event[]): vo
     const targetX = origin + aim * inwards * court.width;
     if (targetX !== keepInside(court, targetX, 0)) continue;
     const ticks = -index * (attack.gapTicks ?? 0);
-    state.hazards.push({ kind: attack.hazard, fromX: from.x, fromY: from.y, targetX, ticks: ticks + 0 });
+    state.hazards.push({
+      kind: attack.hazard,
+      fromX: from.x,
+      fromY: from.y,
+      targetX,
+      ticks: ticks + 0,
+    });
   }
   emit(events, 'warning', from);
 }

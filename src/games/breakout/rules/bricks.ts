@@ -53,7 +53,9 @@ function rollForExtras(state: State, cell: number, isGift: boolean, events: Even
   if (isGift || chance(state, dropChance)) dropPickup(state, centre, randomDrop(state, isGift));
   else if (chance(state, modified(state, 'coinChance'))) dropPickup(state, centre, 'coin');
   if (chance(state, modified(state, 'missileChance'))) launchMissile(state, events);
-  const struck = chance(state, modified(state, 'sparkChance')) ? nearestTarget(state, centre, false) : null;
+  const struck = chance(state, modified(state, 'sparkChance'))
+    ? nearestTarget(state, centre, false)
+    : null;
   if (struck === null) return;
   state.fuses.push({ kind: 'spark', cell: struck, ticks: BRICK.blastDelayTicks });
   events.push({ kind: 'spark', from: centre, to: cellCentre(state, struck) });
@@ -118,7 +120,11 @@ function blast(state: State, cell: number, events: Event[]): void {
   for (let other = row - 1; other <= row + 1; other++) {
     const slid = ((offsetsX[row] ?? 0) - (offsetsX[other] ?? 0)) / state.court.cellWidth;
     const middle = (cell % COLUMNS) + Math.round(slid);
-    for (let column = Math.max(0, middle - 1); column <= Math.min(COLUMNS - 1, middle + 1); column++) {
+    for (
+      let column = Math.max(0, middle - 1);
+      column <= Math.min(COLUMNS - 1, middle + 1);
+      column++
+    ) {
       hitBrick(state, other * COLUMNS + column, true, events);
     }
   }

@@ -25,7 +25,9 @@ export function sustainCombo(state: State): void {
 export function endCombo(state: State, events: Event[]): void {
   const lost = comboOf(state);
   if (lost === 0) return;
-  state.combo = Math.floor(state.combo * Math.min(COMBO.maxKeptShare, modified(state, 'comboKeptShare')));
+  state.combo = Math.floor(
+    state.combo * Math.min(COMBO.maxKeptShare, modified(state, 'comboKeptShare')),
+  );
   sustainCombo(state);
   events.push({ kind: 'comboEnd', lost });
 }

@@ -34,7 +34,8 @@ export function armourHits(state: State): number {
 export function targetBallSpeed(state: State): number {
   const serveSpeed = lerp(BALL.easySpeed, BALL.hardSpeed, difficultyOf(state));
   const rallyScale = 1 + BALL.rallyGain * Math.min(1, state.rallyTicks / BALL.rallyTicks);
-  const speed = Math.min(BALL.maxSpeed, serveSpeed * rallyScale) * (state.boss ? BOSS.ballSpeedScale : 1);
+  const speed =
+    Math.min(BALL.maxSpeed, serveSpeed * rallyScale) * (state.boss ? BOSS.ballSpeedScale : 1);
   return speed * modified(state, 'ballSpeedScale') * state.court.speedScale;
 }
 

@@ -18,7 +18,18 @@ export interface PointEvent extends Point {
     | 'launch'
     | 'missileEnd'
     | 'blast'
-    | 'unlock' | 'portal' | 'portalExit' | 'bumper' | 'regrow' | 'warning' | 'spit' | 'beam' | 'hurt' | 'bossDown' | 'coin' | 'coinLost';
+    | 'unlock'
+    | 'portal'
+    | 'portalExit'
+    | 'bumper'
+    | 'regrow'
+    | 'warning'
+    | 'spit'
+    | 'beam'
+    | 'hurt'
+    | 'bossDown'
+    | 'coin'
+    | 'coinLost';
 }
 
 export interface BrickEvent {

@@ -17,7 +17,17 @@ const MIDDLE = (COLUMNS - 1) / 2;
 const MIN_BRICKS = 36;
 const PLAIN_DIFFICULTY = 0.25;
 /** One of these rows lies under the wall, and brings one of the campaign's ideas. */
-const GUARDS = ['..#.....#..', '..k=====k..', '...BB?BB...>', '....###....<', '@.........@', '.+...+...+.', '..%.....%..', '.wwqwwwqww.', '...........!'];
+const GUARDS = [
+  '..#.....#..',
+  '..k=====k..',
+  '...BB?BB...>',
+  '....###....<',
+  '@.........@',
+  '.+...+...+.',
+  '..%.....%..',
+  '.wwqwwwqww.',
+  '...........!',
+];
 const COLOUR_CELLS = idsOf(PLAIN_CELLS);
 
 /** `across` counts columns from the middle; `down` runs from -1 at the top to 1 at the bottom. */
@@ -81,7 +91,9 @@ function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: 
 
   // The first level is plain, so that a run starts gently.
   const guard = difficulty > PLAIN_DIFFICULTY ? pick(source, GUARDS) : '';
-  const wallRows = Array.from({ length: ROWS - 1 }, (_, row) => cells.slice(row * COLUMNS, (row + 1) * COLUMNS).join(''));
+  const wallRows = Array.from({ length: ROWS - 1 }, (_, row) =>
+    cells.slice(row * COLUMNS, (row + 1) * COLUMNS).join(''),
+  );
   return layoutOf([...wallRows.slice(0, rows + 1), guard].join(' '));
 }
 
@@ -93,6 +105,7 @@ export function generateLevel(seed: number, level: number, difficulty: number): 
   const outline = cycle(OUTLINES, seed + level * (seed % 24 < 12 ? 5 : 7));
   for (;;) {
     const layout = drawLevel(source, outline, difficulty);
-    if (layout.cells.replaceAll(EMPTY_CELL, '').length >= MIN_BRICKS && !findFlaw(layout)) return layout;
+    if (layout.cells.replaceAll(EMPTY_CELL, '').length >= MIN_BRICKS && !findFlaw(layout))
+      return layout;
   }
 }

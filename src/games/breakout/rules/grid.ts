@@ -27,7 +27,13 @@ export function brickFor(character: string, armourHits = BRICK.armourHits): Bric
   const entry = LEGEND.get(character);
   if (!entry) return null;
   const { kind, tint } = entry;
-  return { kind, tint, hitsLeft: BRICKS[kind].isArmoured ? armourHits : 1, isCracked: false, isRegrown: false };
+  return {
+    kind,
+    tint,
+    hitsLeft: BRICKS[kind].isArmoured ? armourHits : 1,
+    isCracked: false,
+    isRegrown: false,
+  };
 }
 
 /** Turns a grid as it is written, with line breaks and without its empty last rows, into cells. */
@@ -40,7 +46,9 @@ export function layoutOf(grid: string): Layout {
   const rows = grid.trim().split(/\s+/);
   const cells = cellsOf(rows.map((row) => row.slice(0, COLUMNS)).join(''));
   const movers = rows.map((row) => row[COLUMNS] ?? MOVERS.still.mark).join('');
-  return /[^.]/.test(movers) ? { cells, movers: movers.padEnd(ROWS, MOVERS.still.mark) } : { cells };
+  return /[^.]/.test(movers)
+    ? { cells, movers: movers.padEnd(ROWS, MOVERS.still.mark) }
+    : { cells };
 }
 
 function slidesAt({ movers = '' }: Layout, row: number): boolean {
@@ -98,17 +106,26 @@ function isAnyCutOff(wall: Wall, isWanted: BrickTest, isBarrier: BrickTest): boo
   return wall.some((brick, cell) => brick && isWanted(brick) && !reachable.has(cell));
 }
 
-type Flaw = 'nothingToBreak' | 'noKey' | 'sealedIn' | 'keyLockedIn' | 'lonePortal' | 'noRoomToSlide';
+type Flaw =
+  | 'nothingToBreak'
+  | 'noKey'
+  | 'sealedIn'
+  | 'keyLockedIn'
+  | 'lonePortal'
+  | 'noRoomToSlide';
 
 /** Why a level could not be cleared with the ball alone, or would not work as it looks. */
 export function findFlaw(layout: Layout): Flaw | undefined {
   const all = Array.from(layout.cells, (cell) => brickFor(cell));
-  const wall = all.map((brick) => (brick && BRICKS[brick.kind].solidDuring === 'never' ? null : brick));
+  const wall = all.map((brick) =>
+    brick && BRICKS[brick.kind].solidDuring === 'never' ? null : brick,
+  );
   const bricks = all.filter((brick) => brick !== null);
   if (!bricks.some(isBreakable)) return 'nothingToBreak';
   if (bricks.some(isLock) && !bricks.some(isKey)) return 'noKey';
   if (bricks.filter(({ kind }) => kind === 'portal').length === 1) return 'lonePortal';
-  if (Array.from({ length: ROWS }).some((_, row) => hasNoRoomToSlide(layout, row))) return 'noRoomToSlide';
+  if (Array.from({ length: ROWS }).some((_, row) => hasNoRoomToSlide(layout, row)))
+    return 'noRoomToSlide';
   if (isAnyCutOff(wall, isBreakable, isPermanent)) return 'sealedIn';
   return isAnyCutOff(wall, isKey, (brick) => !isBreakable(brick)) ? 'keyLockedIn' : undefined;
 }

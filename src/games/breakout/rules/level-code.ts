@@ -59,7 +59,8 @@ function readVersion2(runs: string): Layout | undefined {
       (VERSION_2_SYMBOLS[LETTERS.indexOf(letter)] ?? ' ').repeat(Number(times || 1)),
     );
   const [movers, cells] = [symbols.slice(0, ROWS), symbols.slice(ROWS)];
-  const isValid = /^[.<>!]{12}$/.test(movers) && !/[ <>!]/.test(cells) && cells.length <= CELL_COUNT;
+  const isValid =
+    /^[.<>!]{12}$/.test(movers) && !/[ <>!]/.test(cells) && cells.length <= CELL_COUNT;
   if (!isValid || worldIndex > WORLD_IDS.length) return undefined;
   return {
     cells: cellsOf(cells),

@@ -25,7 +25,10 @@ export function campaignLayout({ grid, set }: CampaignLevel): Layout {
 function setOfAct({ seed, level }: State): (typeof SETS)[number] {
   const act = Math.floor((level - 1) / LEVEL.actLength);
   const choices = SETS.length / (LEVEL.endlessCount / LEVEL.actLength);
-  return cycle(SETS, act * choices + randomInteger(randomStream(seed + act, 0x5e7), 0, choices - 1));
+  return cycle(
+    SETS,
+    act * choices + randomInteger(randomStream(seed + act, 0x5e7), 0, choices - 1),
+  );
 }
 
 /** The campaign's picture that a level shows, if it is not generated. An act ends with its set's boss. */

@@ -24,17 +24,27 @@ export function isPerk(choice: string): choice is PerkId {
 }
 
 /** Puts perks on offer, leaving out those just turned down if it can. Says whether there were any. */
-export function offerPerks(state: State, events: Event[], refused: readonly string[] = []): boolean {
+export function offerPerks(
+  state: State,
+  events: Event[],
+  refused: readonly string[] = [],
+): boolean {
   const { perks, seed, level, counts } = state;
   const held = heldPerks(state);
-  const open = (held.length < PERK.slots ? PERK_IDS : held).filter((id) => perks[id] < PERK.maxRank);
+  const open = (held.length < PERK.slots ? PERK_IDS : held).filter(
+    (id) => perks[id] < PERK.maxRank,
+  );
   // A separate random stream makes a seed's offers the same however the levels were played.
   const source = randomStream(seed + counts.rerolls, -level);
   const fresh = open.filter((id) => !refused.includes(id));
   const tokens = drawChoices(source, fresh, PERK.offerCount);
   if (tokens.length === 0) return false;
   const canReroll = state.rerolls > 0 && open.length > tokens.length;
-  state.offer = { kind: 'perk', choices: [...tokens, ...(canReroll ? [REROLL] : []), SKIP], keepsPlaying: true };
+  state.offer = {
+    kind: 'perk',
+    choices: [...tokens, ...(canReroll ? [REROLL] : []), SKIP],
+    keepsPlaying: true,
+  };
   state.catching = { tokens, lane: -1, isArmed: false, ticks: 0 };
   events.push({ kind: 'offer' });
   return true;
@@ -59,7 +69,8 @@ export function catchToken(state: State, isHolding: boolean): PerkId | undefined
   if (!catching) return undefined;
   const { tokens } = catching;
   const lane = tokens.findIndex(
-    (_, each) => Math.abs(tokenX(court, each, tokens.length) - paddle.x) < court.width * PERK.catchShare,
+    (_, each) =>
+      Math.abs(tokenX(court, each, tokens.length) - paddle.x) < court.width * PERK.catchShare,
   );
   if (lane !== catching.lane) {
     catching.lane = lane;

@@ -82,10 +82,21 @@ const boss = v.object({
 });
 
 /** A boss's shot or column. `ticks` is its age, and is negative while it waits its turn. */
-const hazard = v.object({ kind: v.picklist(HAZARD_KINDS), fromX: real, fromY: real, targetX: real, ticks: real });
+const hazard = v.object({
+  kind: v.picklist(HAZARD_KINDS),
+  fromX: real,
+  fromY: real,
+  targetX: real,
+  ticks: real,
+});
 
 /** The perks on offer as tokens, and how far the paddle is with catching one. */
-const catching = v.object({ tokens: v.array(v.picklist(PERK_IDS)), lane: real, isArmed: v.boolean(), ticks: count });
+const catching = v.object({
+  tokens: v.array(v.picklist(PERK_IDS)),
+  lane: real,
+  isArmed: v.boolean(),
+  ticks: count,
+});
 
 const paddle = v.object({
   ...bodyEntries,

@@ -126,10 +126,28 @@ export const SCORE = { brick: 10, pickup: 50, star: 500 };
 
 /** Each mode's difficulty, as points of a line: a level, and the difficulty there. */
 export const RAMPS = {
-  campaign: [[1, 0.25], [5, 0.7], [10, 0.72], [60, 0.9], [120, 1.15], [130, 1.8]],
-  endless: [[1, 0.2], [4, 0.6], [12, 1.05], [22, 2.4]],
-  daily: [[1, 0.2], [5, 0.85]],
-  custom: [[1, 0.25], [2, 0.25]],
+  campaign: [
+    [1, 0.25],
+    [5, 0.7],
+    [10, 0.72],
+    [60, 0.9],
+    [120, 1.15],
+    [130, 1.8],
+  ],
+  endless: [
+    [1, 0.2],
+    [4, 0.6],
+    [12, 1.05],
+    [22, 2.4],
+  ],
+  daily: [
+    [1, 0.2],
+    [5, 0.85],
+  ],
+  custom: [
+    [1, 0.25],
+    [2, 0.25],
+  ],
 } as const;
 
 export const LEVEL = {

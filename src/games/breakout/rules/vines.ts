@@ -22,7 +22,13 @@ function sprout(state: State, cell: number, events: Event[]): boolean {
     boxesOverlap({ x, y, halfWidth: reach, halfHeight: reach }, cellBox),
   );
   if (isInTheWay) return false;
-  state.bricks[cell] = { kind: 'vine', tint: 'mint', hitsLeft: 1, isCracked: false, isRegrown: true };
+  state.bricks[cell] = {
+    kind: 'vine',
+    tint: 'mint',
+    hitsLeft: 1,
+    isCracked: false,
+    isRegrown: true,
+  };
   emit(events, 'regrow', cellBox);
   return true;
 }

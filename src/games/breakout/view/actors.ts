@@ -34,7 +34,8 @@ const comboLabel = { combo: 0, text: '' };
 function drawCombo(painter: Painter, state: State, x: number, y: number, width: number): void {
   const combo = comboOf(state);
   if (combo < 2) return;
-  if (combo !== comboLabel.combo) Object.assign(comboLabel, { combo, text: t('paddle.combo', { combo }) });
+  if (combo !== comboLabel.combo)
+    Object.assign(comboLabel, { combo, text: t('paddle.combo', { combo }) });
   const timeLeft = Math.min(1, state.comboTicksLeft / modified(state, 'comboTicks'));
   painter.fillWith(heatColor(state));
   painter.pill(x, y + 15, width * 0.8 * timeLeft, 2.5);
@@ -103,8 +104,7 @@ export function drawBall(
   const heat = isFireball ? 1 : heatOf(state);
   const trail = trails.follow(ball, x, y, frame.seconds);
   if (isHeld) drawAim(painter, state, ball, x);
-  else
-    trail.draw(painter, color, BALL.radius * (0.9 + heat * 0.7), 0.45 + heat * 0.35);
+  else trail.draw(painter, color, BALL.radius * (0.9 + heat * 0.7), 0.45 + heat * 0.35);
   painter.glow(x, y, 24 + heat * 24, color, 0.7);
   // A rim of the ground's colour keeps it clear of any brick or scenery behind it.
   painter.fillWith('ground', 0.8);

@@ -14,7 +14,10 @@ import { t } from '../text/index';
 const IDEAS = [
   { subject: 'mover.slide', marks: [MOVERS.left.mark, MOVERS.right.mark] } as const,
   { subject: 'mover.descent', marks: [MOVERS.descent.mark] } as const,
-  ...BRICK_KINDS.map((kind) => ({ subject: `brick.${kind}` as const, marks: Object.keys(BRICKS[kind].cells) })),
+  ...BRICK_KINDS.map((kind) => ({
+    subject: `brick.${kind}` as const,
+    marks: Object.keys(BRICKS[kind].cells),
+  })),
 ];
 
 /** The first idea that no earlier level has. */
@@ -32,13 +35,18 @@ export function announceLevel({ feedback }: ViewContext, state: State): void {
   if (!picture) return feedback.banner(number);
   const { id, set, indexInSet } = picture;
   if (state.boss) return feedback.banner(t(`level.${id}`), t('banner.boss'));
-  if (indexInSet === 0) return feedback.banner(t(`set.${set.id}.name`), t(`set.${set.id}.description`));
+  if (indexInSet === 0)
+    return feedback.banner(t(`set.${set.id}.name`), t(`set.${set.id}.description`));
   const idea = newIdeaOf(picture);
   if (!idea) return feedback.banner(t(`level.${id}`), number);
   feedback.banner(t('banner.newIdea', { name: t(`${idea}.name`) }), t(`${idea}.description`));
 }
 
-export function announceClear({ effects, feedback }: ViewContext, state: State, stars: number): void {
+export function announceClear(
+  { effects, feedback }: ViewContext,
+  state: State,
+  stars: number,
+): void {
   const { court, mode, boss } = state;
   const picture = pictureOf(state);
   effects.shake(5);
@@ -48,7 +56,14 @@ export function announceClear({ effects, feedback }: ViewContext, state: State, 
   if (mode === 'endless' && stars === LEVEL.maxStars) feedback.cue(t('cue.reroll'));
   if (!boss || !picture) return;
   effects.confetti(centreX(court), court.bricksTop + court.cellHeight * 3);
-  if (mode !== 'campaign') return feedback.banner(t('banner.bossBeaten', { name: t(`level.${picture.id}`) }));
-  const sets = { count: picture.number / picture.set.levels.length, all: CAMPAIGN.length / picture.set.levels.length };
-  feedback.banner(t('banner.setCleared', { name: t(`set.${picture.set.id}.name`) }), t('banner.worldCount', sets));
+  if (mode !== 'campaign')
+    return feedback.banner(t('banner.bossBeaten', { name: t(`level.${picture.id}`) }));
+  const sets = {
+    count: picture.number / picture.set.levels.length,
+    all: CAMPAIGN.length / picture.set.levels.length,
+  };
+  feedback.banner(
+    t('banner.setCleared', { name: t(`set.${picture.set.id}.name`) }),
+    t('banner.worldCount', sets),
+  );
 }

@@ -111,7 +111,11 @@ function paintSwirl(context: Context, cell: Size, palette: Palette, brick: Brick
 }
 
 function paintBumper(context: Context, cell: Size, palette: Palette, colour: string): void {
-  for (const [inset, style] of [[0, palette.ink], [2.5, colour], [7, palette.card]] as const) {
+  for (const [inset, style] of [
+    [0, palette.ink],
+    [2.5, colour],
+    [7, palette.card],
+  ] as const) {
     tracePlate(context, cell, inset, cell.height);
     fill(context, style);
   }

@@ -31,7 +31,11 @@ export function drawFixtures(painter: Painter, state: State, alpha: number): voi
     for (let ring = 0; ring < 3; ring++) {
       const share = (seconds * 0.4 + ring / 3) % 1;
       painter.strokeWith('violet', 1.5, share * 0.6);
-      painter.ring(cellX(state, cell), cellY(state, cell), WELL.rangeCells * court.cellWidth * (1 - share * 0.9) * 0.8);
+      painter.ring(
+        cellX(state, cell),
+        cellY(state, cell),
+        WELL.rangeCells * court.cellWidth * (1 - share * 0.9) * 0.8,
+      );
     }
   }
   for (const { cell, ticks } of state.sprouts) {

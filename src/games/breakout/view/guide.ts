@@ -70,7 +70,9 @@ export function createGuide(): Guide {
       },
       {
         title: t('guide.hazards'),
-        entries: HAZARD_KINDS.map((kind) => guideEntry(`hazard.${kind}`, spritePicture(HAZARD_SPRITES[kind]))),
+        entries: HAZARD_KINDS.map((kind) =>
+          guideEntry(`hazard.${kind}`, spritePicture(HAZARD_SPRITES[kind])),
+        ),
       },
       {
         title: t('guide.pickups'),
@@ -80,7 +82,11 @@ export function createGuide(): Guide {
       },
       {
         title: t('guide.perks'),
-        entries: PERK_IDS.map((id) => ({ name: t(`perk.${id}.name`), description: describePerk(id), draw: badgePicture(PERK_BADGES[id]) })),
+        entries: PERK_IDS.map((id) => ({
+          name: t(`perk.${id}.name`),
+          description: describePerk(id),
+          draw: badgePicture(PERK_BADGES[id]),
+        })),
       },
       { title: t('guide.pairs'), entries: idsOf(PAIRS).map(pairEntry) },
     ],

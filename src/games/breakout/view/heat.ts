@@ -54,7 +54,12 @@ function fraction(value: number): number {
 }
 
 /** Small streaks, too fine to be taken for a ball. Their places come from the time alone. */
-function drawMotes(painter: Painter, { court, world }: State, count: number, seconds: number): void {
+function drawMotes(
+  painter: Painter,
+  { court, world }: State,
+  count: number,
+  seconds: number,
+): void {
   const { color, rise, wind } = MOTES[world];
   const { context } = painter;
   painter.strokeWith(color, 2, 0.45);
@@ -78,7 +83,13 @@ export class WorldAccents {
     this.pulse = 1;
   }
 
-  draw(painter: Painter, state: State, alpha: number, seconds: number, isMotionReduced: boolean): void {
+  draw(
+    painter: Painter,
+    state: State,
+    alpha: number,
+    seconds: number,
+    isMotionReduced: boolean,
+  ): void {
     const { court } = state;
     const share = seconds > 0 ? Math.min(1, seconds * 5) : 1;
     const heat = (this.shownHeat = lerp(this.shownHeat, heatOf(state), share));

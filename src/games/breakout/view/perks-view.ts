@@ -37,7 +37,8 @@ function pairingNote({ perks }: State, id: PerkId): string | undefined {
 
 function describeOffer(state: State, { choices }: Offer): OfferSheet {
   const cards = choices.map((id): OfferCard => {
-    if (isPerk(id)) return { id, ...perkItem(id, state.perks[id] + 1), note: pairingNote(state, id) };
+    if (isPerk(id))
+      return { id, ...perkItem(id, state.perks[id] + 1), note: pairingNote(state, id) };
     const name = id === REROLL ? t('offer.reroll', { count: state.rerolls }) : t('offer.skip');
     return { id, name, isMinor: true };
   });

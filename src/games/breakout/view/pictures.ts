@@ -36,6 +36,11 @@ export function drawLevelPicture(painter: Painter, cells: string): void {
   const rows = Math.ceil(cells.replace(/\.+$/, '').length / COLUMNS);
   for (const [index, cell] of Array.from(cells).entries()) {
     const x = ((index % COLUMNS) + 0.5 - COLUMNS / 2) * PICTURE_CELL.width;
-    drawCell(painter, cell, x, (Math.floor(index / COLUMNS) + 0.5 - rows / 2) * PICTURE_CELL.height);
+    drawCell(
+      painter,
+      cell,
+      x,
+      (Math.floor(index / COLUMNS) + 0.5 - rows / 2) * PICTURE_CELL.height,
+    );
   }
 }

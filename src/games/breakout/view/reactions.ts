@@ -138,7 +138,9 @@ function reactToCatch(
 function reactToPerk(context: ViewContext, state: State, perk: PerkId): void {
   const pair = heldPairs(state).find((id) => PAIRS[id].perks.includes(perk));
   const isNewPair = pair && state.perks[perk] === 1;
-  const words = isNewPair ? t('cue.pair', { name: t(`pair.${pair}.name`) }) : t(`perk.${perk}.name`);
+  const words = isNewPair
+    ? t('cue.pair', { name: t(`pair.${pair}.name`) })
+    : t(`perk.${perk}.name`);
   reactToCatch(context, state, PERKS[perk].badge, words);
 }
 

@@ -51,5 +51,8 @@ export function outcome(state: State): Outcome {
 export function tension(state: State): number {
   if (state.phase !== 'playing' || state.rallyTicks === 0) return 0;
   const rally = Math.min(1, state.rallyTicks / BALL.rallyTicks);
-  return Math.min(1, 0.25 + rally * 0.2 + heatOf(state) * 0.7 + (state.boss || state.balls.length > 1 ? 0.2 : 0));
+  return Math.min(
+    1,
+    0.25 + rally * 0.2 + heatOf(state) * 0.7 + (state.boss || state.balls.length > 1 ? 0.2 : 0),
+  );
 }

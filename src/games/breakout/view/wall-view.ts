@@ -63,9 +63,21 @@ export class WallView {
     const rowPixels = this.court.cellHeight * this.density;
     const from = Math.round(first * rowPixels);
     const height = Math.round(end * rowPixels) - from;
-    const left = Math.round((camera.screenX(rowLeft(state, first), 0) + shakeOffset.x) * pixelRatio);
+    const left = Math.round(
+      (camera.screenX(rowLeft(state, first), 0) + shakeOffset.x) * pixelRatio,
+    );
     const top = Math.round((camera.screenY(0, rowTop(state, 0)) + shakeOffset.y) * pixelRatio);
-    context.drawImage(canvas, 0, from, canvas.width, height, left, top + from, canvas.width, height);
+    context.drawImage(
+      canvas,
+      0,
+      from,
+      canvas.width,
+      height,
+      left,
+      top + from,
+      canvas.width,
+      height,
+    );
   }
 
   private spriteAt(state: State, cell: number): Sprite | null {
