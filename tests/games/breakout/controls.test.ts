@@ -84,7 +84,7 @@ it('steers and serves by keys and by gamepad', () => {
   expect(read()).toEqual({ drag: 0, steer: -1, isServing: true, isHolding: true });
   keys.clear();
   pads[0].update({ buttons: [{ pressed: true }], axes: [1, 0] } as unknown as Gamepad);
-  expect(read()).toEqual({ drag: 0, steer: 1, isServing: true });
+  expect(read()).toEqual({ drag: 0, steer: 1, isServing: true, isHolding: true });
 });
 
 it('lists exactly the keys that it acts on', () => {

@@ -8,7 +8,10 @@ afterEach(() => vi.unstubAllGlobals());
 
 function wordsDrawn(state) {
   const context = fakeViewContext();
-  presentation.createView(state, context).draw(state, { alpha: 0, seconds: 0, pending: undefined });
+  const view = presentation.createView(state, context);
+  const frame = { alpha: 0, seconds: 0, pending: undefined };
+  view.draw(state, frame);
+  view.drawOverEffects(state, frame);
   return context.texts;
 }
 
@@ -68,7 +71,9 @@ it('draws every boss through a fight, and celebrates its fall', () => {
     state.timers.floor = 1e6;
     for (let look = 0; look < 20; look++) {
       for (const event of run(state, 60)) view.react(event, state);
-      view.draw(state, { alpha: 0.5, seconds: 0.5, pending: undefined });
+      const frame = { alpha: 0.5, seconds: 0.5, pending: undefined };
+      view.draw(state, frame);
+      view.drawOverEffects(state, frame);
     }
     for (const event of clear(state)) view.react(event, state);
     expect(context.feedback.banner).toHaveBeenLastCalledWith(

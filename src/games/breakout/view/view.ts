@@ -78,6 +78,10 @@ class BreakoutView implements View<State, Input, Event> {
     const age = (this.sinceReturnSeconds += frame.seconds);
     const squash = Math.exp(-age * 11) * Math.cos(age * 32);
     drawPaddle(painter, state, drawnPaddleX(state, frame), squash);
+  }
+
+  drawOverEffects(state: State, frame: Frame<Input>): void {
+    const { painter } = this.context;
     drawHazards(painter, state, frame.alpha);
     for (const ball of state.balls) drawBall(painter, state, ball, this.trails, frame);
     this.stars.draw(state, frame.alpha);
