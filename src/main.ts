@@ -11,6 +11,7 @@ import { survivePageTranslation } from './app/platform/page-translation';
 import { connectSpeaker } from './app/platform/sound';
 import { clickOnEveryTap } from './app/platform/taps';
 import { exposeInspector, isDebugging } from './app/play/debug';
+import { loadedGames } from './app/profile/games';
 import { store } from './app/profile/store';
 import { DeadEnd } from './app/screens/dead-end';
 import { replayTools } from './app/screens/play/replay-slot';
@@ -44,6 +45,7 @@ async function applyLanguage(): Promise<void> {
 
 function show(games: Game[], Menu?: AppProps['Menu']): void {
   const byId = new Map(games.map((game) => [game.listing.id, game]));
+  loadedGames.set(byId);
   render(h(App, { games: byId, Menu }), document.body);
 }
 
@@ -56,7 +58,8 @@ async function start(): Promise<void> {
   const route = parseRoute(location.hash, LISTINGS);
   if (route.screen === 'play') {
     const [game] = await Promise.all([loadGame(route.listing), ready]);
-    show([game]);
+    // A player with a history has a rank, which needs every game. Their files are cached by then.
+    show(store.all('run').length > 0 ? await loadGames() : [game]);
   } else {
     const [{ Menu }] = await Promise.all([import('./app/menus'), ready]);
     show([], Menu);

@@ -8,10 +8,12 @@ import { LevelList } from './editor/level-list';
 import { workshopOf } from './editor/own-levels';
 import type { Route } from './navigation/routes';
 import { store } from './profile/store';
+import { DailyPage } from './screens/daily/daily-page';
 import { DeadEnd } from './screens/dead-end';
 import { GamePage } from './screens/game-page';
 import { GuidePage } from './screens/guide';
 import { Home } from './screens/home';
+import { RankPage } from './screens/rank-page';
 import { ScoresPage } from './screens/scores';
 import { SettingsPage } from './screens/settings-page';
 import { useSubscription } from './ui/observable';
@@ -45,6 +47,10 @@ export function Menu({ route, games }: MenuProps): VNode | null {
       return <Home games={games} />;
     case 'scores':
       return games.size > 0 ? <ScoresPage games={games} /> : null;
+    case 'daily':
+      return games.size > 0 ? <DailyPage games={games} linkedDay={route.day} /> : null;
+    case 'rank':
+      return games.size > 0 ? <RankPage games={games} /> : null;
     case 'settings':
       return <SettingsPage />;
     case 'game':

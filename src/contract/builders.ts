@@ -2,7 +2,7 @@
 import type { Painter } from '../engine/render/painter';
 import { t as appText } from '../i18n';
 import type { Text, Translate } from '../i18n/translate';
-import type { Achievement, Measure, Statistic } from './career';
+import type { Achievement, Goal, Measure, Statistic } from './career';
 import { DIFFICULTIES, DIFFICULTY_ID } from './difficulty';
 import type { ChoiceOption, Mode } from './listing';
 import type { GuideEntry } from './presentation';
@@ -66,6 +66,13 @@ interface Builders<Key extends string, Stat extends string> {
     over: Measure['over'],
     goal: number,
   ): Achievement<Stat>;
+  /** Words: `goal.<stat>`, which is given `goal`, so one message serves every step. */
+  goal(
+    this: void,
+    stat: Stat & Between<Key, 'goal.', ''>,
+    over: Measure['over'],
+    goal: number,
+  ): Goal<Stat>;
   /** Words: `<subject>.name` and `.description`. */
   guideEntry(
     this: void,
@@ -119,6 +126,7 @@ export function createBuilders<Key extends string, Stat extends string>(
       name: text(`achievement.${id}.name`),
       description: text(`achievement.${id}.description`, { goal }),
     }),
+    goal: (stat, over, goal) => ({ stat, over, goal, description: text(`goal.${stat}`, { goal }) }),
     guideEntry: (subject, draw) => ({
       name: text(`${subject}.name`)(),
       description: text(`${subject}.description`)(),

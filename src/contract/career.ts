@@ -2,6 +2,8 @@
 import type { Painter } from '../engine/render/painter';
 import type { Size } from '../engine/sim/body';
 import type { Text } from '../i18n/translate';
+import type { Mark, Targets } from './daily';
+import type { Stats } from './rules';
 import type { World } from './world';
 
 /** A stat over all runs: added up, or the best of any one run. */
@@ -16,11 +18,29 @@ export interface Statistic<Stat extends string = string> extends Measure<Stat> {
   percentOf?: Stat;
 }
 
-export interface Achievement<Stat extends string = string> extends Measure<Stat> {
-  id: string;
-  name: Text;
+export interface Goal<Stat extends string = string> extends Measure<Stat> {
   description: Text;
   goal: number;
+}
+
+export interface Achievement<Stat extends string = string> extends Goal<Stat> {
+  id: string;
+  name: Text;
+}
+
+/** Something that a rank opens. The game itself holds it back, by `isOpenAt` or a choice's `rank`. */
+export interface Unlock {
+  rank: number;
+  /** Says what kind of thing it is too, as "Ship: Lancer". */
+  name: Text;
+}
+
+/** A day's challenge, by its seed. */
+export interface Daily<Stat extends string = string> {
+  twist(seed: number): { name: string; description: string; world: World };
+  targets(seed: number): Targets;
+  /** How a run went, in about five marks. */
+  marks(stats: Stats<Stat>): Mark[];
 }
 
 export interface CampaignLevel<Stat extends string = string> {
@@ -57,6 +77,10 @@ export interface Ladder<Stat extends string = string> {
 export interface Career<Stat extends string = string> {
   statistics: readonly Statistic<Stat>[];
   achievements: readonly Achievement<Stat>[];
+  /** Easiest first: the first three that are not yet reached are on show. */
+  goals?: readonly Goal<Stat>[];
+  unlocks?: readonly Unlock[];
+  daily?: Daily<Stat>;
   campaign?: Campaign<Stat>;
   ladder?: Ladder<Stat>;
 }

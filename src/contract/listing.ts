@@ -10,7 +10,13 @@ export interface ChoiceOption {
   id: string;
   label: Text;
   /** Choices with a description, or a picture in `Presentation.optionPictures`, are shown as cards. */
-  choices: readonly { value: string; label: Text; description?: Text }[];
+  choices: readonly {
+    value: string;
+    label: Text;
+    description?: Text;
+    /** The rank that opens it. A link may still ask for it. */
+    rank?: number;
+  }[];
   initial: string;
   /** Each of its values has its own table of scores. */
   ranksApart?: boolean;

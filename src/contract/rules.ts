@@ -16,6 +16,8 @@ export interface Setup {
   screen: Size;
   /** A person's first run of this game, and no daily, challenge or seeded link: it may teach. */
   isFirstRun?: boolean;
+  /** Content that needs a higher rank stays out of the run. With none, everything is in. */
+  rank?: number;
 }
 
 /** A state is plain data that survives JSON: no class, `undefined`, `Infinity` or shared object. */

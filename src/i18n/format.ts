@@ -12,11 +12,23 @@ const twoDigits = perLanguage(
 );
 const percents = perLanguage((language) => new Intl.NumberFormat(language, { style: 'percent' }));
 const lists = perLanguage((language) => new Intl.ListFormat(language, { type: 'unit' }));
-// The order of day and month goes by the browser's region, whatever the language.
-const dates = perLanguage((language) => {
+
+/** The order of day and month, and the week's first day, go by the browser's region in any language. */
+function inRegion(language: string): Intl.Locale {
   const { region } = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
-  return new Intl.DateTimeFormat(new Intl.Locale(language, { region }), { dateStyle: 'medium' });
-});
+  return new Intl.Locale(language, { region });
+}
+
+function dateFormat(options: Intl.DateTimeFormatOptions): () => Intl.DateTimeFormat {
+  // Days are numbered as in the dailies' seeds, whichever calendar the region usually has.
+  return perLanguage(
+    (language) => new Intl.DateTimeFormat(inRegion(language), { calendar: 'gregory', ...options }),
+  );
+}
+
+const dates = dateFormat({ dateStyle: 'medium' });
+const months = dateFormat({ month: 'long', year: 'numeric' });
+const weekdays = dateFormat({ weekday: 'narrow' });
 
 export function formatNumber(value: number): string {
   return numbers().format(value);
@@ -50,7 +62,26 @@ export function formatDate(date: Date | number): string {
   return dates().format(date);
 }
 
-/** A local date such as 2027-01-31. With a time and no zone it is read as local, so it keeps its day. */
+/** `day` is a local date such as 2027-01-31. With a time and no zone it is read as local, so it keeps its day. */
+const noonOf = (day: string): Date => new Date(`${day}T12:00`);
+
 export function formatDay(day: string): string {
-  return formatDate(new Date(`${day}T12:00`));
+  return formatDate(noonOf(day));
+}
+
+export function formatMonth(day: string): string {
+  return months().format(noonOf(day));
+}
+
+export function formatWeekday(day: string): string {
+  return weekdays().format(noonOf(day));
+}
+
+type WeekInfo = { firstDay: number } | undefined;
+
+/** 1 for Monday, to 7 for Sunday. Browsers offer it as a method, as a property, or not at all. */
+export function firstWeekday(): number {
+  const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } =
+    inRegion(currentLanguage());
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }

@@ -1,9 +1,8 @@
-// Tables, statistics and streaks are never stored. They are computed from the runs, so they cannot
+// Tables and statistics are never stored. They are computed from the runs, so they cannot
 // disagree with them, and merging two devices needs only to merge the runs.
 import { endingsOf, type RunRecord } from './records';
 
 const TABLE_LENGTH = 10;
-const DAY_MS = 86_400_000;
 
 /** One ending of a run. Its score, speed and rules can differ from the run's own after a merge. */
 export interface Score {
@@ -54,17 +53,24 @@ export function combine(a: number, b: number, over: 'total' | 'best'): number {
   return over === 'total' ? a + b : Math.max(a, b);
 }
 
-export function measure(runs: readonly RunRecord[], stat: string, over: 'total' | 'best'): number {
-  return runs.reduce((result, run) => combine(result, run.stats[stat] ?? 0, over), 0);
+type Measures = Record<'total' | 'best', Map<string, number>>;
+
+/** A screen asks for hundreds of stats. The store hands out the same list until a run in it changes. */
+const measuresByRuns = new WeakMap<readonly RunRecord[], Measures>();
+
+function measureAll(runs: readonly RunRecord[]): Measures {
+  const total = new Map<string, number>();
+  const best = new Map<string, number>();
+  for (const { stats } of runs) {
+    for (const [stat, value] of Object.entries(stats)) {
+      total.set(stat, (total.get(stat) ?? 0) + value);
+      best.set(stat, Math.max(best.get(stat) ?? 0, value));
+    }
+  }
+  measuresByRuns.set(runs, { total, best });
+  return { total, best };
 }
 
-/** Days in a row with a challenge played, finished or not. Today cannot break it until it is over. */
-export function streak(runs: readonly RunRecord[], today: string): number {
-  // A bare date parses as UTC, where every day is equally long.
-  const played = new Set(runs.map((run) => run.day && Date.parse(run.day)));
-  let day = Date.parse(today);
-  if (!played.has(day)) day -= DAY_MS;
-  let length = 0;
-  while (played.has(day - length * DAY_MS)) length++;
-  return length;
+export function measure(runs: readonly RunRecord[], stat: string, over: 'total' | 'best'): number {
+  return (measuresByRuns.get(runs) ?? measureAll(runs))[over].get(stat) ?? 0;
 }

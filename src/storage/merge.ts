@@ -34,7 +34,7 @@ export function dateAfter(stored: StoredRecord | undefined, change: StoredRecord
   return { ...change, savedAt, namedAt: Math.max(savedAt, nameDate(stored) + 1, renamedAt) };
 }
 
-/** The copy that is further on supplies the run; the other can add stats, endings and a name. */
+/** The copy that is further on supplies the run; the other can add stats, a medal, endings and a name. */
 function mergeRuns(a: RunRecord, b: RunRecord): RunRecord {
   const head = compareProgress(a, b) >= 0 ? a : b;
   const named = (nameDate(a) - nameDate(b) || compareText(a.name, b.name)) >= 0 ? a : b;
@@ -45,14 +45,24 @@ function mergeRuns(a: RunRecord, b: RunRecord): RunRecord {
     ...headMembers(head),
     name: named.name,
     stats: maxByKey(a.stats, b.stats),
+    ...((a.medal ?? b.medal) !== undefined && { medal: Math.max(a.medal ?? 0, b.medal ?? 0) }),
     ...(endings.length > 0 && { endings }),
     ...(nameDate(named) > head.savedAt && { namedAt: nameDate(named) }),
   };
 }
 
 /** The members that are taken from one copy together, since they describe one moment of play. */
-function headMembers(run: RunRecord): Omit<RunRecord, 'name' | 'namedAt' | 'stats' | 'endings'> {
-  const { name: _name, namedAt: _namedAt, stats: _stats, endings: _endings, ...members } = run;
+function headMembers(
+  run: RunRecord,
+): Omit<RunRecord, 'name' | 'namedAt' | 'stats' | 'medal' | 'endings'> {
+  const {
+    name: _name,
+    namedAt: _namedAt,
+    stats: _stats,
+    medal: _medal,
+    endings: _endings,
+    ...members
+  } = run;
   return members;
 }
 

@@ -46,6 +46,14 @@ const runSchema = v.object({
   isSlow: v.boolean(),
   /** The local date whose daily challenge this was. */
   day: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** It was begun after that date. */
+  isLate: v.optional(v.boolean()),
+  /** A daily's medal so far: 0 for none, then 1 to 3 for bronze to gold. */
+  medal: v.optional(count),
+  /** A format 1 daily, which kept the streak by being played. */
+  predatesMedals: v.optional(v.boolean()),
+  /** The rank whose content it was played with. With none, it had everything. */
+  rank: v.optional(count),
   challenge: v.optional(challengeSchema),
   /** The name of a shared level. */
   levelName: v.optional(v.string()),

@@ -1,12 +1,5 @@
 import { expect, it } from 'vitest';
-import {
-  bestOfDay,
-  measure,
-  firstSuspendedRuns,
-  scoresOf,
-  streak,
-  topScores,
-} from '../../src/storage/career';
+import { bestOfDay, firstSuspendedRuns, measure, scoresOf, topScores } from '../../src/storage/career';
 import { aRun, SUSPENDED } from '../support/records';
 
 it('ranks the best ten above 0, the earlier of equals first', () => {
@@ -55,17 +48,4 @@ it("keeps a date's best, full speed first, and knows a score of 0 from not playe
   expect(
     ['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => bestOfDay(runs, day)?.score),
   ).toEqual([0, 9, undefined]);
-});
-
-it.each([
-  ['2028-03-01', 3],
-  ['2028-03-02', 3],
-  ['2028-03-03', 0],
-  // The clock has been set back: later days are not counted, and not lost.
-  ['2028-02-29', 2],
-])('counts the streak on %s as %i', (today, length) => {
-  const runs = ['2028-02-26', '2028-02-28', '2028-02-29', '2028-03-01', undefined].map((day) =>
-    aRun({ day, ...(day === '2028-02-29' && SUSPENDED) }),
-  );
-  expect(streak(runs, today)).toBe(length);
 });

@@ -1,7 +1,9 @@
 // Whole histories of play on several devices and tabs, through the real store.
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { firstSuspendedRuns, measure, scoresOf, streak, topScores } from '../../src/storage/career';
+import { pointsOf } from '../../src/app/profile/rank';
+import { firstSuspendedRuns, measure, scoresOf, topScores } from '../../src/storage/career';
+import { bestMedal, bestStreak, groupByDay, streak } from '../../src/storage/days';
 import { asFinished } from '../../src/storage/records';
 import { aRun, SUSPENDED } from '../support/records';
 import { FakeDevice } from './fake-device';
@@ -37,6 +39,12 @@ const TABLES = [1, 2].flatMap((rulesVersion) =>
   [true, false].map((isSlow) => ({ rulesVersion, isSlow })),
 );
 
+const CAREER = {
+  achievements: [{ stat: 'hits', over: 'best', goal: 4 }],
+  goals: [3, 10].map((goal) => ({ stat: 'hits', over: 'total', goal })),
+  campaign: { sets: [{ levels: STARS.map((starsStat) => ({ starsStat, name: String })) }] },
+};
+
 /** Every figure that a player would miss. None may ever fall. */
 function figures(runs) {
   const best = ({ isSlow, rulesVersion }) =>
@@ -45,8 +53,11 @@ function figures(runs) {
     )[0]?.score ?? 0;
   return {
     streak: streak(runs, DAYS[0]),
+    bestStreak: bestStreak(runs),
+    rankPoints: pointsOf(CAREER, runs),
     hits: measure(runs, 'hits', 'total'),
     ...Object.fromEntries([
+      ...[...groupByDay(runs)].map(([day, ofDay]) => [`medal on ${day}`, bestMedal(ofDay)]),
       ...STARS.map((stat) => [stat, measure(runs, stat, 'best')]),
       ...TABLES.map((table) => [JSON.stringify(table), best(table)]),
       ...runs.map((run) => [`score of ${run.id}`, run.score]),
@@ -80,6 +91,7 @@ const ACTIONS = {
     tab.run = aRun({
       id: `r${world.saved.length}`,
       day: pick(DAYS, n),
+      isLate: n % 5 === 0,
       score: 0,
       ticks: 0,
       ...SUSPENDED,
@@ -98,6 +110,8 @@ const ACTIONS = {
       return {
         ...run,
         score: score + (n % 4) * 10,
+        // Not by score: under other rules, a lower score can be worth a better medal.
+        medal: Math.min(3, (run.medal ?? 0) + Number(n % 3 === 0)),
         ticks: ticks + (n % 7),
         stats: { ...stats, ...grown },
       };
@@ -176,9 +190,17 @@ it('loses nothing and counts nothing twice, in any history', async () => {
       // Exactly the best of every copy ever saved, with each run counted once.
       const ids = [...new Set(world.saved.map(({ id }) => id))];
       const most = (id, of) => Math.max(...world.saved.filter((run) => run.id === id).map(of));
+      const countedOnce = ids.map((id) => ({
+        day: world.saved.find((run) => run.id === id).day,
+        medal: most(id, (run) => run.medal ?? 0),
+        stats: Object.fromEntries(
+          ['hits', ...STARS].map((stat) => [stat, most(id, (run) => run.stats[stat] ?? 0)]),
+        ),
+      }));
       expect(figures(results[0])).toEqual({
         ...figures(world.saved),
         ...Object.fromEntries(ids.map((id) => [`score of ${id}`, most(id, (run) => run.score)])),
+        rankPoints: pointsOf(CAREER, countedOnce),
         hits: ids.reduce((sum, id) => sum + most(id, (run) => run.stats.hits ?? 0), 0),
       });
       const entries = scoresOf(results[0]).map(

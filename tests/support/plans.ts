@@ -3,6 +3,7 @@ import { parseRoute } from '../../src/app/navigation/routes';
 import { readRequest } from '../../src/app/navigation/run-request';
 import { Autosave } from '../../src/app/play/autosave';
 import { planRun, type Plan, type Profile } from '../../src/app/play/plan';
+import { standingAt } from '../../src/app/profile/rank';
 import { LISTINGS, loadGames } from '../../src/games/index';
 import { PHONE, playBot } from './play';
 
@@ -17,6 +18,7 @@ export function planLink(hash: string, profile: Partial<Profile> = {}): Plan {
   return planRun(game, mode, readRequest(game, mode, query), {
     runs: [],
     today: TODAY,
+    standing: standingAt(0),
     prefersSlow: false,
     lastChoice: (option) => option.initial,
     lastName: () => '',

@@ -6,10 +6,16 @@ export interface Address {
 }
 
 export const HOME = '#/';
+export const DAILY = '#/daily';
+export const RANK = '#/rank';
 
 export function hashOf(path: readonly string[], query: Record<string, string> = {}): string {
   const search = String(new URLSearchParams(query));
   return `#/${path.join('/')}${search && `?${search}`}`;
+}
+
+export function dailyHash(day: string, today: string): string {
+  return day === today ? DAILY : hashOf(['daily'], { day });
 }
 
 /** Mail programs wrap a long link. */

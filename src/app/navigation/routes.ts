@@ -2,7 +2,8 @@ import type { Listing, Mode } from '../../contract/listing';
 import { parseAddress } from './address';
 
 export type Route =
-  | { screen: 'home' | 'scores' | 'settings' | 'missing' }
+  | { screen: 'home' | 'scores' | 'settings' | 'rank' | 'missing' }
+  | { screen: 'daily'; day: string | null }
   | { screen: 'game' | 'guide'; listing: Listing }
   | { screen: 'editor'; listing: Listing; levelId: string | null }
   | { screen: 'play'; listing: Listing; mode: Mode; query: URLSearchParams };
@@ -21,7 +22,9 @@ export function parseRoute(hash: string, listings: readonly Listing[]): Route {
   const { path, query } = parseAddress(hash);
   const [first, second, ...rest] = path;
   if (!first) return { screen: 'home' };
-  if (!second && (first === 'scores' || first === 'settings')) return { screen: first };
+  if (!second && (first === 'scores' || first === 'settings' || first === 'rank'))
+    return { screen: first };
+  if (!second && first === 'daily') return { screen: 'daily', day: query.get('day') };
 
   const listing = listings.find(({ id }) => id === first);
   if (!listing || rest.length > 0) return { screen: 'missing' };

@@ -12,7 +12,7 @@ const MAX_SEED = 2 ** 32 - 1;
 const MAX_LINK_LENGTH = 4000;
 /** Parameters that say something by being there. All others need a value. */
 const FLAGS = ['bot', 'slow', 'today'];
-const VALUED = ['beat', 'by', 'check', 'curve', 'name', 'rules', 'seed', 'try'];
+const VALUED = ['beat', 'by', 'check', 'curve', 'day', 'name', 'rank', 'rules', 'seed', 'try'];
 
 export interface RunRequest {
   seed?: number;
@@ -23,6 +23,10 @@ export interface RunRequest {
   isBot?: boolean;
   /** Today's daily, and no earlier day's that is still suspended. */
   isToday?: boolean;
+  /** An earlier day's daily. */
+  day?: string;
+  /** The rank whose content a challenge was set with. */
+  rank?: number;
   levelName?: string;
   /** The own level that the editor is trying out. */
   triedLevelId?: string;
@@ -71,13 +75,21 @@ function statedOptions(options: RunRequest['options']): [string, string][] {
 }
 
 /** A challenge that lost a digit on the way would be another game, so it carries a check. */
-function checkOf({ challenge, seed, isSlow, options }: RunRequest): string {
+function checkOf({ challenge, seed, isSlow, options, rank }: RunRequest): string {
   const sortedOptions = statedOptions(options).sort(([a], [b]) => (a < b ? -1 : 1));
   const rules = challenge && challenge.rulesVersion > 1 ? [challenge.rulesVersion] : [];
   // Only what the link has, so that links from before there were names and curves still pass.
   const sender = Object.entries(senderParameters(challenge));
   return checksum(
-    JSON.stringify([challenge?.score, seed, Boolean(isSlow), sortedOptions, ...rules, ...sender]),
+    JSON.stringify([
+      challenge?.score,
+      seed,
+      Boolean(isSlow),
+      sortedOptions,
+      ...rules,
+      ...sender,
+      ...(rank ? [{ rank }] : []),
+    ]),
   );
 }
 
@@ -126,6 +138,10 @@ export function readRequest(game: Game, mode: Mode, query: URLSearchParams): Run
     isSlow: query.has('slow'),
     isBot: query.has('bot'),
     isToday: query.has('today'),
+    day: mode.isDaily ? (query.get('day') ?? undefined) : undefined,
+    rank:
+      challenge &&
+      readWholeNumber(query.get('rank'), Number.MAX_SAFE_INTEGER, t('link.badChallenge')),
     levelName: query.get('name')?.trim().slice(0, MAX_NAME_LENGTH) || undefined,
     triedLevelId: query.get('try') ?? undefined,
   };
@@ -145,6 +161,8 @@ export function requestHash(gameId: string, modeId: string, request: RunRequest)
     ...(seed !== undefined && { seed: String(seed) }),
     ...(request.isBot && { bot: '1' }),
     ...(request.isToday && { today: '1' }),
+    ...(request.day && { day: request.day }),
+    ...(challenge && request.rank && { rank: String(request.rank) }),
     ...(triedLevelId && { try: triedLevelId }),
     ...(levelName && { name: levelName }),
     ...Object.fromEntries(statedOptions(request.options)),

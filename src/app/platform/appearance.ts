@@ -1,10 +1,15 @@
 import { readPalette } from '../../engine/render/palette';
+import type { Theme } from '../../engine/render/scenery/layers';
 import { RESTYLE_EVENT } from '../../engine/render/stage';
 import { setting } from '../profile/settings';
 import { store } from '../profile/store';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const prefersLessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function currentTheme(): Theme {
+  return document.documentElement.dataset.theme as Theme;
+}
 
 export function isMotionReduced(): boolean {
   return prefersLessMotion.matches || setting('reducedMotion');

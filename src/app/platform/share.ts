@@ -28,16 +28,27 @@ export function siteUrl(): string {
 }
 
 /** By the share sheet where there is one, else the clipboard, else shown for copying by hand. */
-export async function shareLink(words: string, hash: string): Promise<void> {
-  const url = siteUrl() + hash;
+async function shareOrCopy(shared: string, copied: string, confirmation: string): Promise<void> {
   // As one text: given words and a link apart, the Copy of iOS's sheet takes only the words.
-  if (await openShareSheet({ text: `${words}\n${url}` })) return;
+  if (await openShareSheet({ text: shared })) return;
   try {
-    await navigator.clipboard.writeText(url);
-    toast(t('share.copied'));
+    await navigator.clipboard.writeText(copied);
+    toast(confirmation);
   } catch {
-    prompt(t('share.copyByHand'), url);
+    prompt(t('share.copyByHand'), copied);
   }
+}
+
+/** The link is what matters: without a share sheet it is copied alone. */
+export function shareLink(words: string, hash: string): Promise<void> {
+  const url = siteUrl() + hash;
+  return shareOrCopy(`${words}\n${url}`, url, t('share.copied'));
+}
+
+/** The words are what matters. */
+export function shareText(words: string, hash: string): Promise<void> {
+  const text = `${words}\n${siteUrl()}${hash}`;
+  return shareOrCopy(text, text, t('share.textCopied'));
 }
 
 export function download(file: File): void {

@@ -3,6 +3,7 @@ import { saveState } from '../../runtime/saved-state';
 import { createHistory, extendHistory, type ScoreHistory } from '../../runtime/score-history';
 import { asFinished, type RunRecord } from '../../storage/records';
 import { progressStats } from '../profile/campaign';
+import { medalFor, targetsOf } from '../profile/medals';
 import type { Plan } from './plan';
 
 /** Phones kill apps without warning, and a write begun on the way out may never commit. */
@@ -58,6 +59,7 @@ export class Autosave {
   /** Only play changes a run's speed and rules: one that is opened and ended keeps its table. */
   private summarise(state: BaseState): RunRecord {
     const { game, mode, isSlow, isPastLocks } = this.plan;
+    const targets = targetsOf(game, mode, this.record.seed);
     const stats = Object.entries(game.rules.stats(state)).filter(
       ([stat, value]) => value && !(isPastLocks && this.withheldStats.has(stat)),
     );
@@ -66,6 +68,7 @@ export class Autosave {
       isSlow,
       rulesVersion: mode.rulesVersion,
       score: state.score,
+      ...(targets && { medal: medalFor(state.score, targets) }),
       ticks: state.playedTicks,
       stats: Object.fromEntries(stats) as RunRecord['stats'],
       suspended: { ...saveState(game.rules, state), history: structuredClone(this.history) },

@@ -7,7 +7,7 @@ import type { Camera } from '../../engine/render/camera';
 import { Stage } from '../../engine/render/stage';
 import type { Size } from '../../engine/sim/body';
 import { isMotionReduced } from '../platform/appearance';
-import { setting } from '../profile/settings';
+import { chosenLooks, setting } from '../profile/settings';
 import { createFeedback } from './feedback';
 import { HudWriter } from './hud';
 import { placeBackdrop, Renderer } from './renderer';
@@ -68,6 +68,7 @@ export class Display {
   applySettings({ effects }: Renderer): void {
     effects.density = setting('batterySaver') ? SAVER_PARTICLE_SHARE : 1;
     effects.isMotionReduced = isMotionReduced();
+    this.stage.painter.looks = chosenLooks();
   }
 
   /** The field was shaped for the other way up, so it is shown small. */

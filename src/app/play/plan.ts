@@ -7,8 +7,9 @@ import { restoreState } from '../../runtime/saved-state';
 import { newRecord, type RunRecord } from '../../storage/records';
 import { LinkError, type RunRequest } from '../navigation/run-request';
 import { levelProgress, nextLevel } from '../profile/campaign';
-import { dailySeed } from '../profile/daily';
+import { dailySeed, isPlayableDay } from '../profile/daily';
 import { isCheckpointOpen } from '../profile/ladder';
+import type { Standing } from '../profile/rank';
 import { runsOfMode } from '../profile/scores';
 import { resumableRuns } from '../profile/suspended';
 
@@ -17,6 +18,7 @@ export interface Profile {
   /** All of this game's. */
   runs: readonly RunRecord[];
   today: string;
+  standing: Standing;
   prefersSlow: boolean;
   lastChoice(option: ChoiceOption): string;
   lastName(option: NameOption): string;
@@ -27,6 +29,8 @@ export interface Plan {
   mode: Mode;
   request: RunRequest;
   record: RunRecord;
+  /** The player's rank and points as it opened. */
+  standing: Standing;
   /** A suspended run's state. A new run has none until it knows the screen. */
   savedState: BaseState | undefined;
   /** The link asks for another run than the suspended one: the player must choose. */
@@ -56,8 +60,13 @@ function defaultValue(option: Option, game: Game, request: RunRequest, profile: 
 }
 
 function newRun(game: Game, mode: Mode, request: RunRequest, profile: Profile): RunRecord {
-  const todaysSeed = mode.isDaily ? dailySeed(profile.today) : undefined;
-  const seed = request.seed ?? todaysSeed ?? Math.floor(Math.random() * 2 ** 32);
+  const day = request.day ?? profile.today;
+  if (request.day && !isPlayableDay(day, profile.today)) throw new LinkError(t('link.badDay'));
+  const daysSeed = mode.isDaily ? dailySeed(day) : undefined;
+  const givenSeed = request.seed ?? daysSeed;
+  const seed = givenSeed ?? Math.floor(Math.random() * 2 ** 32);
+  // A given seed is the same game for everyone, so the player's own rank has no say in it.
+  const rank = givenSeed === undefined && !request.isBot ? profile.standing.rank : request.rank;
   const options = mode.options.map((option) => [
     option.id,
     request.options[option.id] ?? defaultValue(option, game, request, profile),
@@ -72,7 +81,8 @@ function newRun(game: Game, mode: Mode, request: RunRequest, profile: Profile): 
     isSeedFixed: request.seed !== undefined,
     options: Object.fromEntries(options),
     isSlow: Boolean(request.isSlow) || profile.prefersSlow,
-    ...(seed === todaysSeed && { day: profile.today }),
+    ...(seed === daysSeed && { day, isLate: day !== profile.today }),
+    ...(rank && { rank }),
     ...(request.challenge && { challenge: request.challenge }),
     ...(request.levelName && { levelName: request.levelName }),
     name: '',
@@ -91,6 +101,7 @@ function satisfies(run: RunRecord, request: RunRequest, today: string): boolean 
     challenge?.name === run.challenge?.name &&
     Object.entries(request.options).every(([id, value]) => run.options[id] === value) &&
     (!request.isSlow || run.isSlow) &&
+    (!request.day || run.day === request.day) &&
     (!request.isToday || run.day === today)
   );
 }
@@ -130,6 +141,7 @@ export function planRun(game: Game, mode: Mode, request: RunRequest, profile: Pr
     mode,
     request,
     record,
+    standing: profile.standing,
     savedState,
     conflictsWithSave: saved !== undefined && !satisfies(saved, request, profile.today),
     isSlow: record.isSlow || profile.prefersSlow,

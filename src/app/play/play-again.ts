@@ -20,9 +20,9 @@ function onwardOptions({ game, mode }: Plan, run: RunRecord): Record<string, str
 export function playAgainRequest(plan: Plan, run: RunRecord): RunRequest {
   const { challenge, levelName } = run;
   const { isBot, triedLevelId } = plan.request;
-  // A daily is whichever day's it is by now, unless it was a friend's challenge.
-  const isToday = run.day !== undefined && !challenge;
-  const isSameGame = run.isSeedFixed && !isToday;
+  // A daily is whichever day's it is by now, unless it was a friend's challenge or an earlier day's.
+  const isDaily = run.day !== undefined && !challenge;
+  const isSameGame = run.isSeedFixed && !isDaily;
   return {
     seed: isSameGame ? run.seed : undefined,
     options: isSameGame || isBot ? run.options : onwardOptions(plan, run),
@@ -30,7 +30,9 @@ export function playAgainRequest(plan: Plan, run: RunRecord): RunRequest {
     // A link that was turned down for a run in progress has no say.
     isSlow: challenge ? run.isSlow : plan.request.isSlow && run.isSlow,
     isBot,
-    isToday,
+    isToday: isDaily && !run.isLate,
+    day: isDaily && run.isLate ? run.day : undefined,
+    rank: challenge && run.rank,
     levelName,
     triedLevelId,
   };

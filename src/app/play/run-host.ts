@@ -156,11 +156,12 @@ export class RunHost {
   }
 
   private createState(): BaseState {
-    const { mode, seed, options } = this.plan.record;
+    const { mode, seed, options, rank } = this.plan.record;
     return this.plan.game.rules.create({
       mode,
       seed,
       options,
+      rank,
       screen: this.display.screen,
       isFirstRun: this.plan.isFirstRun,
     });

@@ -6,6 +6,7 @@ import { asDamaged, asFinished, type RunRecord } from '../../storage/records';
 import { today } from '../profile/daily';
 import { runsOfMode } from '../profile/scores';
 import { choice, seatName, setting } from '../profile/settings';
+import { currentStanding } from '../profile/standing';
 import { store } from '../profile/store';
 import { resumableRuns } from '../profile/suspended';
 import { toast } from '../ui/toast';
@@ -17,6 +18,7 @@ export function readProfile({ listing }: Game, mode: Mode): Profile {
       return store.runsOf(listing.id);
     },
     today: today(),
+    standing: currentStanding(),
     prefersSlow: setting('slowSpeed'),
     lastChoice: (option) => choice(option, listing, mode),
     lastName: (option) => seatName(option, listing, mode),
@@ -46,5 +48,5 @@ export function isOutdated({ game, mode, isStored }: Plan, record: RunRecord): b
     return store.get('run', record.id)?.suspended?.state !== record.suspended.state;
   }
   const hasSuspended = resumableRuns(runsOfMode(store.runsOf(record.game), mode), game).length > 0;
-  return hasSuspended || (record.day !== undefined && record.day !== today());
+  return hasSuspended || (record.day !== undefined && !record.isLate && record.day !== today());
 }

@@ -1,9 +1,8 @@
 import type { World } from '../../contract/world';
 import { paintScenery } from '../../engine/render/scenery/paint';
-import type { Theme } from '../../engine/render/scenery/layers';
 import { paletteOf } from '../../engine/render/scenery/world-palette';
 import type { Stage } from '../../engine/render/stage';
-import { isMotionReduced } from '../platform/appearance';
+import { currentTheme, isMotionReduced } from '../platform/appearance';
 
 /** Scenery is soft, and a second canvas at a phone's full resolution would cost 12 MB. */
 const MAX_PIXEL_RATIO = 2;
@@ -30,7 +29,7 @@ export class Scenery {
   repaint(): void {
     const { canvas, stage, world } = this;
     if (!world) return;
-    const theme = document.documentElement.dataset.theme as Theme;
+    const theme = currentTheme();
     const { bounds, painter } = stage;
     const ratio = Math.min(painter.pixelRatio, MAX_PIXEL_RATIO);
     canvas.width = Math.round(bounds.width * ratio);

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Preferences } from '../../contract/controls';
 import type { ChoiceOption, Listing, Mode, NameOption } from '../../contract/listing';
+import { PADDLE_LOOKS, TRAIL_LOOKS, type Looks } from '../../engine/render/looks';
+import { idsOf } from '../../engine/sim/list';
 import { FORMAT } from '../../storage/records';
 import { cleanName } from '../navigation/challenge-codes';
 import { store } from './store';
@@ -21,6 +23,8 @@ const SCHEMAS = {
   dragSensitivity: v.fallback(within(SENSITIVITY_RANGE.min, SENSITIVITY_RANGE.max), 1),
   slowSpeed: v.fallback(v.boolean(), false),
   batterySaver: v.fallback(v.boolean(), false),
+  trail: v.fallback(v.picklist(idsOf(TRAIL_LOOKS)), 'comet'),
+  paddle: v.fallback(v.picklist(idsOf(PADDLE_LOOKS)), 'plain'),
   name: v.fallback(v.string(), ''),
 };
 
@@ -66,6 +70,10 @@ export function saveChoice(
   mode?: Mode,
 ): void {
   saveValue(choiceId(option, listing, mode), value);
+}
+
+export function chosenLooks(): Looks {
+  return { trail: TRAIL_LOOKS[setting('trail')], paddle: PADDLE_LOOKS[setting('paddle')] };
 }
 
 export function preferencesFor(listing: Listing): Preferences {

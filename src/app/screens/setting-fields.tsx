@@ -1,11 +1,13 @@
 // Fields that show a stored setting and save it as it changes.
 import type { VNode } from 'preact';
 import type { ChoiceOption, Listing, Mode } from '../../contract/listing';
+import { isOpenAt } from '../../contract/rank';
 import type { Painter } from '../../engine/render/painter';
 import { t } from '../../i18n';
 import { formatPercent } from '../../i18n/format';
 import { speaker } from '../platform/sound';
 import { choice, saveChoice, saveSetting, setting, type Settings } from '../profile/settings';
+import { currentStanding } from '../profile/standing';
 import { Choices } from '../ui/fields';
 import { Picture } from '../ui/picture';
 
@@ -23,10 +25,17 @@ interface OptionProps {
   drawValue?: (painter: Painter, value: string) => void;
 }
 
+/** What would open something that a rank keeps locked, or nothing if it is open. */
+export function lockedBelow(entry: { rank?: number }, rank: number): string | undefined {
+  return isOpenAt(entry, rank) ? undefined : t('rank.name', { rank: entry.rank ?? 1 });
+}
+
 export function OptionField({ option, listing, mode, drawValue }: OptionProps): VNode {
   const hasCards = drawValue !== undefined || option.choices.some((each) => each.description);
-  const choices = option.choices.map(({ value, label, description }) => ({
+  const ownRank = currentStanding().rank;
+  const choices = option.choices.map(({ value, label, description, rank }) => ({
     value,
+    lock: lockedBelow({ rank }, ownRank),
     label: hasCards ? (
       <>
         {drawValue && <Picture size={PICTURE_SIZE} draw={(painter) => drawValue(painter, value)} />}

@@ -1,14 +1,23 @@
+import { Lock } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { Icon } from './icon';
 
 export const MAX_NAME_LENGTH = 24;
+
+export interface Choice<Value extends string> {
+  value: Value;
+  label: ComponentChildren;
+  /** It cannot be picked yet: these words say what would open it. */
+  lock?: string;
+}
 
 interface ChoicesProps<Value extends string> {
   label: string;
   /** The label is for screen readers alone. */
   isLabelHidden?: boolean;
   class?: string;
-  choices: readonly { value: Value; label: ComponentChildren }[];
+  choices: readonly Choice<Value>[];
   value: Value;
   onPick(this: void, value: Value): void;
 }
@@ -20,15 +29,22 @@ export function Choices<Value extends string>(props: ChoicesProps<Value>): VNode
     <fieldset>
       <legend class={props.isLabelHidden ? 'unseen' : undefined}>{props.label}</legend>
       <div class={`choices ${props.class ?? 'segments'}`}>
-        {props.choices.map(({ value, label }) => (
+        {props.choices.map(({ value, label, lock }) => (
           <label key={value}>
             <input
               type="radio"
               name={name}
               checked={value === props.value}
+              disabled={lock !== undefined}
               onChange={() => props.onPick(value)}
             />
             {label}
+            {lock && (
+              <small class="lock">
+                <Icon of={Lock} />
+                {lock}
+              </small>
+            )}
           </label>
         ))}
       </div>

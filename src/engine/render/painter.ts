@@ -2,6 +2,7 @@ import type { Point, Size } from '../sim/body';
 import { FULL_TURN } from '../sim/math';
 import type { Camera } from './camera';
 import type { Color } from './colors';
+import { PLAIN_LOOKS, type Looks } from './looks';
 import { mapColors, type Palette } from './palette';
 
 /** Text is set once at this size and scaled, since each change of font parses it again. */
@@ -44,6 +45,8 @@ export class Painter {
   pixelRatio = 1;
   /** The shake of this frame, in CSS pixels. */
   readonly shakeOffset: Point = { x: 0, y: 0 };
+  /** The player's pick of trail and paddle. */
+  looks: Looks = PLAIN_LOOKS;
   private sprites = new WeakMap<Sprite, HTMLCanvasElement>();
 
   constructor(

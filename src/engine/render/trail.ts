@@ -1,3 +1,5 @@
+import { at, cycle } from '../sim/list';
+import type { TrailLook } from './looks';
 import { magnitude } from '../sim/math';
 import { toFixedPoint, type Painter } from './painter';
 import type { Color } from './colors';
@@ -32,12 +34,52 @@ export class Trail {
     ys[0] = y;
   }
 
-  /** One tapering shape: down its left side to the tip, and back up its right. Leaves world coordinates chosen. */
-  draw(painter: Painter, color: Color, halfWidth: number, alpha = 0.45): void {
-    const last = this.length - 1;
-    if (last < 1) return;
-    const { xs, ys } = this;
+  /** In the player's pick of look. Leaves world coordinates chosen. */
+  draw(
+    painter: Painter,
+    color: Color,
+    halfWidth: number,
+    alpha = 0.45,
+    look = painter.looks.trail,
+  ): void {
+    const { shape, colors } = look;
+    if (this.length < 2) return;
     painter.fixedPoint();
+    if (shape !== 'comet') this.drawBeads(painter, look, color, halfWidth, alpha);
+    else if (!colors) this.drawTail(painter, color, halfWidth, alpha);
+    else
+      colors.forEach((stripe, index) =>
+        this.drawTail(painter, stripe, halfWidth * (1.3 - index / colors.length), alpha),
+      );
+    painter.world();
+  }
+
+  private drawBeads(
+    painter: Painter,
+    { shape, colors }: TrailLook,
+    own: Color,
+    halfWidth: number,
+    alpha: number,
+  ): void {
+    for (let index = 1; index < this.length; index++) {
+      const color = colors ? cycle(colors, index - 1) : own;
+      const x = toFixedPoint(at(this.xs, index));
+      const y = toFixedPoint(at(this.ys, index));
+      const radius = toFixedPoint(halfWidth * 0.8 * (1 - index / POINTS));
+      if (shape === 'beads') {
+        painter.fillWith(color, Math.min(1, alpha * 1.4));
+        painter.disc(x, y, radius);
+      } else {
+        painter.strokeWith(color, toFixedPoint(1.2), Math.min(1, alpha * 1.6));
+        painter.ring(x, y, radius);
+      }
+    }
+  }
+
+  /** One tapering shape: down its left side to the tip, and back up its right. */
+  private drawTail(painter: Painter, color: Color, halfWidth: number, alpha: number): void {
+    const last = this.length - 1;
+    const { xs, ys } = this;
     painter.context.beginPath();
     for (let step = -last; step <= last; step++) {
       const index = last - Math.abs(step);
@@ -51,7 +93,6 @@ export class Trail {
     }
     painter.fillWith(color, alpha);
     painter.context.fill();
-    painter.world();
   }
 }
 

@@ -2,9 +2,12 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Hint } from '../../../contract/controls';
 import { t } from '../../../i18n';
+import { formatDay } from '../../../i18n/format';
 import { LevelButton } from '../../editor/level-button';
 import type { RunHost } from '../../play/run-host';
+import { targetsOf } from '../../profile/medals';
 import { useLifetime } from '../../ui/use-lifetime';
+import { TargetList } from '../rewards';
 import { describeChallenge, describePastLocks } from './run-notes';
 
 /** The stretch of the screen's width that a hint's words may fill: two in a row get half each. */
@@ -36,6 +39,7 @@ function ThumbHint({ hint, host }: { hint: Hint; host: RunHost }): VNode {
 export function Hints({ host }: { host: RunHost }): VNode {
   const { plan, input } = host;
   const { game, mode, record } = plan;
+  const targets = targetsOf(game, mode, record.seed);
   const start = useRef<HTMLButtonElement>(null);
   useLifetime(() => start.current?.focus());
   return (
@@ -48,6 +52,8 @@ export function Hints({ host }: { host: RunHost }): VNode {
           {describeChallenge(record.challenge, mode) ??
             game.presentation.hud(host.run.state).status}
         </span>
+        {targets && <TargetList targets={targets} />}
+        {record.isLate && <span>{t('daily.pastDay', { date: formatDay(record.day ?? '') })}</span>}
         {plan.isSlow && <span>{t('run.slow')}</span>}
         {plan.isPastLocks && <span>{describePastLocks(game)}</span>}
         <span class="for-keys">{t('play.startKeys')}</span>

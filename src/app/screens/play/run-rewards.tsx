@@ -1,0 +1,93 @@
+// What a run has earned, for its result.
+import { ArrowRight, Sparkles, Trophy } from 'lucide';
+import type { VNode } from 'preact';
+import { LISTINGS } from '../../../games';
+import { t } from '../../../i18n';
+import type { RunRecord } from '../../../storage/records';
+import { dailyHash } from '../../navigation/address';
+import { leaveFor } from '../../navigation/history';
+import type { RunHost } from '../../play/run-host';
+import { today } from '../../profile/daily';
+import { challengesOf } from '../../profile/day-summary';
+import { medalId, targetsOf } from '../../profile/medals';
+import { openGoals } from '../../profile/rank';
+import { currentStanding, unlocksBetween } from '../../profile/standing';
+import { store } from '../../profile/store';
+import { Icon } from '../../ui/icon';
+import { Medal } from '../../ui/medal';
+import { GoalList, RankBar, TargetList } from '../rewards';
+
+export function hasRankedUp({ plan }: RunHost): boolean {
+  return plan.isStored && currentStanding().rank > plan.standing.rank;
+}
+
+/** A new rank with what it opens, a medal, and achievements: each large enough to be a moment. */
+export function Earnings({ host }: { host: RunHost }): VNode {
+  const { game, mode, standing: before } = host.plan;
+  const { medal = 0, seed } = host.autosave.record;
+  const { rank } = currentStanding();
+  const targets = targetsOf(game, mode, seed);
+  return (
+    <>
+      {targets && (
+        <div class="earning" data-plain={medal === 0 || undefined}>
+          <Medal medal={medal} />
+          <p>
+            <b>{t(`medal.${medalId(medal)}.won`)}</b>
+            <TargetList targets={targets} medal={medal} />
+          </p>
+        </div>
+      )}
+      {hasRankedUp(host) && (
+        <div class="earning">
+          <Icon of={Sparkles} />
+          <p>
+            <b>{t('rank.reached', { rank })}</b>
+            {unlocksBetween(before.rank, rank).map(({ name }) => (
+              <span>{t('rank.unlocked', { unlock: name() })}</span>
+            ))}
+          </p>
+        </div>
+      )}
+      {host.milestones.earned.map(({ id, name, description }) => (
+        <div key={id} class="earning">
+          <Icon of={Trophy} />
+          <p>
+            <b class="earned">{name()}</b>
+            <span>{description()}</span>
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The goals that this run reached, those still on show, and the way to the next rank. */
+export function RunProgress({ host }: { host: RunHost }): VNode | null {
+  const { game, isStored, standing: before } = host.plan;
+  if (!isStored) return null;
+  const runs = store.runsOf(game.listing.id);
+  const standing = currentStanding();
+  return (
+    <div class="run-progress">
+      <GoalList
+        goals={[...host.milestones.reachedGoals, ...openGoals(game.career, runs)]}
+        runs={runs}
+      />
+      <RankBar standing={standing} gained={standing.points - before.points} />
+    </div>
+  );
+}
+
+/** After a daily: on to the day's next challenge or, with all played, to the day's page. */
+export function NextChallenge({ record: { day, game } }: { record: RunRecord }): VNode | null {
+  if (day === undefined) return null;
+  const challenges = challengesOf(LISTINGS, day, (id) => store.runsOf(id));
+  const next = challenges.find(({ best, listing }) => !best && listing.id !== game);
+  return (
+    <button class="button tinted" onClick={() => leaveFor(next?.hash ?? dailyHash(day, today()))}>
+      {next ? t('daily.next', { game: next.listing.name }) : t('daily.allPlayed')}
+      <Icon of={ArrowRight} isDirectional />
+    </button>
+  );
+}
