@@ -1,5 +1,11 @@
 import { expect, it } from 'vitest';
-import { bestOfDay, firstSuspendedRuns, measure, scoresOf, topScores } from '../../src/storage/career';
+import {
+  bestOfDay,
+  firstSuspendedRuns,
+  measure,
+  scoresOf,
+  topScores,
+} from '../../src/storage/career';
 import { aRun, SUSPENDED } from '../support/records';
 
 it('ranks the best ten above 0, the earlier of equals first', () => {

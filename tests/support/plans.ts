@@ -15,15 +15,17 @@ export const gameNamed = (id: string) => GAMES.find(({ listing }) => listing.id 
 export function planLink(hash: string, profile: Partial<Profile> = {}): Plan {
   const { listing, mode, query } = parseRoute(hash, LISTINGS);
   const game = gameNamed(listing.id);
-  return planRun(game, mode, readRequest(game, mode, query), {
+  const defaults = {
     runs: [],
     today: TODAY,
     standing: standingAt(0),
     prefersSlow: false,
     lastChoice: (option) => option.initial,
     lastName: () => '',
-    ...profile,
-  });
+  };
+  // By descriptors, so that a getter stays one.
+  const whole = Object.defineProperties(defaults, Object.getOwnPropertyDescriptors(profile));
+  return planRun(game, mode, readRequest(game, mode, query), whole);
 }
 
 export function stateOf({ game, record: { mode, seed, options }, savedState }: Plan) {

@@ -12,12 +12,13 @@ const FEWEST_CURVE_STEPS = 8;
  * stays whole: the friend's head-to-head goes by it.
  */
 export function challengeHash(run: RunRecord, history: ScoreHistory, siteUrl: string): string {
-  const { seed, options, isSlow, levelName, score, rulesVersion } = run;
+  const { seed, options, isSlow, levelName, rank, score, rulesVersion } = run;
   const name = cleanName(run.name) || undefined;
   for (let steps = MOST_CURVE_STEPS; ; steps--) {
     const curve = encodeCurve(curveOf(history, { playedTicks: run.ticks, score }, steps));
     const challenge = { score, rulesVersion, name, curve };
-    const hash = requestHash(run.game, run.mode, { seed, options, isSlow, levelName, challenge });
+    const request = { seed, options, isSlow, levelName, rank, challenge };
+    const hash = requestHash(run.game, run.mode, request);
     if (siteUrl.length + hash.length < LENGTH_LIMIT || steps === FEWEST_CURVE_STEPS) return hash;
   }
 }

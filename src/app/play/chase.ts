@@ -1,9 +1,11 @@
+import type { Targets } from '../../contract/daily';
 import type { BaseState } from '../../contract/rules';
 import { secondsToTicks } from '../../engine/sim/time';
 import { t } from '../../i18n';
 import { scoreAt, type ScoreCurve } from '../../runtime/score-history';
 import type { Challenge } from '../../storage/records';
 import { decodeCurve } from '../navigation/challenge-codes';
+import { describeNextTarget, medalFor } from '../profile/medals';
 import type { HudWriter } from './hud';
 
 /** The friend's score moves on this often: a number that changed in every frame could not be read. */
@@ -35,5 +37,24 @@ export class Chase {
       this.hud.chase(
         t(lead > 0 ? 'challenge.ahead' : 'challenge.behind', { points: Math.abs(lead) }),
       );
+  }
+}
+
+/** Shows the next medal's score, and calls `onMedal` as each is won. */
+export class MedalChase {
+  private medal: number | undefined;
+
+  constructor(
+    private readonly targets: Targets,
+    private readonly hud: Pick<HudWriter, 'chase'>,
+    private readonly onMedal: (medal: number) => void,
+  ) {}
+
+  update({ score }: Pick<BaseState, 'score'>): void {
+    const medal = medalFor(score, this.targets);
+    if (medal === this.medal) return;
+    if (this.medal !== undefined && medal > this.medal) this.onMedal(medal);
+    this.medal = medal;
+    this.hud.chase(describeNextTarget(score, this.targets));
   }
 }

@@ -1,6 +1,7 @@
 import { OVERTIME, type Offer } from '../../contract/offers';
 import type { BaseState } from '../../contract/rules';
 import { FrameLoop } from '../../engine/loop';
+import { t } from '../../i18n';
 import { isLive, type Phase, type RunEvent } from '../../runtime/phases';
 import { Run } from '../../runtime/run';
 import type { RunRecord } from '../../storage/records';
@@ -12,10 +13,11 @@ import {
 } from '../platform/interruptions';
 import { optional } from '../platform/optional';
 import { whileOn } from '../platform/while-on';
+import { medalId, targetsOf } from '../profile/medals';
 import { setting } from '../profile/settings';
 import { store } from '../profile/store';
 import { Autosave } from './autosave';
-import { Chase } from './chase';
+import { Chase, MedalChase } from './chase';
 import { drawDebug, inspectUntil, isDebugging } from './debug';
 import { DeviceInput } from './device-input';
 import { Display } from './display';
@@ -40,7 +42,7 @@ export class RunHost {
 
   private renderer: Renderer;
   private readonly audio: RunAudio;
-  private readonly chase: Chase | undefined;
+  private readonly chase: Chase | MedalChase | undefined;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
   private readonly takeBack = whileOn((signal) =>
     onCloseRequest(() => this.dispatch('pause'), signal),
@@ -61,7 +63,7 @@ export class RunHost {
     this.input = new DeviceInput(game, this.display.stage);
     this.audio = new RunAudio(game.presentation.soundtrack, signal);
     this.milestones = new Milestones(plan, store.runsOf(record.game), this.celebrate);
-    this.chase = record.challenge && new Chase(record.challenge, this.display.hud);
+    this.chase = this.createChase();
     this.autosave = new Autosave(plan, { playerName: () => setting('name'), onSave: this.onSave });
     this.run = new Run(plan.savedState ?? this.createState(), {
       rules: game.rules,
@@ -73,6 +75,7 @@ export class RunHost {
       onPhase: this.onPhase,
       onCount: this.onCount,
     });
+    this.shownOffer = this.run.state.offer;
     this.renderer = this.display.createRenderer(this.run.state);
     this.input.layOut(this.run.state);
     this.listen(root.querySelector('.surface') as HTMLElement, signal);
@@ -153,6 +156,16 @@ export class RunHost {
 
   private drawDebug(scriptMs: number, frameMs: number): void {
     drawDebug(this.display.stage.painter, this.renderer.view, this.run.state, scriptMs, frameMs);
+  }
+
+  /** A friend's score comes before a medal's. */
+  private createChase(): Chase | MedalChase | undefined {
+    const { game, mode, record } = this.plan;
+    const { hud } = this.display;
+    if (record.challenge) return new Chase(record.challenge, hud);
+    const targets = targetsOf(game, mode, record.seed);
+    const onMedal = (medal: number): void => this.celebrate(t(`medal.${medalId(medal)}.won`));
+    return targets && new MedalChase(targets, hud, onMedal);
   }
 
   private createState(): BaseState {

@@ -15,7 +15,8 @@ export function targetsOf(game: Game, mode: Mode, seed: number): Targets | undef
 }
 
 export function medalFor(score: number, targets: Targets): number {
-  return targets.filter((target) => score >= target).length;
+  const missed = targets.findIndex((target) => score < target);
+  return missed < 0 ? targets.length : missed;
 }
 
 /** As "Silver at 12,000", or that gold is won. */

@@ -1,78 +1,83 @@
-import { Check, Flame, Pause, Snail } from 'lucide';
+import { ChevronRight, Flame, Pause } from 'lucide';
 import type { VNode } from 'preact';
-import type { Listing, Mode } from '../../contract/listing';
+import type { Game } from '../../contract/game';
 import { LISTINGS } from '../../games';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
-import { bestOfDay } from '../../storage/career';
 import { streak } from '../../storage/days';
-import type { RunRecord } from '../../storage/records';
-import { requestHash } from '../navigation/run-request';
+import { DAILY } from '../navigation/address';
+import { dailySeed } from '../profile/daily';
+import { challengesOf, type Challenge } from '../profile/day-summary';
+import { medalId } from '../profile/medals';
 import { store } from '../profile/store';
+import { joinFacts } from '../ui/facts';
 import { Icon } from '../ui/icon';
+import { Medal } from '../ui/medal';
 import { accentStyle } from '../ui/page';
 
-interface Challenge {
-  listing: Listing;
-  mode: Mode;
-  day: string;
-  /** The day's runs of it. */
-  runs: RunRecord[];
-}
-
-function ChallengeLink({ listing, mode, day, runs }: Challenge): VNode {
-  const best = bestOfDay(runs, day);
+function ChallengeLink({ challenge, game }: { challenge: Challenge; game?: Game }): VNode {
+  const { listing, day, hash, medal, best, isPlayed } = challenge;
+  const twist = game?.career?.daily?.twist(dailySeed(day)).name;
   const played = best?.isSlow ? 'slow' : 'finished';
-  const standing = best ? played : runs.length > 0 ? 'paused' : 'new';
+  const standing = best ? played : isPlayed ? 'paused' : 'new';
+  const label = t(`daily.link.${standing}`, { game: listing.name, score: best?.score ?? 0 });
   return (
     <a
       class="button tinted"
       style={accentStyle(listing.accent)}
-      href={requestHash(listing.id, mode.id, { options: {}, isToday: true })}
-      aria-label={t(`daily.link.${standing}`, { game: listing.name, score: best?.score ?? 0 })}
+      href={hash}
+      aria-label={joinFacts(label, best ? t(`medal.${medalId(medal)}.name`) : twist)}
     >
       {listing.name}
-      {best && (
-        <small>
-          <Icon of={best.isSlow ? Snail : Check} />
-          {best.isSlow ? t('daily.slowScore', { score: best.score }) : formatNumber(best.score)}
-        </small>
-      )}
-      {standing === 'paused' && (
-        <small>
-          <Icon of={Pause} />
-          {t('play.paused')}
-        </small>
-      )}
+      <small>
+        {best && <Medal medal={medal} />}
+        {best &&
+          (best.isSlow ? t('daily.slowScore', { score: best.score }) : formatNumber(best.score))}
+        {standing === 'paused' && <Icon of={Pause} />}
+        {standing === 'paused' && t('play.paused')}
+        {standing === 'new' && twist}
+      </small>
     </a>
   );
 }
 
-/** A challenge counts as played, here and for the streak, from the moment that it is begun. */
-export function DailyCard({ day }: { day: string }): VNode {
-  const challenges = LISTINGS.flatMap((listing) => {
-    const runs = store.runsOf(listing.id).filter((run) => run.day === day);
-    return listing.modes
-      .filter((mode) => mode.isDaily)
-      .map((mode) => ({ listing, mode, day, runs }));
-  });
-  const played = challenges.filter(({ runs }) => runs.length > 0).length;
-  const days = streak(store.all('run'), day);
+export function Streak({ today }: { today: string }): VNode | null {
+  const days = streak(store.all('run'), today);
+  if (days === 0) return null;
+  return (
+    <b class="streak">
+      <Icon of={Flame} />
+      {t('daily.streak', { days })}
+    </b>
+  );
+}
+
+export function DailyCard({
+  day,
+  games,
+}: {
+  day: string;
+  games: ReadonlyMap<string, Game>;
+}): VNode {
+  const challenges = challengesOf(LISTINGS, day, (id) => store.runsOf(id));
+  const played = challenges.filter(({ isPlayed }) => isPlayed).length;
   return (
     <section class="challenges">
-      <div>
-        <h2>{t('daily.title')}</h2>
+      <a href={DAILY}>
+        <h2>
+          {t('daily.title')}
+          <Icon of={ChevronRight} isDirectional />
+        </h2>
         <small>{t('daily.played', { count: played, total: challenges.length })}</small>
-      </div>
-      {days > 0 && (
-        <b class="streak">
-          <Icon of={Flame} />
-          {t('daily.streak', { days })}
-        </b>
-      )}
+      </a>
+      <Streak today={day} />
       <div class="actions">
         {challenges.map((challenge) => (
-          <ChallengeLink key={challenge.listing.id} {...challenge} />
+          <ChallengeLink
+            key={challenge.listing.id}
+            challenge={challenge}
+            game={games.get(challenge.listing.id)}
+          />
         ))}
       </div>
     </section>

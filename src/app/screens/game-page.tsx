@@ -13,6 +13,7 @@ import { requestHash } from '../navigation/run-request';
 import { Preview } from '../play/preview';
 import { endSuspended } from '../play/saved-runs';
 import { onNewDay, today } from '../profile/daily';
+import { openGoals } from '../profile/rank';
 import { lastPlayedMode, runsOfMode } from '../profile/scores';
 import { store, useStore } from '../profile/store';
 import { describeEnding, describeSuspended, resumableRuns } from '../profile/suspended';
@@ -23,6 +24,7 @@ import { Icon } from '../ui/icon';
 import { useSubscription } from '../ui/observable';
 import { Page, Panel } from '../ui/page';
 import { ModeOptions } from './mode-options';
+import { GoalList } from './rewards';
 import { ModeScores } from './score-table';
 import { PreferenceFields, preferencesOf } from './setting-fields';
 
@@ -89,7 +91,9 @@ export function GamePage({ game }: { game: Game }): VNode {
   const { listing } = game;
   const runs = store.runsOf(listing.id);
   const modes = listedModes(listing);
-  const [mode, setMode] = useState(() => lastPlayedMode(listing, modes, runs));
+  const goals = openGoals(game.career, runs);
+  const [pickedMode, setMode] = useState<Mode>();
+  const mode = pickedMode ?? lastPlayedMode(listing, modes, runs);
   const [options, setOptions] = useState<Record<string, string>>({});
 
   const tools = (
@@ -137,6 +141,11 @@ export function GamePage({ game }: { game: Game }): VNode {
               levels={options}
               onPickLevel={setOptions}
             />
+          )}
+          {goals.length > 0 && (
+            <Panel title={t('goals.title')}>
+              <GoalList goals={goals} runs={runs} />
+            </Panel>
           )}
           <ModeScores listing={listing} mode={mode} />
           {preferencesOf(listing, mode).length > 0 && (

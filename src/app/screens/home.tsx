@@ -5,14 +5,16 @@ import type { Game } from '../../contract/game';
 import type { Listing, Mode } from '../../contract/listing';
 import { LISTINGS } from '../../games';
 import { t } from '../../i18n';
-import { hashOf } from '../navigation/address';
+import { hashOf, RANK } from '../navigation/address';
 import { listedModes } from '../navigation/routes';
 import { isIosApp } from '../platform/install';
 import { workerStatus } from '../platform/update';
 import { Preview } from '../play/preview';
 import { onNewDay, today } from '../profile/daily';
-import { bestScores, lastPlayedMode } from '../profile/scores';
+import { describePlace } from '../profile/place';
+import { bestScores, lastPlayedMode, tableLabels } from '../profile/scores';
 import { lastChoices } from '../profile/settings';
+import { currentStanding } from '../profile/standing';
 import { store, useStore } from '../profile/store';
 import { describeSuspended, resumableRuns } from '../profile/suspended';
 import { joinFacts } from '../ui/facts';
@@ -23,6 +25,7 @@ import { toast } from '../ui/toast';
 import { DailyCard } from './daily-card';
 import { InstallOffer, UpdateOffer } from './offers';
 import { OpenLinkButton } from './open-link';
+import { RankBar } from './rewards';
 
 interface CardProps {
   listing: Listing;
@@ -44,7 +47,11 @@ function quickStart({ listing, game }: CardProps): {
   const everyday = listedModes(listing).filter(({ isDaily }) => !isDaily);
   const mode = lastPlayedMode(listing, everyday, runs);
   const [best] = bestScores(runs, mode, { options: lastChoices(listing, mode) });
-  const standing = joinFacts(mode.name(), best && t('home.best', { score: best.score }));
+  const standing = joinFacts(
+    mode.name(),
+    best && t('home.best', { score: best.score }),
+    ...(best ? tableLabels(mode, best.run) : []),
+  );
   const isNew = !runs.some((run) => run.mode === mode.id);
   return { mode, action: 'play', detail: isNew ? listing.tagline() : standing };
 }
@@ -52,9 +59,12 @@ function quickStart({ listing, game }: CardProps): {
 function GameCard(props: CardProps): VNode {
   const { id, name, accent } = props.listing;
   const { mode, action, detail } = quickStart(props);
+  const career = props.game?.career;
+  const runs = store.runsOf(id);
   return (
     <article class="game-card" style={accentStyle(accent)}>
       <Preview game={props.game} />
+      {career && runs.length > 0 && <b class="place">{describePlace(career, runs)}</b>}
       <div>
         <h2>
           <a href={hashOf([id])} aria-label={t('home.modes', { game: name })}>
@@ -104,7 +114,10 @@ export function Home({ games }: { games: ReadonlyMap<string, Game> }): VNode {
           <GameCard key={listing.id} listing={listing} game={games.get(listing.id)} />
         ))}
       </div>
-      <DailyCard day={day} />
+      <DailyCard day={day} games={games} />
+      <a class="panel home-rank" href={RANK}>
+        <RankBar standing={currentStanding()} />
+      </a>
       <InstallOffer />
     </Page>
   );

@@ -81,15 +81,19 @@ it.each([
 });
 
 it('keeps the stars of a level that seemed locked only until storage answered', () => {
-  const runs = [];
-  const plan = planLink('#/breakout/campaign?level=2', { runs });
+  let runs = [];
+  const plan = planLink('#/breakout/campaign?level=2', {
+    get runs() {
+      return runs;
+    },
+  });
   const rules = { ...plan.game.rules, stats: () => ({ stars2: 3 }) };
   plan.game = { ...plan.game, rules };
   const { autosave, play } = open(plan);
   autosave.suspend(play(0.1));
   expect(autosave.record.stats).toEqual({});
 
-  runs.push(aRun({ game: 'breakout', mode: 'campaign', stats: { stars1: 1 } }));
+  runs = [aRun({ game: 'breakout', mode: 'campaign', stats: { stars1: 1 } })];
   autosave.finish(play(0.1));
   expect(autosave.record.stats).toEqual({ stars2: 3 });
   expect(plan.isPastLocks).toBe(false);

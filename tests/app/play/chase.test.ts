@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { encodeCurve } from '../../../src/app/navigation/challenge-codes';
 import { Autosave } from '../../../src/app/play/autosave';
-import { Chase } from '../../../src/app/play/chase';
+import { Chase, MedalChase } from '../../../src/app/play/chase';
 import { readRecord } from '../../../src/storage/records';
 import { planLink, stateOf } from '../../support/plans';
 
@@ -47,4 +47,14 @@ it("keeps the run's own history through a suspend, and drops it from a finished 
   after.finish(resumed.savedState);
   expect(after.history.scores).toEqual([0, 0, 90, 95]);
   expect(JSON.stringify(after.record)).not.toContain('history');
+});
+
+it('names the next medal, and celebrates each as it is won but none that a resumed run had', () => {
+  const shown = [];
+  const won = [];
+  const hud = { chase: (text) => shown.push(text) };
+  const chase = new MedalChase([10, 20, 30], hud, (medal) => won.push(medal));
+  for (const score of [12, 19, 20, 35]) chase.update({ score });
+  expect(shown).toEqual(['Silver at 20', 'Gold at 30', 'Gold medal!']);
+  expect(won).toEqual([2, 3]);
 });

@@ -1,6 +1,7 @@
 // Earlier days, and the rank whose content a run is played with.
 import { expect, it } from 'vitest';
-import { challengeHash, LinkError } from '../../../src/app/navigation/run-request';
+import { LinkError } from '../../../src/app/navigation/run-request';
+import { challengeTo } from '../../support/challenges';
 import { playAgainRequest } from '../../../src/app/play/play-again';
 import { standingAt } from '../../../src/app/profile/rank';
 import { planLink, suspendedFrom, TODAY } from '../../support/plans';
@@ -31,7 +32,7 @@ it("uses the player's rank only where the seed is their own", () => {
 });
 
 it("gives a challenge the sender's content, whatever the friend's rank", () => {
-  const hash = challengeHash(suspendedFrom('#/pong/ladder', { standing: standingAt(0) }));
+  const hash = challengeTo(suspendedFrom('#/pong/ladder', { standing: standingAt(0) }));
   const plan = planLink(hash, { standing: standingAt(1e6) });
   expect([plan.record.rank, playAgainRequest(plan, plan.record).rank]).toEqual([1, 1]);
   expect(() => planLink(hash.replace('rank=1', 'rank=9'))).toThrow(LinkError);

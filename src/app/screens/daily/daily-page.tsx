@@ -1,4 +1,4 @@
-import { Flame, Share2 } from 'lucide';
+import { Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../contract/game';
@@ -19,6 +19,7 @@ import { Icon } from '../../ui/icon';
 import { Medal } from '../../ui/medal';
 import { useSubscription } from '../../ui/observable';
 import { accentStyle, Page } from '../../ui/page';
+import { Streak } from '../daily-card';
 import { RankBar, TargetList } from '../rewards';
 import { Calendar } from './calendar';
 import { WorldPicture } from './world-picture';
@@ -76,19 +77,13 @@ export function DailyPage({ games, linkedDay }: Props): VNode {
   }
   const share = (): Promise<void> =>
     shareText(dayText(day, challenges, games, day === now ? days : 0), DAILY);
-  const tools = days > 0 && (
-    <b class="streak">
-      <Icon of={Flame} />
-      {t('daily.streak', { days })}
-    </b>
-  );
   return (
     <Page
       title={t('daily.heading', { number: String(dayNumber(day)) })}
       back={HOME}
       accent="gold"
       class="daily"
-      tools={tools}
+      tools={<Streak today={now} />}
     >
       <div class="columns">
         <div>

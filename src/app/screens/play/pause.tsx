@@ -7,6 +7,7 @@ import { hashOf, HOME } from '../../navigation/address';
 import { go, goUp, rewriteAddress } from '../../navigation/history';
 import type { RunHost } from '../../play/run-host';
 import { endSuspended } from '../../play/saved-runs';
+import { medalFor, targetsOf } from '../../profile/medals';
 import { storageWarning } from '../../profile/storage-warning';
 import { useStore } from '../../profile/store';
 import { describeEnding, describeProgress } from '../../profile/suspended';
@@ -15,6 +16,7 @@ import { Confirm, Dialog } from '../../ui/dialog';
 import { joinFacts } from '../../ui/facts';
 import { Icon } from '../../ui/icon';
 import { useLifetime } from '../../ui/use-lifetime';
+import { TargetList } from '../rewards';
 import { PreferenceFields, Switch, VolumeSliders } from '../setting-fields';
 import { describeChallenge } from './run-notes';
 import type { RunProps } from './use-run-host';
@@ -81,6 +83,7 @@ export function PauseDialog({ host, replan }: RunProps): VNode {
   const [isAsking, setAsking] = useState(false);
   const onBack = useBack(host);
   const hasConflict = plan.conflictsWithSave && record === plan.record;
+  const targets = targetsOf(game, mode, record.seed);
   const progress = describeProgress(game.presentation.hud(state).status, {
     ...record,
     isSlow: plan.isSlow,
@@ -110,6 +113,7 @@ export function PauseDialog({ host, replan }: RunProps): VNode {
         <p class="message" role="status">
           {storageWarning() || (host.display.isFieldCramped && t('play.turnBack'))}
         </p>
+        {targets && <TargetList targets={targets} medal={medalFor(state.score, targets)} />}
         {hasConflict ? <Conflict host={host} replan={replan} /> : <Options host={host} />}
         {!hasConflict && <LevelButton plan={plan} />}
         {!hasConflict && <ItemList items={game.presentation.upgrades?.held(state) ?? []} />}

@@ -1,4 +1,4 @@
-import { House, Share2, Trophy } from 'lucide';
+import { House, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Mode } from '../../../contract/listing';
@@ -13,6 +13,7 @@ import { replace } from '../../navigation/history';
 import { requestHash } from '../../navigation/run-request';
 import { isIosTab } from '../../platform/install';
 import { playAgainRequest } from '../../play/play-again';
+import { FANFARE } from '../../play/run-audio';
 import type { RunHost } from '../../play/run-host';
 import { pairOf } from '../../profile/pairs';
 import { bestScores, lifetimeFigures, runsOfMode, tableLabels } from '../../profile/scores';
@@ -29,6 +30,7 @@ import { ChallengeResult } from './challenge-result';
 import { RelaxedOffer } from './relaxed-offer';
 import { ReplaySlot } from './replay-slot';
 import { describeChallengeRules, describePastLocks } from './run-notes';
+import { Earnings, hasRankedUp, NextChallenge, RunProgress } from './run-rewards';
 import { sendChallenge } from './send-challenge';
 
 /** The game may end under a thumb that is still tapping. */
@@ -92,8 +94,13 @@ export function Result({ host }: { host: RunHost }): VNode {
   const table = bestScores(runs, mode, record);
   const rank =
     table.findIndex(({ run, score }) => run.id === record.id && score === record.score) + 1;
+  const isBest = rank === 1;
+  useLayoutEffect(() => {
+    // Every first score is a best, so only one that beats another is celebrated.
+    if ((isBest && table.length > 1) || hasRankedUp(host)) host.display.feedback.play(FANFARE);
+  }, []);
   const notes = joinFacts(
-    rank === 1 && t('result.newBest'),
+    isBest && t('result.newBest'),
     ...tableLabels(mode, record),
     verdict(record),
     describeChallengeRules(record.challenge, mode),
@@ -116,10 +123,14 @@ export function Result({ host }: { host: RunHost }): VNode {
       <section class="sheet" role="dialog" aria-labelledby="verdict">
         <header id="verdict">
           <h2 class={isWin ? 'win' : undefined}>{title}</h2>
-          {!mode.isFaceToFace && <b class="final-score">{formatNumber(record.score)}</b>}
+          {!mode.isFaceToFace && (
+            <b class={isBest ? 'final-score best' : 'final-score'}>{formatNumber(record.score)}</b>
+          )}
           {notes && <b class="reward">{notes}</b>}
         </header>
         <div class="sheet-body">
+          <Earnings host={host} />
+          <NextChallenge record={record} />
           {record.challenge && <ChallengeResult host={host} challenge={record.challenge} />}
           <Figures figures={[...outcome.figures, played]} />
           {mode.ranking.kind === 'tally' && (
@@ -130,13 +141,9 @@ export function Result({ host }: { host: RunHost }): VNode {
               }
             />
           )}
+          <RunProgress host={host} />
           <ItemChips items={game.presentation.upgrades?.held(state) ?? []} />
           {table.length > 0 && <Standings table={table} mode={mode} rank={rank} />}
-          {host.milestones.earned.map(({ id, name }) => (
-            <b key={id} class="reward earned">
-              <Icon of={Trophy} /> {name()}
-            </b>
-          ))}
           {plan.isPastLocks && <small>{describePastLocks(game)}</small>}
           {isIosTab && (record.challenge ?? record.levelName) && (
             <small>{t('result.inSafari')}</small>
