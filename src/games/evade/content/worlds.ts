@@ -50,7 +50,7 @@ export const WORLDS = [
         ],
       },
       { kind: 'glow', x: 0.3, y: 0.88, size: 1.2, stretch: 2, tint: ['#c2552a90', '#fff0b8e0'] },
-      { kind: 'disc', x: 0.3, y: 0.88, size: 0.36, tint: ['#b84e22', '#fff8dc'] },
+      { kind: 'disc', x: 0.3, y: 0.88, size: 0.36, tint: ['#ad471e', '#fff8dc'] },
       {
         kind: 'ridge',
         shape: 'peaks',

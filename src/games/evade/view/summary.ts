@@ -27,13 +27,11 @@ export function tension(state: State): number {
   return Math.min(1, 0.15 + 0.15 * skyIndex(state) + 0.12 * state.missiles.length);
 }
 
-export function hud(state: State): Hud {
-  const { counts, chain, hasWon } = state;
+export function hud({ counts, chain, hasWon }: State): Hud {
   const time = formatDuration(counts.seconds);
-  const sky = t(`sky.${skyOf(state).id}`);
   const goal = formatDuration(WIN_SECONDS);
   return {
-    status: hasWon ? t('hud.overtime', { time }) : t('hud.sky', { sky, time, goal }),
+    status: hasWon ? t('hud.overtime', { time }) : t('hud.time', { time, goal }),
     bonus: chain > 1 ? t('hud.chain', { chain }) : undefined,
   };
 }
