@@ -159,6 +159,22 @@ test('a browser with no recorder offers no clip, and still a picture', async ({ 
   expect(picture.colors).toBeGreaterThan(100);
 });
 
+test('a recorder that refuses to start is reported, and the result stays', async ({ arcade }) => {
+  await arcade.page.addInitScript(() => {
+    MediaRecorder.prototype.start = () => {
+      throw new DOMException('No encoder', 'NotSupportedError');
+    };
+  });
+  await arcade.open(SCORING_RUN);
+  await playAndEnd(arcade, 0.2);
+  await arcade.holdTimers();
+  await arcade.tap('Save clip');
+  await arcade.page.getByRole('dialog', { name: 'Recording' }).waitFor();
+  await arcade.advance(2);
+  await expect(arcade.page.getByText('could not record the clip')).toBeVisible();
+  await expect(arcade.button('Play again')).toBeVisible();
+});
+
 test.describe(() => {
   // The recorder runs in real time, so few pixels keep a busy machine up with it.
   test.use({ deviceScaleFactor: 1 });

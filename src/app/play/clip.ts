@@ -83,14 +83,13 @@ export class ClipRecorder {
     context.scale(scale, scale);
     drawLayers(context, display);
     if (!this.plan.mode.isFaceToFace) this.drawHud(display, state);
-    if (!this.hasStarted) this.recorder.start();
-    this.hasStarted = true;
+    if (!this.hasStarted) this.start();
   }
 
   /** Resolves with the video, or with nothing if the browser's encoder failed. */
   async finish(): Promise<Blob | undefined> {
     this.close();
-    await this.stopped;
+    if (!this.hasFailed) await this.stopped;
     // Without the codecs, which a share sheet does not accept in a file's type.
     const video = new Blob(this.chunks, { type: clipType()?.split(';')[0] });
     return this.hasFailed || video.size === 0 ? undefined : video;
@@ -100,6 +99,16 @@ export class ClipRecorder {
     this.recorder.stop();
     for (const track of this.recorder.stream.getTracks()) track.stop();
     this.sound.close();
+  }
+
+  /** A browser can accept a type and still refuse to encode it. */
+  private start(): void {
+    this.hasStarted = true;
+    try {
+      this.recorder.start();
+    } catch {
+      this.hasFailed = true;
+    }
   }
 
   /** The page's HUD is not on a canvas, so the clip draws its own. */
