@@ -116,7 +116,8 @@ async function tourSheets({ arcade, stop, press, share }: Guide) {
   await press('Stop replay');
   await arcade.page.locator('.replay').waitFor({ state: 'detached' });
 
-  await arcade.page.locator('.result input').fill('Maximiliana Featherstone');
+  // As long as a name can be, and in letters that are not taken for stray English.
+  await arcade.page.locator('.result input').fill('Максимилиана Жуковская-Ш');
   await stop('a challenge', await share());
   await play(arcade, 5);
   await press('Pause');
