@@ -1,5 +1,4 @@
 // Saved runs to measure with, made by the games' own rules and bots.
-import { createBot as asteroidsBot } from '../../src/games/asteroids/bot';
 import { rules as asteroids } from '../../src/games/asteroids/rules/index';
 import { createBot as breakoutBot } from '../../src/games/breakout/bot';
 import { encodeLevel } from '../../src/games/breakout/rules/level-code';
@@ -7,6 +6,7 @@ import { rules as breakout } from '../../src/games/breakout/rules/index';
 import { saveState } from '../../src/runtime/saved-state';
 import { runTick } from '../../src/runtime/tick';
 import { FORMAT } from '../../src/storage/records';
+import { FULL_BUILD, sceneOfRound } from '../../tests/games/asteroids/scenes';
 import { aRun } from '../../tests/support/records';
 import { DEVICES } from '../support/devices';
 
@@ -21,7 +21,7 @@ function playUntil(rules, bot, state, isThere: () => boolean) {
   }
 }
 
-function suspended(game: string, rules, options: Record<string, string>, state) {
+export function suspended(game: string, rules, options: Record<string, string>, state) {
   const { mode, seed, score, playedTicks } = state;
   return aRun({
     id: game,
@@ -48,20 +48,12 @@ export function multiballWithBlasts(seed: number) {
   return suspended('breakout', breakout, options, state);
 }
 
-/** The boss of round 10 with missiles in the air, against a ship with every weapon. */
+/** The last boss under a missile swarm, against a full build with every pickup. */
 export function bossWithMissiles(seed: number) {
-  const state = asteroids.create({ mode: 'arcade', seed, options: {}, screen });
-  const isBossFiring = () =>
-    state.enemies.some(({ kind }) => kind === 'boss') && state.enemyMissiles.length > 0;
-  playUntil(
-    asteroids,
-    asteroidsBot(seed),
-    state,
-    () => state.round >= 10 && isBossFiring() && state.ships[0].isFlying,
-  );
+  const state = sceneOfRound(20, { seed, screen, seconds: 6, upgrades: FULL_BUILD });
   Object.assign(state.ships[0], { safeTicks: HOUR_TICKS });
   Object.assign(state.ships[0].powerTicks, { spread: 1200, rapid: 1200, missiles: 1200 });
-  return suspended('asteroids', asteroids, {}, state);
+  return suspended('asteroids', asteroids, { ship: 'dart', difficulty: 'normal' }, state);
 }
 
 /** Finished runs of every game, with a level of the player's own for every forty. */

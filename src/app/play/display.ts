@@ -15,6 +15,13 @@ import { Scenery } from './scenery';
 
 const SAVER_PARTICLE_SHARE = 0.4;
 
+/** What lies round the field, as CSS border widths. */
+function marginsOf({ frame, screen }: Camera): string {
+  const { x, y, width, height } = frame;
+  const margins = [y, screen.width - x - width, screen.height - y - height, x];
+  return margins.map((pixels) => `${Math.max(0, pixels)}px`).join(' ');
+}
+
 /** The play screen's output: its canvas fitted to the screen, and the words over it. */
 export class Display {
   readonly stage: Stage;
@@ -56,6 +63,7 @@ export class Display {
     else this.camera.showField(screen, state.field, turnsWithScreen, insets);
     placeBackdrop(root, this.camera);
     const share = screen.width > screen.height ? wordsTop.sideways : wordsTop.upright;
+    root.style.setProperty('--deck', marginsOf(this.camera));
     root.style.setProperty('--hud-height', `${hudStripHeight(screen)}px`);
     root.style.setProperty('--words-top', `${share * 100}%`);
   }

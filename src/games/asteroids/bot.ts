@@ -1,15 +1,28 @@
+import { FINISH, OVERTIME, type Offer } from '../../contract/offers';
 import type { Player } from '../../contract/rules';
 import type { MovingBody, Point } from '../../engine/sim/body';
 import { at } from '../../engine/sim/list';
 import { angleBetween, clamp, magnitude } from '../../engine/sim/math';
 import { atan2, square } from '../../engine/sim/portable';
-import { chance, randomError, randomStream, type RandomSource } from '../../engine/sim/random';
+import {
+  chance,
+  pick,
+  randomError,
+  randomStream,
+  type RandomSource,
+} from '../../engine/sim/random';
 import { secondsToTicks, TICK_SECONDS } from '../../engine/sim/time';
 import { wrappedBearing, wrappedDelta, wrappedDistance } from '../../engine/sim/wrap';
-import { outlineOf, SHIP_HULL } from './rules/hulls';
+import { ENEMIES } from './content/enemies';
+import { isWindingUp } from './rules/attacks';
+import { hasFreeSlot, levelOf, UPGRADE_OFFER } from './rules/choices';
+import { isArmoured } from './rules/damage';
+import { hullOf, outlineOf } from './rules/hulls';
 import { idlePilot, type Input, type Pilot } from './rules/input';
+import { canBeRevived } from './rules/respawn';
 import { bodyAt } from './rules/space';
 import type { Ship, State } from './rules/state';
+import { traitsOf } from './rules/traits';
 import { ENEMY_MISSILE, GUN } from './rules/tuning';
 import {
   flyWithOneStick,
@@ -37,6 +50,12 @@ export const PRACTISED: Skill = {
   attention: 0.5,
 };
 
+export const BEGINNER: Skill = {
+  ...PRACTISED,
+  reactionTicks: secondsToTicks(0.45),
+  aimError: 0.42,
+};
+
 /** The bot that players watch, on the home card and with `?bot`. */
 const DEMO: Skill = {
   scheme: 'twin',
@@ -50,7 +69,15 @@ const SAFE_GAP = 22;
 /** With one stick it must stop aiming to dodge, so it waits for more danger than this. */
 const DODGE_URGENCY = 0.45;
 const JUMP_URGENCY = 0.85;
-const FIGHTING_DISTANCE = 230;
+/** As a share of its gun's range. */
+const FIGHTING_DISTANCE = 0.575;
+/** It takes the line of an announced attack for a shot of this speed. */
+const ANNOUNCED_SPEED = 300;
+
+function rangeOf(ship: Ship): number {
+  const { shotSpeed, shotLife } = traitsOf(ship);
+  return GUN.speed * shotSpeed * shotLife;
+}
 
 /** The dangers and the best target that it finds in one look. */
 interface Assessment {
@@ -91,7 +118,7 @@ function assessField(state: State, ship: Ship, skill: Skill, source: RandomSourc
     const passX = x + closingX * nearestSeconds;
     const passY = y + closingY * nearestSeconds;
     const pass = magnitude(passX, passY) || 1;
-    const reach = radius + SHIP_HULL.radius;
+    const reach = radius + hullOf(ship).radius;
     // What comes round the edge of the screen is easily overlooked.
     const isAcrossEdge =
       Math.abs(body.x - ship.x) > width / 2 || Math.abs(body.y - ship.y) > height / 2;
@@ -104,7 +131,7 @@ function assessField(state: State, ship: Ship, skill: Skill, source: RandomSourc
       assessment.urgency = Math.max(assessment.urgency, urgency);
     }
 
-    const flightSeconds = distance / GUN.speed;
+    const flightSeconds = distance / (GUN.speed * traitsOf(ship).shotSpeed);
     const aim = atan2(y + body.velocityY * flightSeconds, x + body.velocityX * flightSeconds);
     const cost = distance - radius + 45 * Math.abs(angleBetween(ship.heading, aim)) - 150 * urgency;
     if (!canBeShot || cost >= assessment.cost) return;
@@ -114,8 +141,12 @@ function assessField(state: State, ship: Ship, skill: Skill, source: RandomSourc
   }
 
   for (const rock of state.rocks) weigh(rock, rock.outline.radius, true);
-  for (const enemy of state.enemies)
-    weigh(enemy, outlineOf(enemy).radius, enemy.warningTicks === 0);
+  for (const enemy of state.enemies) {
+    const { radius } = outlineOf(enemy);
+    weigh(enemy, radius, enemy.warningTicks === 0 && !isArmoured(state, enemy));
+    const isAiming = isWindingUp(enemy) && ENEMIES[enemy.kind].role !== 'hazard';
+    if (isAiming) weigh(bodyAt(enemy, enemy.aim, ANNOUNCED_SPEED), 0, false);
+  }
   for (const shot of state.enemyShots) weigh(shot, 0, false);
   for (const missile of state.enemyMissiles) {
     weigh(bodyAt(missile, missile.heading, ENEMY_MISSILE.lockedSpeed), 0, true);
@@ -123,24 +154,29 @@ function assessField(state: State, ship: Ship, skill: Skill, source: RandomSourc
   return assessment;
 }
 
-/** Out of danger first, then to a pickup, then within range of its target. */
+/** Out of danger first, then to a wrecked partner or a pickup, then within range of its target. */
 function chooseMove(state: State, ship: Ship, assessment: Assessment, leastUrgency: number): Push {
   if (assessment.urgency > leastUrgency) {
     const angle = atan2(assessment.escape.y, assessment.escape.x);
     return { angle, strength: Math.min(1, 0.5 + assessment.urgency) };
   }
-  const pickup = state.pickups.find((one) => wrappedDistance(ship, one, state.field) < 220);
-  if (pickup && assessment.urgency === 0) {
-    return { angle: wrappedBearing(ship, pickup, state.field), strength: 0.8 };
+  const errand =
+    state.ships.find((one) => canBeRevived(state, one)) ??
+    state.pickups.find((one) => wrappedDistance(ship, one, state.field) < 220);
+  if (errand && assessment.urgency === 0) {
+    return { angle: wrappedBearing(ship, errand, state.field), strength: 0.8 };
   }
-  return { angle: assessment.aim, strength: assessment.distance > FIGHTING_DISTANCE ? 0.8 : 0 };
+  return {
+    angle: assessment.aim,
+    strength: assessment.distance > FIGHTING_DISTANCE * rangeOf(ship) ? 0.8 : 0,
+  };
 }
 
 function plan(state: State, ship: Ship, skill: Skill, source: RandomSource): Pilot {
   const pilot = idlePilot();
   const assessment = assessField(state, ship, skill, source);
   const isTwin = skill.scheme === 'twin';
-  const hasTarget = assessment.cost < GUN.speed;
+  const hasTarget = assessment.cost < rangeOf(ship);
   const move = chooseMove(state, ship, assessment, isTwin ? 0 : DODGE_URGENCY);
   move.angle += randomError(source) * skill.aimError;
   if (isTwin) {
@@ -155,11 +191,21 @@ function plan(state: State, ship: Ship, skill: Skill, source: RandomSource): Pil
   return pilot;
 }
 
+/** It has no favourites, so its builds are a fair sample. It never swaps, and never plays overtime. */
+function chooseFrom(state: State, offer: Offer, source: RandomSource): string | undefined {
+  if (offer.kind === OVERTIME) return FINISH;
+  if (offer.kind !== UPGRADE_OFFER) return offer.choices.at(-1);
+  const ship = at(state.ships, offer.seat ?? 0);
+  const usable = offer.choices.filter((id) => hasFreeSlot(ship) || levelOf(ship, id) > 0);
+  return pick(source, usable.length > 0 ? usable : offer.choices);
+}
+
 export function createBot(seed: number, skill = DEMO): Player<State, Input> {
   const source = randomStream(seed, -1);
   const input: [Pilot, Pilot] = [idlePilot(), idlePilot()];
   const planned = [idlePilot(), idlePilot()];
   return {
+    choose: (state, offer) => chooseFrom(state, offer, source),
     read(state) {
       if (state.tick % skill.reactionTicks !== 0) return input;
       // Acting on the previous plan is what gives it a reaction time.

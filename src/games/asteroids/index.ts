@@ -7,7 +7,6 @@ import type { Event } from './rules/events';
 import type { Input } from './rules/input';
 import type { State } from './rules/state';
 import type { Stat } from './rules/stats';
-import './style.css';
 import { presentation } from './view';
 
 export const game: Game<State, Input, Event, Stat> = {

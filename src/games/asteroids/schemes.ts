@@ -18,6 +18,7 @@ export const TURN_ONLY_STRENGTH = 0.6;
 export function flyWithTwoSticks(pilot: Pilot, move: Push, aim: Push): void {
   const isMoving = move.strength > 0;
   pilot.isFiring = aim.strength > 0;
+  pilot.isAssisted = false;
   pilot.thrust = move.strength;
   pilot.course = isMoving ? move.angle : undefined;
   pilot.facing = pilot.isFiring ? aim.angle : pilot.course;
@@ -26,6 +27,7 @@ export function flyWithTwoSticks(pilot: Pilot, move: Push, aim: Push): void {
 /** One stick turns the ship and, pushed farther, drives it. */
 export function flyWithOneStick(pilot: Pilot, move: Push, isFiring: boolean): void {
   pilot.isFiring = isFiring;
+  pilot.isAssisted = true;
   pilot.thrust = clamp((move.strength - TURN_ONLY_STRENGTH) / (1 - TURN_ONLY_STRENGTH), 0, 1);
   pilot.course = pilot.facing = move.strength > 0 ? move.angle : undefined;
 }

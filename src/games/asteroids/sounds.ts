@@ -15,6 +15,17 @@ export const SOUNDS = {
   large: explosion(95, 0.55, 0.4),
   medium: explosion(150, 0.36, 0.32),
   small: explosion(250, 0.2, 0.25),
+  link: [{ wave: 'sine', hz: 587, seconds: 0.1, gain: 0.08 }],
+  tink: [{ wave: 'triangle', hz: 2350, seconds: 0.06, gain: 0.09 }],
+  zap: [{ wave: 'saw', hz: 2400, toHz: 500, seconds: 0.08, gain: 0.09 }],
+  windUp: [{ wave: 'triangle', hz: 330, toHz: 990, seconds: 0.7, gain: 0.13, attackSeconds: 0.4 }],
+  lance: [{ wave: 'saw', hz: 1900, toHz: 140, seconds: 0.3, gain: 0.18 }],
+  upgrade: arpeggio({ wave: 'square', hz: 294, seconds: 0.18, gain: 0.12 }, [0, 7, 12, 19], 0.06),
+  sectorCleared: arpeggio(
+    { wave: 'square', hz: 294, seconds: 0.5, gain: 0.11 },
+    [0, 4, 7, 12, 7, 12, 16, 19],
+    0.14,
+  ),
   clang: [
     { wave: 'triangle', hz: 1245, seconds: 0.16, gain: 0.14 },
     { wave: 'sine', hz: 1810, seconds: 0.1, gain: 0.1 },
@@ -101,7 +112,8 @@ export const SONG: Song = {
         8 . . . . . 12 . 15 . . . 12 . . .  14 . . 10 . . 5 . . . . . . . . .
         7 . . . . . 12 . 14 . . . 15 . . .  15 . . 14 . . 10 . . . . . 7 . . .
         8 . . . . . 12 . 17 . . . 15 . . .  14 . . . . . 11 . . . . . . . . .`,
-      fromTension: 0.65,
+      fromTension: 0.55,
+      isLead: true,
     },
   ],
 };

@@ -5,6 +5,7 @@ import { STICK_RADIUS } from '../../../src/engine/input/thumbstick';
 import { Camera } from '../../../src/engine/render/camera';
 import { createControls } from '../../../src/games/asteroids/controls';
 import { JUMP_RADIUS, layOutCoop, layOutSolo } from '../../../src/games/asteroids/controls/layout';
+import { insetsFor } from '../../../src/games/asteroids/rules/arena';
 import { fakePainter } from '../../support/canvas';
 import { PHONE, startRun, TABLET } from './support';
 
@@ -17,7 +18,7 @@ function rig({
 } = {}) {
   const state = startRun(mode, 1, screen);
   const [camera, keys, pads] = [new Camera(), new Keys(), createPads()];
-  camera.showField(screen, state.field, true);
+  camera.showField(screen, state.field, true, insetsFor(screen, state.ships.length));
   const preferences = { isLeftHanded, dragSensitivity: 1, choices: { scheme, sticks } };
   const controls = createControls(state, { camera, keys, pads, preferences });
   const zoneAt = (x: number, y: number) => controls.zones.find((zone) => zone.contains(x, y))!;
@@ -112,7 +113,7 @@ it('shrinks a long Jump label to fit between the sticks of a small phone', () =>
   const screen = { width: 320, height: 568 };
   const { state, controls, camera } = rig({ screen });
   const { painter } = fakePainter();
-  painter.camera.showField(screen, state.field, true);
+  painter.camera.showField(screen, state.field, true, camera.insets);
   painter.context.measureText = () => ({ width: 240 });
   vi.stubGlobal('navigator', { maxTouchPoints: 5 });
   const text = vi.spyOn(painter, 'text');
@@ -147,15 +148,17 @@ describe.each([PHONE, TABLET, { width: 320, height: 568 }, { width: 568, height:
   'on $width × $height',
   (screen) => {
     const { camera } = rig({ screen });
+    const coopCamera = rig({ mode: 'coop', screen }).camera;
     it.each([1, -1])(
-      'keeps every control apart and 24 px inside the edges, for hand %d',
+      'keeps every control apart, off the field and 24 px inside the edges, for hand %d',
       (side) => {
         const arrangements = [
           [layOutSolo(camera, 'twin', side)],
           [layOutSolo(camera, 'thumb', side)],
-          [0, 1].map((seat) => layOutCoop(camera, seat, side)),
+          [0, 1].map((seat) => layOutCoop(coopCamera, seat, side)),
         ];
         for (const layouts of arrangements) {
+          const { frame } = layouts.length > 1 ? coopCamera : camera;
           const discs = layouts.flatMap(({ move, action, jump }) => [
             ...(action ? [move, action] : [move]).map(({ home }) => ({
               ...home,
@@ -167,6 +170,13 @@ describe.each([PHONE, TABLET, { width: 320, height: 568 }, { width: 568, height:
             expect(
               Math.min(x, y, screen.width - x, screen.height - y) - radius,
             ).toBeGreaterThanOrEqual(24);
+            const gaps = [
+              frame.x - x,
+              x - frame.x - frame.width,
+              frame.y - y,
+              y - frame.y - frame.height,
+            ];
+            expect(Math.max(...gaps)).toBeGreaterThanOrEqual(radius);
             for (const other of discs.slice(0, index)) {
               expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThan(
                 radius + other.radius + 8,

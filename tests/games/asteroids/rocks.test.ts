@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { polygonsOverlap } from '../../../src/engine/sim/polygon';
 import { randomStream } from '../../../src/engine/sim/random';
 import { damageTarget } from '../../../src/games/asteroids/rules/damage';
-import { SHIP_HULL } from '../../../src/games/asteroids/rules/hulls';
+import { hullOf } from '../../../src/games/asteroids/rules/hulls';
 import { createOutline } from '../../../src/games/asteroids/rules/rocks';
 import { between, edgesOf, isInside, segmentsCross } from '../../engine/sim/reference';
 import { fly, openSpace, placeRock, tick } from './support';
@@ -65,9 +65,25 @@ it('never leaves a piece on a ship', () => {
       damageTarget(state, placeRock(state, 'large', 400 + x, 300 + y), ship, 1, []);
       expect(state.rocks.slice(2)).toHaveLength(2);
       for (const piece of state.rocks.slice(2)) {
-        expect(polygonsOverlap(SHIP_HULL, ship, piece.outline, piece, state.field)).toBe(false);
+        expect(polygonsOverlap(hullOf(ship), ship, piece.outline, piece, state.field)).toBe(false);
       }
     }),
     { numRuns: 500 },
   );
 });
+
+it.each([
+  ['ice', 6, 1, 5, 0],
+  ['magma', 11, 1, 2, 3],
+  ['crystal', 16, 2, 2, 0],
+])(
+  'large %s, in round %d, takes %d hits and leaves %d pieces and %d embers',
+  (material, round, hits, pieces, embers) => {
+    const { state, ship } = openSpace();
+    state.round = round;
+    const rock = placeRock(state, 'large', 150, 300);
+    const broken = Array.from({ length: hits }, () => damageTarget(state, rock, ship, 1, []));
+    expect([rock.material, broken.indexOf(true) + 1]).toEqual([material, hits]);
+    expect([state.rocks.length - 2, state.enemyShots.length]).toEqual([pieces, embers]);
+  },
+);

@@ -13,7 +13,7 @@ const HAZARDS = {
 const ENDINGS = {
   'a bullet breaks the last rock'(state) {
     const rock = placeRock(state, 'small', 600, 100);
-    const bullet = { lifeTicks: 9, seat: 0, isPiercing: false, hits: 0 };
+    const bullet = { kind: 'shot', lifeTicks: 9, seat: 0, damage: 1, pierces: 0, bounces: 0 };
     state.bullets.push({ ...bodyAt(rock, 0, 400), ...bullet });
   },
   'a lured missile breaks the last rock'(state) {
@@ -27,7 +27,7 @@ const ENDINGS = {
 describe.each(Object.entries(HAZARDS))('an enemy %s', (_, addHazard) => {
   function underFire() {
     const { state, ship } = openSpace();
-    state.arrivals = 1;
+    state.arrivals = 9;
     addHazard(state, ship);
     return { state, ship };
   }

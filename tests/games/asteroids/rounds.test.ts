@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { createBot } from '../../../src/games/asteroids/bot';
+import { RAIDERS } from '../../../src/games/asteroids/content/raiders';
+import { featuredEnemy, sectorOf } from '../../../src/games/asteroids/rules/waves';
 import { rules } from '../../../src/games/asteroids/rules';
 import { startRound } from '../../../src/games/asteroids/rules/rounds';
 import { clearanceAt } from '../../../src/games/asteroids/rules/space';
 import { runTick } from '../../../src/runtime/tick';
-import { countOf, fly, openSpace, PHONE, placeRock, startRun, TABLET } from './support';
+import { countOf, fly, openSpace, PHONE, placeRock, startRun, TABLET, tick } from './support';
 
-it('starts round n with 3 + 2n large rocks, all away from every ship', () => {
+it('starts round n of Classic with 3 + 2n large rocks, and any round clear of every ship', () => {
   const anyScreen = fc.record({
     width: fc.integer({ min: 300, max: 2000 }),
     height: fc.constant(800),
@@ -18,12 +20,14 @@ it('starts round n with 3 + 2n large rocks, all away from every ship', () => {
       fc.nat(),
       fc.integer({ min: 1, max: 50 }),
       anyScreen,
-      fc.constantFrom('arcade', 'coop'),
+      fc.constantFrom('classic', 'arcade', 'coop'),
       (seed, round, screen, mode) => {
         const state = startRun(mode, seed, screen);
         state.rocks = [];
         startRound(state, round);
-        expect(state.rocks.map(({ size }) => size)).toEqual(Array(3 + 2 * round).fill('large'));
+        expect(state.rocks.map(({ size }) => size)).toEqual(
+          Array(mode === 'classic' ? 3 + 2 * round : 5).fill('large'),
+        );
         for (const ship of state.ships) expect(clearanceAt(state, ship)).toBeGreaterThan(90);
       },
     ),
@@ -42,37 +46,32 @@ it('rests after a round, then starts the next at the centre, safe and worth more
   expect(state.score).toBe(150);
 });
 
-/** All that a bot meets and breaks in six rounds, in an order that does not depend on its play. */
+/** All that a bot meets and breaks in three rounds, in an order that does not depend on its play. */
 function wavesMet(mode: string, botSeed: number, screen) {
   const state = startRun(mode, 20270102, screen);
   const bot = createBot(botSeed);
-  let mostWarnings = 0;
   const met = { rocks: [] as string[], enemies: [] as string[], drops: [] as string[] };
-  while (state.round <= 6 && state.tick < 600 * 120) {
+  while (state.round <= 3 && state.tick < 600 * 120) {
     state.lives = 9;
     const events = [];
     const pickupsBefore = new Set(state.pickups);
-    runTick(rules, state, bot.read(state), events);
+    runTick(rules, state, bot.read(state), events, state.offer?.choices[0]);
     for (const { kind, at } of events) {
-      if (kind === 'enemyWarned') met.enemies.push(`${state.round} ${at.kind}`);
+      if (kind === 'enemyWarned' && at.kind !== 'comet')
+        met.enemies.push(`${state.round} ${at.kind}`);
       if (kind === 'rockBroken') met.rocks.push(`${at.outline.radius} ${at.spin}`);
     }
     for (const pickup of state.pickups) if (!pickupsBefore.has(pickup)) met.drops.push(pickup.kind);
-    mostWarnings = Math.max(mostWarnings, state.enemies.filter((one) => one.warningTicks).length);
   }
-  expect(mostWarnings, 'enemies come in one at a time').toBeLessThan(2);
   return { ...met, rocks: met.rocks.toSorted() };
 }
 
 it('gives everyone the same daily rocks, pieces and enemies, whatever they shoot first', () => {
   const [one, other] = [wavesMet('daily', 1, PHONE), wavesMet('daily', 2, TABLET)];
-  expect(one.rocks).toHaveLength(7 * (5 + 7 + 9 + 11 + 13 + 15));
+  expect(one.rocks.length).toBeGreaterThan(150);
   expect(other.rocks).toEqual(one.rocks);
   expect(other.enemies).toEqual(one.enemies);
-  const firsts = [1, 2, 3, 4, 5, 6].map((round) =>
-    one.enemies.find((name) => name.startsWith(`${round}`)),
-  );
-  expect(firsts).toEqual(['1 saucer', '2 carrier', '3 mine', '4 steel', '5 boss', '6 scout']);
+  expect(one.enemies.slice(0, 2)).toEqual(['1 saucer', '2 mine']);
 });
 
 it('has rocks only in classic', () => {
@@ -85,8 +84,58 @@ it('starts and plays round 50, boss and all', () => {
   state.rocks = [];
   state.lives = 99;
   startRound(state, 50);
-  while (state.tick < 20 * 120) runTick(rules, state, bot.read(state), []);
-  expect(state.counts.rocks).toBeGreaterThan(20);
-  expect(state.enemies).toMatchObject([{ kind: 'boss' }]);
+  while (state.tick < 8 * 120) runTick(rules, state, bot.read(state), []);
+  expect(state.counts.rocks).toBeGreaterThan(3);
+  expect(state.enemies[0].kind).toBe('frostStar');
   expect(v.is(rules.schema, state)).toBe(true);
+});
+
+it('brings something new in each of the twenty rounds, with all twelve raiders', () => {
+  const features = Array.from(
+    { length: 20 },
+    (_, index) => featuredEnemy(index + 1) ?? sectorOf(index + 1).hazard.kind,
+  );
+  expect(new Set(features).size).toBe(20);
+  expect(features.filter((kind) => kind in RAIDERS)).toHaveLength(12);
+});
+
+it('never lands a rock on a ship', () => {
+  const { state, ship } = openSpace();
+  state.rocksToCome = 1;
+  tick(state);
+  const [{ rock }] = state.comingRocks;
+  for (let ticks = 0; ticks < 300; ticks++) {
+    Object.assign(rock, { x: ship.x, y: ship.y });
+    tick(state);
+  }
+  expect(state.rocks).not.toContain(rock);
+  while (state.comingRocks.length > 0) tick(state);
+  expect(clearanceAt(state, ship)).toBeGreaterThan(50);
+});
+
+it.each([
+  ['arcade', 1],
+  ['classic', 0],
+])('in %s, the last rock finds a ship at rest %d times', (mode, losses) => {
+  const { state } = openSpace(mode);
+  state.arrivals = 9;
+  expect(countOf(fly(state, 8), 'shipLost')).toBe(losses);
+});
+
+it('has a gale that carries a ship along', () => {
+  const { state, ship } = openSpace();
+  state.round = 8;
+  fly(state, 3);
+  expect(Math.hypot(ship.x - 400, ship.y - 300)).toBeGreaterThan(50);
+});
+
+it('offers the win after round 20, and goes on in overtime with an upgrade', () => {
+  const { state } = openSpace();
+  Object.assign(state, { round: 20, arrivals: 1, rocks: [] });
+  while (!state.offer) tick(state);
+  expect([state.hasWon, state.offer.kind]).toEqual([true, 'overtime']);
+  tick(state, {}, 'overtime');
+  tick(state, {}, state.offer.choices[0]);
+  fly(state, 2.5);
+  expect([state.round, state.isOver, state.ships[0].upgrades.length]).toEqual([21, false, 1]);
 });

@@ -20,9 +20,17 @@ describe.each(suspendedRuns)('a version 1 save of $mode', (record) => {
   const restore = () => restoreState(rules, { version: 1, state: record.suspended.state });
 
   it('opens whole, with the stats that were stored beside it', () => {
-    const { tally, ...unchanged } = JSON.parse(record.suspended.state);
+    const {
+      tally,
+      livesEarnedInRound: _,
+      bullets,
+      ...unchanged
+    } = JSON.parse(record.suspended.state);
     const state = restore();
     expect(state).toMatchObject({ ...unchanged, score: record.score, playedTicks: tally.ticks });
+    expect(state.bullets).toMatchObject(
+      bullets.map(({ x, y, lifeTicks }) => ({ x, y, lifeTicks })),
+    );
     const earned = Object.entries(rules.stats(state)).filter(([, value]) => value > 0);
     expect(Object.fromEntries(earned)).toEqual(record.stats);
   });
@@ -34,6 +42,21 @@ describe.each(suspendedRuns)('a version 1 save of $mode', (record) => {
     expect(saveState(rules, state).version).toBe(2);
   });
 });
+
+it.each([10, 23])(
+  'keeps nine ships in round %d of a version 1 save, and plays on past its boss',
+  (round) => {
+    const saved = JSON.parse(suspendedRuns.find(({ mode }) => mode === 'arcade').suspended.state);
+    Object.assign(saved, { round, lives: 9, arrivals: 8, rocks: [] });
+    Object.assign(saved.enemies[0], { kind: 'boss', health: 100 });
+    const state = restoreState(rules, { version: 1, state: JSON.stringify(saved) });
+    expect(state).toMatchObject({ round, lives: 9, score: saved.score });
+    state.ships[0].safeTicks = 1e6;
+    const simulation = new Simulation(rules, state, createBot(1));
+    while (state.round === round && state.tick < 30_000) simulation.tick();
+    expect([state.round, state.lives, state.counts.boss]).toEqual([round + 1, 9, 1]);
+  },
+);
 
 it('opens a save from before an enemy or a power was added', () => {
   const state = startRun();

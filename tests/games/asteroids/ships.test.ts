@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { hurtShip } from '../../../src/games/asteroids/rules/damage';
 import { dropPickup } from '../../../src/games/asteroids/rules/pickups';
 import { startRound } from '../../../src/games/asteroids/rules/rounds';
-import { awardPoints } from '../../../src/games/asteroids/rules/score';
+import { awardKill, chainMultiplier, gainLife } from '../../../src/games/asteroids/rules/score';
 import { clearanceAt } from '../../../src/games/asteroids/rules/space';
 import { countOf, fly, openSpace, placeRock, startRun, tick } from './support';
 
@@ -36,6 +36,20 @@ describe('flight', () => {
     expect(state.bullets).toEqual([]);
   });
 
+  it.each([
+    ['arcade', true, 1],
+    ['arcade', false, 0],
+    ['classic', true, 0],
+  ])(
+    'in %s, with assisted aim %s, breaks %d rocks that lie off its line',
+    (mode, isAssisted, rocks) => {
+      const { state } = openSpace(mode);
+      placeRock(state, 'small', 600, 360);
+      fly(state, 1, { isFiring: true, isAssisted });
+      expect(state.counts.rocks).toBe(rocks);
+    },
+  );
+
   it('jumps out of a tight spot to open space, then must recharge', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
@@ -64,8 +78,9 @@ describe('lives', () => {
   it('comes back, clear of everything, however crowded the round', () => {
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 60 }), (seed, round) => {
-        const state = startRun('arcade', seed);
+        const state = startRun('classic', seed);
         const [ship] = state.ships;
+        state.lives = 2;
         startRound(state, round);
         ship.safeTicks = 0;
         hurtShip(state, ship, []);
@@ -77,15 +92,14 @@ describe('lives', () => {
     );
   });
 
-  it('gives one for every 10,000, up to two in a round, and none in classic', () => {
+  it('holds five at most, and pays points for a sixth', () => {
     const state = startRun();
-    const livesAfter = (points: number) => (awardPoints(state, points, []), state.lives);
-    expect([9_999, 1, 9_999, 1, 10_000].map(livesAfter)).toEqual([3, 4, 4, 5, 5]);
-    startRound(state, 2);
-    expect(livesAfter(10_000)).toBe(6);
-    const classic = startRun('classic');
-    awardPoints(classic, 10_000, []);
-    expect(classic.lives).toBe(1);
+    const gain = () => (gainLife(state, []), [state.lives, state.score]);
+    expect([gain(), gain(), gain()]).toEqual([
+      [4, 0],
+      [5, 0],
+      [5, 2000],
+    ]);
   });
 
   it('ends with the last, and the rocks drift on', () => {
@@ -97,16 +111,35 @@ describe('lives', () => {
     expect(state.rocks[0].x).toBeCloseTo(200);
   });
 
-  it('shares them in co-op: with one left, a wreck waits for its partner to earn another', () => {
+  it('lets a partner revive a wreck by staying beside it, which wins the ship back', () => {
     const { state, ship } = openSpace('coop');
     state.lives = 2;
     hurtShip(state, ship, []);
-    fly(state, 4);
+    fly(state, 9);
     expect([state.isOver, ship.isFlying]).toEqual([false, false]);
-    awardPoints(state, 10_000, []);
-    tick(state);
-    expect(ship.isFlying).toBe(true);
+    state.ships[1].x = ship.x + 50;
+    fly(state, 1.3);
+    expect([ship.isFlying, state.lives]).toEqual([true, 2]);
   });
+
+  it('brings a wreck back by itself after seven seconds, if there is a spare ship', () => {
+    const { state, ship } = openSpace('coop');
+    hurtShip(state, ship, []);
+    expect([6.9, 0.2].map((seconds) => countOf(fly(state, seconds), 'shipSpawned'))).toEqual([
+      0, 1,
+    ]);
+    expect(state.lives).toBe(4);
+  });
+});
+
+it('multiplies the score by a chain of kills, which slips with time and is lost with a ship', () => {
+  const { state, ship } = openSpace();
+  const points = Array.from({ length: 41 }, () => awardKill(state, 100, []));
+  expect([points[14], points[15], points[40]]).toEqual([100, 200, 300]);
+  fly(state, 4.1);
+  expect(chainMultiplier(state)).toBe(2);
+  hurtShip(state, ship, []);
+  expect([chainMultiplier(state), state.counts.bestChain]).toEqual([1, 3]);
 });
 
 describe('pickups', () => {

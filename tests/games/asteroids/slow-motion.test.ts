@@ -9,6 +9,12 @@ it.each([
 ])('slows the game when a %s is destroyed', (kind, slowMotion) => {
   const { state, ship } = openSpace();
   const events = [];
-  damageTarget(state, placeEnemy(state, kind, 600, 300), ship, 999, events);
-  expect(events.map((event) => rules.slowMotion(event))).toEqual([slowMotion]);
+  damageTarget(
+    state,
+    Object.assign(placeEnemy(state, kind, 600, 300), { phase: 2 }),
+    ship,
+    999,
+    events,
+  );
+  expect(events.flatMap((event) => rules.slowMotion(event) ?? [])).toEqual([slowMotion]);
 });

@@ -4,10 +4,10 @@ import { hurtShip } from '../../../src/games/asteroids/rules/damage';
 import { SOUNDS } from '../../../src/games/asteroids/sounds';
 import { presentation } from '../../../src/games/asteroids/view';
 import { fakeViewContext } from '../../support/canvas';
-import { openSpace, placeEnemy, startRun, TABLET, tick } from './support';
+import { fly, openSpace, placeEnemy, startRun, TABLET, tick } from './support';
 
-function watch() {
-  const { state, ship } = openSpace();
+function watch(mode = 'arcade') {
+  const { state, ship } = openSpace(mode);
   const context = fakeViewContext();
   context.painter.camera.showField(TABLET, state.field, true);
   const view = presentation.createView(state, context);
@@ -16,19 +16,30 @@ function watch() {
   return { ...context, state, ship, show, drawFrame };
 }
 
-it('names each enemy while its warning shows', () => {
+it('names the newest enemy while its warning shows, until one of its kind has been destroyed', () => {
   const { state, texts, drawFrame } = watch();
-  for (const kind of ENEMY_KINDS) placeEnemy(state, kind, 200, 200).warningTicks = 100;
-  placeEnemy(state, 'saucer', 600, 200);
+  for (const kind of ['saucer', 'carrier']) placeEnemy(state, kind, 200, 200).warningTicks = 100;
   drawFrame();
-  expect(texts).toEqual([
-    'Saucer',
-    'Carrier',
-    'Homing mine',
-    'Steel rock',
-    'Mothership',
-    'Small saucer',
-  ]);
+  state.counts.carrier = 1;
+  drawFrame();
+  expect(texts).toEqual(['Carrier']);
+});
+
+it('draws every enemy through a whole attack', () => {
+  const { state, ship, show, drawFrame } = watch();
+  ship.safeTicks = 1e6;
+  for (const kind of ENEMY_KINDS) placeEnemy(state, kind, 290, 300).warningTicks = 20;
+  for (let frame = 0; frame < 12; frame++) {
+    show(fly(state, 0.2));
+    expect(drawFrame).not.toThrow();
+  }
+});
+
+it('tells both players how a wreck comes back', () => {
+  const { state, ship, texts, drawFrame } = watch('coop');
+  hurtShip(state, ship, []);
+  drawFrame();
+  expect(texts).toEqual(['Your partner can revive you', 'Fly here to revive']);
 });
 
 it('breaks a ship into its own lines', () => {
@@ -51,25 +62,27 @@ it('sounds the alarm when a missile is launched, and again while it flies', () =
   expect(alarms()).toHaveLength(2);
 });
 
-it('names the next round, and its new enemy, in the pause before it', () => {
+it('names the next round’s new enemy in the pause before it', () => {
   const { state, feedback, show } = watch();
   state.rocks = [];
   state.arrivals = 1;
-  show(tick(state));
-  expect(feedback.banner.mock.calls).toEqual([['Round 2', expect.stringContaining('Carrier')]]);
+  show(fly(state, 1));
+  expect(feedback.banner.mock.calls).toEqual([['Homing mine', 'It follows you.']]);
 });
 
 it('quickens the heartbeat as the round empties', () => {
-  const state = startRun();
+  const state = startRun('classic');
   expect(presentation.soundtrack.tension(state)).toBe(0);
   state.rocks.length = 1;
   expect(presentation.soundtrack.tension(state)).toBeCloseTo(0.8);
 });
 
 it('sums a run up for the HUD and the result', () => {
-  const state = Object.assign(startRun(), { round: 2 });
+  const state = Object.assign(startRun('classic'), { round: 2 });
   Object.assign(state.counts, { shots: 8, hits: 2 });
-  expect(presentation.hud(state)).toEqual({ status: 'Round 2', bonus: '×1.5', lives: 3 });
+  expect(presentation.hud(state)).toEqual({ status: 'Round 2', bonus: '×1.5', lives: 1 });
+  const arcade = Object.assign(startRun(), { round: 7, chain: 40 });
+  expect(presentation.hud(arcade)).toEqual({ status: 'Ice Ring · Round 7', bonus: '×3', lives: 3 });
   expect(presentation.outcome(state).figures.map(({ value }) => value)).toEqual(['2', '25%']);
 });
 

@@ -1,38 +1,30 @@
 // Words: `pickup.<id>.name` and `.description`.
 import type { BadgeLook } from '../../../engine/render/colors';
 import { idsOf } from '../../../engine/sim/list';
-import { secondsToTicks } from '../../../engine/sim/time';
-
-/** The parts of a ship's gun that a power can change. */
-export interface Gun {
-  cooldownTicks: number;
-  /** Extra bullets on each side of the middle one. */
-  sideShots: number;
-  isPiercing: boolean;
-}
+import type { Gain } from './traits';
 
 interface PowerSpec {
   badge: BadgeLook;
-  /** Replaces these parts of the gun while the power lasts. */
-  gun?: Partial<Gun>;
+  /** What it adds to the ship's gun while it lasts. */
+  gain?: Gain;
 }
 
 const POWER_TABLE = {
   spread: {
     badge: { symbol: 'M0 2v-10M-3 3-7-5M3 3 7-5M0 7v.1', color: 'amber' },
-    gun: { sideShots: 1 },
+    gain: { spreadPairs: 1 },
   },
   rapid: {
     badge: { symbol: 'M-5 0 0-6 5 0M-5 6 0 0 5 6', color: 'gold' },
-    gun: { cooldownTicks: secondsToTicks(0.11) },
+    gain: { fireRate: 1 },
   },
   pierce: {
     badge: { symbol: 'M0 8V-8M-4-4 0-8 4-4M-7 2h3M4 2h3', color: 'violet' },
-    gun: { isPiercing: true },
+    gain: { pierces: 2, damage: 1 },
   },
   shield: { badge: { symbol: 'M0-7 6-5Q7 4 0 8-7 4-6-5z', color: 'sky' } },
   missiles: {
-    badge: { symbol: 'M0-5a5 5 0 1 0 .01 0M0-8v4M0 8V4M-8 0h4M8 0H4', color: 'coral' },
+    badge: { symbol: 'M0-5a5 5 0 1 0 .01 0M0-8v4M0 8V4M-8 0h4M8 0H4', color: 'ink' },
   },
 } satisfies Record<string, PowerSpec>;
 

@@ -1,6 +1,5 @@
 // Builders for hulls, and for the markings that are painted on them.
 import type { Color } from '../../../engine/render/colors';
-import type { Point } from '../../../engine/sim/body';
 import { cycle } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { createPolygon, type Polygon } from '../../../engine/sim/polygon';
@@ -25,10 +24,11 @@ export function star(corners: number, ...radii: number[]): Polygon {
   );
 }
 
-/** From the nose, down one side to the tail, and back up its mirror image. */
-export function winged(noseX: number, side: Point[], tailX: number): Polygon {
-  const otherSide = side.map(({ x, y }) => ({ x, y: -y })).reverse();
-  return createPolygon([{ x: noseX, y: 0 }, ...side, { x: tailX, y: 0 }, ...otherSide]);
+/** Corners from the nose, down one side to the tail. The other side is their mirror image. */
+export function mirrored(...corners: [x: number, y: number][]): Polygon {
+  const side = corners.map(([x, y]) => ({ x, y }));
+  const otherSide = side.slice(1, -1).map(({ x, y }) => ({ x, y: -y }));
+  return createPolygon([...side, ...otherSide.reverse()]);
 }
 
 /** SVG path data for a circle on the x axis. */

@@ -1,16 +1,15 @@
 import { STICK_RADIUS } from '../../../engine/input/thumbstick';
-import type { Camera } from '../../../engine/render/camera';
 import type { Color } from '../../../engine/render/colors';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { drawThumbstick } from '../../../engine/render/stick';
+import { fitText } from '../../../engine/render/text';
+import { jumpRechargeTicks } from '../rules/ships';
 import type { Ship } from '../rules/state';
-import { JUMP } from '../rules/tuning';
 import type { Scheme } from '../schemes';
 import { t } from '../text';
-import { Labels } from '../view/labels';
 import { JUMP_RADIUS, type TouchLayout } from './layout';
 
-const LABEL_PIXELS = 14;
+const LABEL = { pixels: 14, width: 56 };
 
 function symbol(path: string): Sprite {
   return {
@@ -52,21 +51,17 @@ export function drawJumpButton(painter: Painter, { jump }: TouchLayout, ship: Sh
   const isReady = ship.jumpCooldownTicks === 0;
   painter.screen();
   painter.strokeWith('violet', 2, isReady ? 0.8 : 0.4);
-  painter.ring(x, y, JUMP_RADIUS, 1 - ship.jumpCooldownTicks / JUMP.cooldownTicks);
+  painter.ring(x, y, JUMP_RADIUS, 1 - ship.jumpCooldownTicks / jumpRechargeTicks(ship));
   painter.stamp(JUMP_SYMBOL, x, y, isReady ? 0.75 : 0.2);
 }
 
-/** The button's label may be only as wide as the gap that it has beside the nearest stick. */
-export function createJumpLabel(camera: Camera, { move, action, jump }: TouchLayout): Labels {
-  const halfWidth = Math.abs((action ?? move).home.x - jump.centre.x) - STICK_RADIUS;
-  return new Labels(LABEL_PIXELS / camera.scale, (halfWidth * 2) / camera.scale);
-}
-
-/** Names the button before the start, as the hints name the sticks. */
-export function drawJumpLabel(painter: Painter, { jump }: TouchLayout, label: Labels): void {
+/** Names the button before the start, as the hints name the sticks. It is shrunk to fit between them. */
+export function drawJumpLabel(painter: Painter, { jump, isFlipped }: TouchLayout): void {
   const { camera } = painter;
+  const text = t('hint.jump');
+  const { size } = fitText(painter, text, LABEL.pixels / camera.scale, LABEL.width / camera.scale);
   const { x } = jump.centre;
-  const y = jump.centre.y - JUMP_RADIUS - 10;
+  const y = jump.centre.y + (JUMP_RADIUS + 10) * (isFlipped ? 1 : -1);
   painter.fillWith('ink');
-  label.draw(painter, t('hint.jump'), { x: camera.worldX(x, y), y: camera.worldY(x, y) });
+  painter.text(text, camera.worldX(x, y), camera.worldY(x, y), size, isFlipped ? Math.PI : 0);
 }

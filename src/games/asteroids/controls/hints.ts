@@ -18,12 +18,12 @@ export function soloHints({ move, action }: TouchLayout, scheme: Scheme): Hint[]
 }
 
 /** On an upright screen the second player sits at the far end, and reads upside down. */
-export function coopHint({ move }: TouchLayout, isUpright: boolean): Hint {
+export function coopHint({ move, isFlipped }: TouchLayout): Hint {
   const { seat } = move;
   const player = seat === 0 ? 'firstSeat' : 'secondSeat';
   return {
     ...hintAt(move, t(`hint.${player}.touch`), t(`hint.${player}.keys`)),
     seat,
-    isFlipped: isUpright && seat === 1,
+    isFlipped,
   };
 }

@@ -6,12 +6,14 @@ import { at } from '../../../engine/sim/list';
 import { magnitude } from '../../../engine/sim/math';
 import { idleInput, type Input, type Pilot } from '../rules/input';
 import type { Ship, State } from '../rules/state';
+import { hasSectors } from '../rules/waves';
 import { flyWithOneStick, flyWithTwoSticks, SCHEMES, type Push, type Scheme } from '../schemes';
 import { seatColor } from '../view/craft';
 import { Cursor } from './cursor';
-import { createJumpLabel, drawJumpButton, drawJumpLabel, drawSticks } from './draw';
+import { drawJumpButton, drawJumpLabel, drawSticks } from './draw';
 import { coopHint, soloHints } from './hints';
 import { layOutCoop, layOutSolo, strongSide, type TouchLayout } from './layout';
+import { drawTray } from './tray';
 
 /** Each seat's keys. One player alone may use both sets. */
 const KEY_SETS = [
@@ -87,16 +89,13 @@ export function createControls(
     // In co-op the mouse does not aim: it drags a stick, as a finger does.
     if (!isCoop) stick.cursor = cursor;
   }
-  const jumpLabels = layouts.map((layout) => createJumpLabel(camera, layout));
   const input = idleInput();
   let hasTouch: boolean | undefined;
 
   return {
     zones: [...layouts.map(({ jump }) => jump.zone), cursor, ...sticks],
     keyCodes: KEY_CODES,
-    hints: layouts.flatMap((layout) =>
-      isCoop ? coopHint(layout, camera.isTurned) : soloHints(layout, scheme),
-    ),
+    hints: layouts.flatMap((layout) => (isCoop ? coopHint(layout) : soloHints(layout, scheme))),
 
     read(state) {
       for (const [seat, layout] of layouts.entries()) {
@@ -116,7 +115,8 @@ export function createControls(
       for (const [seat, layout] of layouts.entries()) {
         if (hasTouch || layout.move.isHeld) drawSticks(painter, layout, scheme, seatColor(seat));
         drawJumpButton(painter, layout, at(state.ships, seat));
-        if (state.tick === 0) drawJumpLabel(painter, layout, at(jumpLabels, seat));
+        if (state.tick === 0) drawJumpLabel(painter, layout);
+        else if (hasSectors(state)) drawTray(painter, layout, at(state.ships, seat));
       }
     },
   };

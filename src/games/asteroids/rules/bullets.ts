@@ -1,47 +1,55 @@
+import { at } from '../../../engine/sim/list';
+import { angleBetween, clamp, magnitude } from '../../../engine/sim/math';
 import { MISS, sweepPoint } from '../../../engine/sim/polygon';
-import { cos, sin } from '../../../engine/sim/portable';
+import { TICK_SECONDS } from '../../../engine/sim/time';
+import { wrappedBearing } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
-import { POWER_IDS, POWERS, type Gun } from '../content/pickups';
-import { rockInPath, targetInPath } from './contact';
-import { damageTarget, hurtShip } from './damage';
+import { nearestTarget, rockInPath, targetInPath } from './contact';
+import { hurtShip } from './damage';
 import type { Event } from './events';
-import { MISSILE_HULL, SHIP_HULL } from './hulls';
-import { awardPoints } from './score';
-import { bodyAt, driftAndAge } from './space';
-import type { Bullet, Enemy, Ship, State } from './state';
-import { GUN, MISSILE, SHIP } from './tuning';
+import { hullOf, MISSILE_HULL } from './hulls';
+import { awardKill } from './score';
+import { courseOf, driftAndAge, setCourse } from './space';
+import type { Bullet, Enemy, State, Target } from './state';
+import { addBlast, strike } from './strikes';
+import { traitsOf } from './traits';
+import { BOMB, GUN, MISSILE, SEEKING } from './tuning';
 
-function currentGun(ship: Ship): Gun {
-  const gun = { ...GUN.plain };
-  for (const power of POWER_IDS) {
-    if (ship.powerTicks[power] > 0) Object.assign(gun, POWERS[power].gun);
-  }
-  return gun;
+function turnTo(bullet: Bullet, course: number): void {
+  setCourse(bullet, course, magnitude(bullet.velocityX, bullet.velocityY));
 }
 
-export function fireGun(state: State, ship: Ship, seat: number, events: Event[]): void {
-  const { cooldownTicks, sideShots, isPiercing } = currentGun(ship);
-  const aheadX = cos(ship.heading);
-  const aheadY = sin(ship.heading);
-  const nose = { x: ship.x + aheadX * SHIP.nose, y: ship.y + aheadY * SHIP.nose };
-  // Only the ship's forward speed carries over, so that a bullet flies exactly where it was aimed.
-  const speed = GUN.speed + Math.max(0, ship.velocityX * aheadX + ship.velocityY * aheadY);
-  for (let side = -sideShots; side <= sideShots; side++) {
-    const body = bodyAt(nose, ship.heading + side * GUN.spreadAngle, speed);
-    state.bullets.push(
-      Object.assign(body, { lifeTicks: GUN.lifeTicks, seat, isPiercing, hits: 0 }),
-    );
-    state.counts.shots++;
-  }
-  ship.gunCooldownTicks = cooldownTicks;
-  events.push({ kind: 'fired', at: ship });
+/** Looks for a target only now and then: it is the dearest thing that a bullet does. */
+function seek(state: State, bullet: Bullet): void {
+  if (bullet.lifeTicks % SEEKING.everyTicks !== 0) return;
+  const most = traitsOf(at(state.ships, bullet.seat)).seeking * SEEKING.everyTicks * TICK_SECONDS;
+  const target = most > 0 && nearestTarget(state, bullet, SEEKING.reach, bullet.lastHitId);
+  if (!target) return;
+  const course = courseOf(bullet);
+  const turn = angleBetween(course, wrappedBearing(bullet, target, state.field));
+  if (Math.abs(turn) < SEEKING.mostAngle) turnTo(bullet, course + clamp(turn, -most, most));
 }
 
 /** A bullet counts once towards accuracy, however much it goes through. */
-function countHit(state: State, bullet: Bullet, canPassThrough: boolean): void {
-  if (bullet.hits++ === 0) state.counts.hits++;
-  const fliesOn = canPassThrough && bullet.isPiercing && bullet.hits < GUN.piercingHits;
-  if (!fliesOn) bullet.lifeTicks = 0;
+function countHit(state: State, bullet: Bullet): void {
+  if (bullet.isAimed) state.counts.hits++;
+  bullet.isAimed = false;
+}
+
+/** After a hit a bullet goes through a rock, or glances off towards another target, or is spent. */
+function flyOn(state: State, bullet: Bullet, struck: Target): void {
+  bullet.lastHitId = struck.id;
+  if (bullet.pierces > 0 && 'outline' in struck) {
+    bullet.pierces--;
+    return;
+  }
+  const next = bullet.bounces > 0 && nearestTarget(state, bullet, GUN.bounceReach, struck.id);
+  if (next) {
+    bullet.bounces--;
+    bullet.damage *= GUN.bounceDamage;
+    turnTo(bullet, wrappedBearing(bullet, next, state.field));
+  }
+  bullet.lifeTicks = next ? GUN.bounceLifeTicks : 0;
 }
 
 function shootDownMissile(state: State, bullet: Bullet, events: Event[]): boolean {
@@ -50,8 +58,9 @@ function shootDownMissile(state: State, bullet: Bullet, events: Event[]): boolea
     if (sweepPoint(bullet, MISSILE_HULL, missile, state.field) === MISS) continue;
     missile.fuelTicks = 0;
     state.counts.missilesShot++;
-    countHit(state, bullet, true);
-    const points = awardPoints(state, MISSILE.shotPoints, events);
+    countHit(state, bullet);
+    if (bullet.pierces === 0) bullet.lifeTicks = 0;
+    const points = awardKill(state, MISSILE.shotPoints, events);
     events.push(
       { kind: 'enemyMissileBurst', at: missile },
       { kind: 'missileShot', at: missile, points },
@@ -67,16 +76,27 @@ function knockBack(enemy: Enemy, bullet: Bullet): void {
   enemy.velocityY += (bullet.velocityY / GUN.speed) * knockback;
 }
 
+function tripBomb(state: State, bomb: Bullet): void {
+  if (!nearestTarget(state, bomb, BOMB.tripRadius)) return;
+  bomb.lifeTicks = 0;
+  addBlast(state, bomb, BOMB.blastRadius, bomb.seat);
+}
+
 export function moveBullets(state: State, events: Event[]): void {
   for (const bullet of state.bullets) {
     driftAndAge(bullet, state.field);
+    if (bullet.kind === 'bomb') {
+      tripBomb(state, bullet);
+      continue;
+    }
+    seek(state, bullet);
     if (shootDownMissile(state, bullet, events)) continue;
-    const target = targetInPath(state, bullet);
+    const target = targetInPath(state, bullet, bullet.lastHitId);
     if (!target) continue;
-    const isRock = 'outline' in target;
-    if (!isRock) knockBack(target, bullet);
-    countHit(state, bullet, isRock);
-    damageTarget(state, target, bullet, bullet.isPiercing ? GUN.piercingDamage : 1, events);
+    if ('kind' in target) knockBack(target, bullet);
+    countHit(state, bullet);
+    strike(state, target, bullet, bullet.damage, events, bullet.kind === 'splinter');
+    flyOn(state, bullet, target);
   }
 }
 
@@ -87,7 +107,7 @@ export function moveEnemyShots(state: State, events: Event[]): void {
     if (rockInPath(state, shot)) shot.lifeTicks = 0;
     for (const ship of state.ships) {
       if (!ship.isFlying || shot.lifeTicks === 0) continue;
-      if (sweepPoint(shot, SHIP_HULL, ship, state.field) === MISS) continue;
+      if (sweepPoint(shot, hullOf(ship), ship, state.field) === MISS) continue;
       shot.lifeTicks = 0;
       hurtShip(state, ship, events);
     }

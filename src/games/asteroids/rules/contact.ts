@@ -1,18 +1,23 @@
 // Finds what a ship, a bullet or a missile has run into.
-import type { Body } from '../../../engine/sim/body';
+import type { Body, Point } from '../../../engine/sim/body';
 import { WrapGrid } from '../../../engine/sim/grid';
 import { MISS, polygonsOverlap, sweepPoint } from '../../../engine/sim/polygon';
+import { wrappedDelta, wrappedDistance } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
 import { ROCKS } from '../content/rocks';
-import { SHIP_HULL } from './hulls';
+import { isArmoured } from './damage';
+import { hullOf } from './hulls';
 import type { Enemy, Rock, Ship, State, Target } from './state';
 import { ROCK_SHAPE } from './tuning';
 
 /** No two bodies get this much closer in one tick. */
-const LONGEST_STRIDE = 12;
+const LONGEST_STRIDE = 18;
 const LARGEST_ROCK_SCALE = Math.max(...Object.values(ROCKS).map(({ scale }) => scale));
-const POINT_REACH = Math.ceil(LARGEST_ROCK_SCALE * ROCK_SHAPE.mostRadius) + LONGEST_STRIDE;
-const SHIP_REACH = Math.ceil(POINT_REACH + SHIP_HULL.radius);
+const LARGEST_RADIUS = Math.max(
+  LARGEST_ROCK_SCALE * ROCK_SHAPE.mostRadius,
+  ...Object.values(ENEMIES).map(({ hull }) => hull.radius),
+);
+const POINT_REACH = Math.ceil(LARGEST_RADIUS) + LONGEST_STRIDE;
 
 /** Filled afresh in each tick, so it carries nothing from one state to another. */
 const grid = new WrapGrid<Rock>(POINT_REACH);
@@ -32,12 +37,13 @@ export function isDestroyed(enemy: Enemy): boolean {
 }
 
 /** The first rock on a point's path through this tick. */
-export function rockInPath({ field }: State, point: Body): Rock | undefined {
+export function rockInPath({ field }: State, point: Body, ignoredId = -1): Rock | undefined {
   let first: Rock | undefined;
   let earliest = MISS;
   grid.search(point, POINT_REACH);
   for (let rock = grid.next(); rock; rock = grid.next()) {
-    const time = rock.isBroken ? MISS : sweepPoint(point, rock.outline, rock, field);
+    const time =
+      rock.isBroken || rock.id === ignoredId ? MISS : sweepPoint(point, rock.outline, rock, field);
     if (time < earliest) {
       earliest = time;
       first = rock;
@@ -47,22 +53,51 @@ export function rockInPath({ field }: State, point: Body): Rock | undefined {
 }
 
 /** Enemies fly above the rocks, so they are met first. */
-export function targetInPath(state: State, point: Body): Target | undefined {
+export function targetInPath(state: State, point: Body, ignoredId = -1): Target | undefined {
   for (const enemy of state.enemies) {
-    if (!isPresent(enemy)) continue;
+    if (!isPresent(enemy) || enemy.id === ignoredId) continue;
+    // Most are far off, and this costs much less than finding the hull.
+    if (Math.abs(wrappedDelta(point.x, enemy.x, state.field.width)) > POINT_REACH) continue;
     if (sweepPoint(point, ENEMIES[enemy.kind].hull, enemy, state.field) !== MISS) return enemy;
   }
-  return rockInPath(state, point);
+  return rockInPath(state, point, ignoredId);
 }
 
 export function targetTouching({ enemies, field }: State, ship: Ship): Target | undefined {
+  const hull = hullOf(ship);
   for (const enemy of enemies) {
     if (!isPresent(enemy)) continue;
-    if (polygonsOverlap(SHIP_HULL, ship, ENEMIES[enemy.kind].hull, enemy, field)) return enemy;
+    if (polygonsOverlap(hull, ship, ENEMIES[enemy.kind].hull, enemy, field)) return enemy;
   }
-  grid.search(ship, SHIP_REACH);
+  grid.search(ship, POINT_REACH + hull.radius);
   for (let rock = grid.next(); rock; rock = grid.next()) {
-    if (!rock.isBroken && polygonsOverlap(SHIP_HULL, ship, rock.outline, rock, field)) return rock;
+    if (!rock.isBroken && polygonsOverlap(hull, ship, rock.outline, rock, field)) return rock;
   }
   return undefined;
+}
+
+/** The target that can be hurt whose rim is nearest to a point, if that is within reach. */
+export function nearestTarget(
+  state: State,
+  point: Point,
+  reach: number,
+  ignoredId = -1,
+): Target | undefined {
+  let nearest: Target | undefined;
+  let leastGap = reach;
+  for (const enemy of state.enemies) {
+    const gap = wrappedDistance(point, enemy, state.field) - ENEMIES[enemy.kind].hull.radius;
+    if (gap >= leastGap || enemy.id === ignoredId || !isPresent(enemy) || isArmoured(state, enemy))
+      continue;
+    leastGap = gap;
+    nearest = enemy;
+  }
+  grid.search(point, POINT_REACH + reach);
+  for (let rock = grid.next(); rock; rock = grid.next()) {
+    const gap = wrappedDistance(point, rock, state.field) - rock.outline.radius;
+    if (gap >= leastGap || rock.id === ignoredId || rock.isBroken) continue;
+    leastGap = gap;
+    nearest = rock;
+  }
+  return nearest;
 }

@@ -1,42 +1,53 @@
+import { difficultyIn } from '../../../contract/difficulty';
 import { createBaseState, type Setup } from '../../../contract/rules';
-import type { Size } from '../../../engine/sim/body';
-import { elongation } from '../../../engine/sim/field';
 import { zeroes } from '../../../engine/sim/list';
+import { DIFFICULTY_SPECS } from '../content/difficulties';
 import { MODE_IDS, MODES } from '../content/modes';
+import { MODEL_IDS } from '../content/ships';
+import { fieldFor } from './arena';
+import { startLesson } from './lesson';
 import { startRound } from './rounds';
 import { createShip } from './ships';
 import { COUNTS, type State } from './state';
-import { FIELD } from './tuning';
-
-function fieldFor(screen: Size): Size {
-  const height = Math.round(Math.sqrt(FIELD.area / elongation(screen)));
-  return { width: Math.round(height * elongation(screen)), height };
-}
+import { LIVES } from './tuning';
 
 export function create(setup: Setup): State {
   const mode = MODE_IDS.find((id) => id === setup.mode) ?? 'arcade';
+  const model = MODEL_IDS.find((id) => id === setup.options.ship) ?? 'dart';
+  const difficulty = difficultyIn(setup);
+  const { ships, lives, hasLesson } = MODES[mode];
   const state: State = {
-    ...createBaseState(setup.seed, fieldFor(setup.screen)),
+    ...createBaseState(setup.seed, fieldFor(setup.screen, ships)),
     mode,
+    difficulty,
     seed: setup.seed,
-    lives: MODES[mode].lives,
+    lives: Math.min(LIVES.most, lives + DIFFICULTY_SPECS[difficulty].extraLives),
+    lesson: null,
     round: 1,
+    roundTicks: 0,
     restTicks: 0,
     arrivals: 0,
     arrivalTicks: 0,
-    livesEarnedInRound: 0,
+    rocksToCome: 0,
+    rockWaitTicks: 0,
     isRoundFlawless: true,
+    chain: 0,
+    chainTicks: 0,
+    swapFor: null,
     nextId: 0,
-    ships: Array.from({ length: MODES[mode].ships }, createShip),
+    ships: Array.from({ length: ships }, () => createShip(model)),
     rocks: [],
+    comingRocks: [],
     enemies: [],
     bullets: [],
     missiles: [],
+    blasts: [],
     enemyShots: [],
     enemyMissiles: [],
     pickups: [],
     counts: zeroes(COUNTS),
   };
-  startRound(state, 1);
+  if (setup.isFirstRun && hasLesson) startLesson(state);
+  else startRound(state, 1);
   return state;
 }

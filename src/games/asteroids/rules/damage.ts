@@ -1,82 +1,160 @@
 // What becomes of a rock, an enemy or a ship that is hit.
 import { rememberPosition, type Point } from '../../../engine/sim/body';
+import { angleBetween, FULL_TURN } from '../../../engine/sim/math';
 import { polygonsOverlap } from '../../../engine/sim/polygon';
 import { randomBetween } from '../../../engine/sim/random';
 import { clearTimers } from '../../../engine/sim/timers';
+import { wrappedBearing } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
-import { ROCKS } from '../content/rocks';
+import { MATERIALS, ROCKS } from '../content/rocks';
+import { BASE_TRAITS, type Traits } from '../content/traits';
+import { addEnemyShot, isWindingUp, makeAttack } from './attacks';
+import { beginNextPhase, isBoss, isLivePart, phaseFloor } from './bosses';
 import type { Event } from './events';
-import { SHIP_HULL } from './hulls';
+import { hullOf } from './hulls';
 import { dropFromRock, dropPickup } from './pickups';
 import { addRock } from './rocks';
-import { awardPoints } from './score';
-import { courseOf, pushAway } from './space';
+import { awardKill, loseChain } from './score';
+import { courseOf, placeAt, pushAway } from './space';
 import type { Enemy, Rock, Ship, State, Target } from './state';
-import { SHIP } from './tuning';
+import { addBlast } from './strikes';
+import { traitsOf } from './traits';
+import { DEVICE, EMBER, SHIP } from './tuning';
 import { isRoundWon } from './waves';
 
 function splitRock(state: State, rock: Rock): void {
-  const size = ROCKS[rock.size].splitsInto;
-  if (!size) return;
-  for (let side = -1; side <= 1; side += 2) {
-    const course = courseOf(rock) + side * randomBetween(rock, 0.5, 1.5);
-    const piece = addRock(state, rock, size, rock, course);
+  const sizes = MATERIALS[rock.material].pieces[rock.size];
+  for (const [index, size] of sizes.entries()) {
+    // Two pieces part to either side of the rock's course, and more fan out wider.
+    const side = index * 2 - (sizes.length - 1);
+    const piece = addRock(
+      state,
+      rock,
+      size,
+      rock,
+      courseOf(rock) + side * randomBetween(rock, 0.5, 1.5),
+    );
     // A piece can stick out of its parent's outline, where a ship may be.
     for (const ship of state.ships) {
-      if (ship.isFlying && polygonsOverlap(SHIP_HULL, ship, piece.outline, piece, state.field)) {
-        pushAway(piece, ship, piece.outline.radius + SHIP_HULL.radius + 1, state.field);
+      const hull = hullOf(ship);
+      if (ship.isFlying && polygonsOverlap(hull, ship, piece.outline, piece, state.field)) {
+        pushAway(piece, ship, piece.outline.radius + hull.radius + 1, state.field);
         rememberPosition(piece);
       }
     }
   }
-  dropFromRock(state, rock);
 }
 
-function breakRock(state: State, rock: Rock, events: Event[]): void {
+/** They start at the rock's rim, clear of the pieces, which would stop them. */
+function spitEmbers(state: State, rock: Rock, count: number): void {
+  for (let ember = 0; ember < count; ember++) {
+    const heading = rock.heading + (ember / count) * FULL_TURN;
+    const rim = { x: 0, y: 0, previousX: 0, previousY: 0 };
+    placeAt(rim, rock, heading, EMBER.startRadius, state.field);
+    addEnemyShot(state, rim, heading, EMBER.speed, EMBER.range);
+  }
+}
+
+function breakRock(state: State, rock: Rock, traits: Readonly<Traits>, events: Event[]): void {
   rock.isBroken = true;
+  if (state.lesson) return void events.push({ kind: 'rockBroken', at: rock, points: 0 });
   state.counts.rocks++;
   splitRock(state, rock);
-  const points = awardPoints(state, ROCKS[rock.size].points, events);
+  if (rock.size === 'large') spitEmbers(state, rock, MATERIALS[rock.material].embers ?? 0);
+  if (rock.size !== 'small') dropFromRock(state, rock, traits.dropRate);
+  const points = awardKill(state, ROCKS[rock.size].points, events, traits.chainGain);
   events.push({ kind: 'rockBroken', at: rock, points });
 }
 
-function destroyEnemy(state: State, enemy: Enemy, events: Event[]): void {
-  state.counts[enemy.kind]++;
-  const { spoils } = ENEMIES[enemy.kind];
-  if (spoils) dropPickup(state, enemy, spoils);
-  const points = awardPoints(state, ENEMIES[enemy.kind].points, events);
-  events.push({ kind: 'enemyDestroyed', at: enemy, points });
+/** A boss takes the whole field with it. */
+function clearField(state: State, events: Event[]): void {
+  state.counts.bosses++;
+  state.rocksToCome = state.comingRocks.length = 0;
+  for (const enemy of state.enemies) enemy.health = 0;
+  for (const rock of state.rocks) {
+    if (!rock.isBroken) events.push({ kind: 'rockBroken', at: rock, points: 0 });
+    rock.isBroken = true;
+  }
 }
 
+function destroyEnemy(state: State, enemy: Enemy, traits: Readonly<Traits>, events: Event[]): void {
+  const { spoils, lastAttack, blastRadius, points } = ENEMIES[enemy.kind];
+  state.counts[enemy.kind]++;
+  if (spoils) dropPickup(state, enemy, spoils);
+  if (lastAttack) makeAttack(state, enemy, lastAttack, events);
+  if (blastRadius) addBlast(state, enemy, blastRadius, 0);
+  if (isBoss(enemy)) clearField(state, events);
+  events.push({
+    kind: 'enemyDestroyed',
+    at: enemy,
+    points: awardKill(state, points, events, traits.chainGain),
+  });
+}
+
+/** Whether no hit, from any side, can hurt it just now. */
+export function isArmoured({ enemies }: State, enemy: Enemy): boolean {
+  return ENEMIES[enemy.kind].isIndestructible ?? (isBoss(enemy) && enemies.some(isLivePart));
+}
+
+function isShielded({ field }: State, enemy: Enemy, from: Point): boolean {
+  const { shieldAngle } = ENEMIES[enemy.kind];
+  if (!shieldAngle || isWindingUp(enemy)) return false;
+  return Math.abs(angleBetween(enemy.heading, wrappedBearing(enemy, from, field))) < shieldAngle;
+}
+
+/** Says whether the hit destroyed it. `traits` are those of the player who made the hit. */
 export function damageTarget(
   state: State,
   target: Target,
   at: Point,
   damage: number,
   events: Event[],
-): void {
-  if ('outline' in target) return breakRock(state, target, events);
-  target.health = Math.max(0, target.health - damage);
-  if (target.health === 0) destroyEnemy(state, target, events);
+  traits: Readonly<Traits> = BASE_TRAITS,
+): boolean {
+  if ('outline' in target) {
+    target.health = Math.max(0, target.health - Math.max(1, damage));
+    if (target.health === 0) breakRock(state, target, traits, events);
+    else events.push({ kind: 'rockCracked', at });
+    return target.isBroken;
+  }
+  if (isArmoured(state, target) || isShielded(state, target, at)) {
+    events.push({ kind: 'deflected', at });
+    return false;
+  }
+  const floor = phaseFloor(state, target);
+  target.health = Math.max(floor, target.health - damage);
+  if (target.health === 0) destroyEnemy(state, target, traits, events);
+  else if (target.health === floor) beginNextPhase(state, target, events);
   else events.push({ kind: 'enemyHurt', at, enemy: target });
+  return target.health === 0;
 }
 
 /** Every hazard asks this, so nothing can hurt a player who has already won the round. */
 export function isVulnerable(state: State, ship: Ship): boolean {
-  return ship.isFlying && ship.safeTicks === 0 && !isRoundWon(state);
+  return ship.isFlying && ship.safeTicks === 0 && !state.lesson && !isRoundWon(state);
+}
+
+export function hasDeflector(ship: Ship): boolean {
+  return traitsOf(ship).deflectorRate > 0 && ship.rechargeTicks.deflector === 0;
 }
 
 export function hurtShip(state: State, ship: Ship, events: Event[]): void {
   if (!isVulnerable(state, ship)) return;
-  if (ship.powerTicks.shield > 0) {
-    ship.powerTicks.shield = 0;
+  if (ship.powerTicks.shield > 0 || hasDeflector(ship)) {
+    if (ship.powerTicks.shield > 0) ship.powerTicks.shield = 0;
+    else
+      ship.rechargeTicks.deflector = Math.round(
+        DEVICE.deflectorTicks / traitsOf(ship).deflectorRate,
+      );
     ship.safeTicks = SHIP.safeTicks;
     events.push({ kind: 'shieldBroken', at: ship });
     return;
   }
   ship.isFlying = state.isRoundFlawless = false;
-  ship.downTicks = ship.thrust = 0;
+  ship.downTicks = ship.reviveTicks = ship.thrust = 0;
   clearTimers(ship.powerTicks);
   state.lives = Math.max(0, state.lives - 1);
+  state.counts.shipsLost++;
+  loseChain(state);
   events.push({ kind: 'shipLost', at: ship });
 }

@@ -1,4 +1,5 @@
 import type { Rules } from '../../../contract/rules';
+import { choose } from './choices';
 import { create } from './create';
 import type { Event } from './events';
 import type { Input } from './input';
@@ -13,6 +14,7 @@ export const rules: Rules<State, Input, Event, Stat> = {
   migrations,
   create,
   step,
+  choose,
   slowMotion,
   players: (state) => state.ships.map(({ x, y }) => ({ x, y })),
   stats,

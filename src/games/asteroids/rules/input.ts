@@ -9,6 +9,8 @@ export interface Pilot {
   /** Which way to thrust, if not along the nose. */
   course: number | undefined;
   isFiring: boolean;
+  /** One stick must both fly and aim, so its shots are helped towards a target. */
+  isAssisted: boolean;
   isJumping: boolean;
 }
 
@@ -22,6 +24,7 @@ export function idlePilot(): Pilot {
     thrust: 0,
     course: undefined,
     isFiring: false,
+    isAssisted: false,
     isJumping: false,
   };
 }

@@ -2,11 +2,12 @@ import type { Point } from '../../../engine/sim/body';
 import { createMissile, flyMissile, type Missile } from '../../../engine/sim/homing';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import { isPresent, rockInPath, targetInPath } from './contact';
-import { damageTarget, hurtShip } from './damage';
+import { damageTarget, hurtShip, isArmoured } from './damage';
 import type { Event } from './events';
 import { awardPoints } from './score';
 import { nearestShip } from './space';
 import type { Enemy, PlayerMissile, Ship, State, Target } from './state';
+import { strike } from './strikes';
 import { ENEMY_MISSILE, MISSILE, PLAYER_MISSILE } from './tuning';
 
 /** The target that a missile is locked on, while it lives. */
@@ -29,13 +30,14 @@ function chooseTarget(state: State, from: Point): Target | undefined {
     leastCost = cost;
     best = target;
   };
-  for (const enemy of state.enemies) if (isPresent(enemy)) consider(enemy, MISSILE.enemyPreference);
+  for (const enemy of state.enemies) {
+    if (isPresent(enemy) && !isArmoured(state, enemy)) consider(enemy, MISSILE.enemyPreference);
+  }
   for (const rock of state.rocks) if (!rock.isBroken) consider(rock, 0);
   return best;
 }
 
 export function launchMissile(state: State, ship: Ship, seat: number, events: Event[]): void {
-  ship.missileCooldownTicks = MISSILE.cooldownTicks;
   const target = chooseTarget(state, ship);
   if (!target) return;
   const heading = wrappedBearing(ship, target, state.field);
@@ -52,7 +54,7 @@ export function moveMissiles(state: State, events: Event[]): void {
     const struck = fate === 'hit' ? target : targetInPath(state, missile);
     if (struck) {
       state.counts.missileHits++;
-      damageTarget(state, struck, missile, MISSILE.damage, events);
+      strike(state, struck, missile, MISSILE.damage, events);
     }
     if (struck || fate === 'spent') missile.fuelTicks = 0;
     if (isSpent(missile)) events.push({ kind: 'missileBurst', at: missile });
@@ -71,12 +73,12 @@ export function moveEnemyMissiles(state: State, events: Event[]): void {
     const ship = nearestShip(state, missile);
     const fate = flyMissile(missile, ship, state.field, ENEMY_MISSILE);
     const isArmed = MISSILE.enemyFuelTicks - missile.fuelTicks > MISSILE.armingTicks;
-    const rock = fate === 'flying' && isArmed && rockInPath(state, missile);
+    const rock = fate === 'flying' && isArmed && !state.isOver && rockInPath(state, missile);
     if (ship && fate === 'hit') shipsHit.push(ship);
     if (rock) {
       state.counts.missilesLured++;
       damageTarget(state, rock, missile, MISSILE.damage, events);
-      const points = awardPoints(state, MISSILE.luredPoints, events);
+      const points = awardPoints(state, MISSILE.luredPoints);
       events.push({ kind: 'missileLured', at: missile, points });
     }
     if (rock || fate !== 'flying') missile.fuelTicks = 0;

@@ -2,13 +2,14 @@ import { FULL_TURN } from '../../../engine/sim/math';
 import { chance, pick, random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
-import { MODES } from '../content/modes';
 import { POWER_IDS, type PickupKind } from '../content/pickups';
 import type { Event } from './events';
 import { gainLife } from './score';
 import { bodyAt, driftAndAge, moveAlong, nearestShip } from './space';
 import type { Rock, State, Target } from './state';
+import { traitsOf } from './traits';
 import { PICKUP } from './tuning';
+import { hasSectors } from './waves';
 
 export function dropPickup(state: State, from: Target, kind: PickupKind): void {
   const body = bodyAt(from, random(from) * FULL_TURN, PICKUP.speed);
@@ -16,9 +17,9 @@ export function dropPickup(state: State, from: Target, kind: PickupKind): void {
 }
 
 /** What a rock holds comes from its own generator, so it is the same whenever it breaks. */
-export function dropFromRock(state: State, rock: Rock): void {
-  if (!MODES[state.mode].hasExtras || !chance(rock, PICKUP.dropChance)) return;
-  dropPickup(state, rock, chance(rock, PICKUP.lifeShare) ? 'life' : pick(rock, POWER_IDS));
+export function dropFromRock(state: State, rock: Rock, dropRate: number): void {
+  if (!hasSectors(state) || !chance(rock, PICKUP.dropChance * dropRate)) return;
+  dropPickup(state, rock, pick(rock, POWER_IDS));
 }
 
 export function movePickups(state: State, events: Event[]): void {
@@ -27,14 +28,15 @@ export function movePickups(state: State, events: Event[]): void {
     driftAndAge(pickup, field);
     const ship = nearestShip(state, pickup);
     if (!ship) continue;
+    const { powerTime, pickupReach } = traitsOf(ship);
     const distance = wrappedDistance(pickup, ship, field);
     if (distance < PICKUP.reach) {
       pickup.lifeTicks = 0;
       state.counts.pickups++;
       events.push({ kind: 'pickupTaken', at: pickup });
       if (pickup.kind === 'life') gainLife(state, events);
-      else ship.powerTicks[pickup.kind] = PICKUP.powerTicks;
-    } else if (distance < PICKUP.pullRadius || state.restTicks > 0) {
+      else ship.powerTicks[pickup.kind] = Math.round(PICKUP.powerTicks * powerTime);
+    } else if (distance < PICKUP.pullRadius * pickupReach || state.restTicks > 0) {
       moveAlong(
         pickup,
         wrappedBearing(pickup, ship, field),

@@ -10,10 +10,11 @@ import {
 } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrapBody } from '../../../engine/sim/wrap';
-import { ROCKS, type RockSize } from '../content/rocks';
+import { MATERIALS, ROCKS, type RockSize } from '../content/rocks';
 import { bodyAt } from './space';
 import type { Rock, State } from './state';
-import { ROCK_SHAPE, ROUND } from './tuning';
+import { ROCK_SHAPE } from './tuning';
+import { materialOf, paceOf } from './waves';
 
 /**
  * Each corner keeps to its own slice of the circle. So the corners stay in order and less than half
@@ -35,6 +36,28 @@ export function createOutline(source: RandomSource, size: RockSize): Polygon {
 }
 
 /** Its shape, speed and spin come from `source`, which also seeds its pieces and what it drops. */
+export function createRock(
+  state: State,
+  source: RandomSource,
+  size: RockSize,
+  place: Point,
+  course: number,
+): Rock {
+  const material = materialOf(state);
+  const speed = ROCKS[size].speed * paceOf(state) * randomBetween(source, 0.7, 1.3);
+  return Object.assign(bodyAt(place, course, speed), {
+    heading: 0,
+    id: state.nextId++,
+    random: randomStream(source.random).random,
+    health: size === 'small' ? 1 : MATERIALS[material].health,
+    size,
+    material,
+    spin: (randomBetween(source, -1, 1) * speed) / ROCKS[size].scale,
+    outline: createOutline(source, size),
+    isBroken: false,
+  });
+}
+
 export function addRock(
   state: State,
   source: RandomSource,
@@ -42,17 +65,7 @@ export function addRock(
   place: Point,
   course: number,
 ): Rock {
-  const pace = Math.min(ROUND.fastestPace, ROUND.firstPace + ROUND.paceGain * (state.round - 1));
-  const speed = ROCKS[size].speed * pace * randomBetween(source, 0.7, 1.3);
-  const rock: Rock = Object.assign(bodyAt(place, course, speed), {
-    heading: 0,
-    id: state.nextId++,
-    random: randomStream(source.random).random,
-    size,
-    spin: (randomBetween(source, -1, 1) * speed) / ROCKS[size].scale,
-    outline: createOutline(source, size),
-    isBroken: false,
-  });
+  const rock = createRock(state, source, size, place, course);
   state.rocks.push(rock);
   return rock;
 }

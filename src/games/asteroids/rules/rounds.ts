@@ -1,27 +1,22 @@
 // A round's rocks and enemies come from the seed and the round's number alone, never from play.
+import { offerOvertime } from '../../../contract/offers';
 import type { Point, Size } from '../../../engine/sim/body';
 import { atan2, square } from '../../../engine/sim/portable';
-import { pick, random, randomBetween, randomStream } from '../../../engine/sim/random';
-import { countDown } from '../../../engine/sim/timers';
-import { addEnemy } from './enemies';
+import { random, randomBetween, randomStream } from '../../../engine/sim/random';
+import { LAST_ROUND } from '../content/sectors';
+import { runArrivals, SPREAD } from './arrivals';
+import { offerUpgrade } from './choices';
 import type { Event } from './events';
+import { drawLastRocks, runHazard } from './hazards';
+import { moveToSpawnPoint } from './respawn';
 import { addRock } from './rocks';
-import { moveToSpawnPoint } from './ships';
+import { runChain } from './score';
 import type { State } from './state';
-import { ROUND, SHIP } from './tuning';
-import {
-  enemyKindsInRound,
-  featuredEnemy,
-  hasEnemiesToCome,
-  isBossRound,
-  rocksInRound,
-} from './waves';
+import { CLASSIC, ROUND, SHIP, WAVE } from './tuning';
+import { hasSectors, isBossRound, isRoundWon, rocksInRound } from './waves';
 
-/** Stepping by these shares of the field spreads any number of points evenly (the R2 sequence). */
-const SPREAD_X = 0.7548777;
-const SPREAD_Y = 0.5698403;
-/** A round's first random stream places its rocks, and each of the next makes one enemy. */
-const STREAMS_PER_ROUND = ROUND.mostArrivals + 1;
+/** The gap between the streams that place two rounds' first rocks. Classic's seeds depend on it. */
+const STREAMS_PER_ROUND = 9;
 
 /** Maps shares of the field on to what is left of it outside a circle round the centre. */
 function placeClearOfCentre({ width, height }: Size, shareX: number, shareY: number): Point {
@@ -30,14 +25,14 @@ function placeClearOfCentre({ width, height }: Size, shareX: number, shareY: num
   return { x: shareX * (width - 2 * halfGap) + (shareX < 0.5 ? 0 : 2 * halfGap), y };
 }
 
-function placeRocks(state: State): void {
+function placeRocks(state: State, count: number): void {
   const { field, round } = state;
   const source = randomStream(state.seed, round * STREAMS_PER_ROUND);
   let shareX = random(source);
   let shareY = random(source);
-  for (let placed = 0; placed < rocksInRound(round); placed++) {
-    shareX = (shareX + SPREAD_X) % 1;
-    shareY = (shareY + SPREAD_Y) % 1;
+  for (let placed = 0; placed < count; placed++) {
+    shareX = (shareX + SPREAD.x) % 1;
+    shareY = (shareY + SPREAD.y) % 1;
     // Within 2 radians of straight outwards, so that no rock starts by heading for the ship.
     const course = atan2(shareY - 0.5, shareX - 0.5) + randomBetween(source, -2, 2);
     addRock(state, source, 'large', placeClearOfCentre(field, shareX, shareY), course);
@@ -46,48 +41,66 @@ function placeRocks(state: State): void {
 
 export function startRound(state: State, round: number): void {
   state.round = round;
-  state.arrivals = state.livesEarnedInRound = 0;
-  state.arrivalTicks =
-    round === 1 || isBossRound(round) ? ROUND.longWaitTicks : ROUND.arrivalGapTicks;
+  state.arrivals = state.roundTicks = 0;
+  state.arrivalTicks = isBossRound(round) ? 0 : WAVE.enemyGapTicks;
+  if (round === 1) state.arrivalTicks = WAVE.firstEnemyTicks;
+  state.rockWaitTicks = WAVE.rockGapTicks;
   state.isRoundFlawless = true;
   for (const ship of state.ships) {
     if (!ship.isFlying) continue;
     moveToSpawnPoint(state, ship);
     ship.safeTicks = SHIP.safeTicks;
   }
-  placeRocks(state);
+  const total = rocksInRound(state);
+  const atOnce = hasSectors(state) ? WAVE.openingRocks : total;
+  state.rocksToCome = total - atOnce;
+  placeRocks(state, atOnce);
 }
 
-function sendEnemy(state: State, events: Event[]): void {
-  const { round } = state;
-  const source = randomStream(state.seed, round * STREAMS_PER_ROUND + ++state.arrivals);
-  const featured = state.arrivals === 1 ? featuredEnemy(state, round) : undefined;
-  const kind = featured ?? pick(source, enemyKindsInRound(round));
-  state.arrivalTicks = ROUND.arrivalGapTicks;
-  events.push({ kind: 'enemyWarned', at: addEnemy(state, source, kind) });
+/** The last boss has fallen, and the win has not been offered yet. */
+export function isVictory(state: State): boolean {
+  const { round, hasWon, restTicks } = state;
+  return hasSectors(state) && restTicks > 0 && round >= LAST_ROUND && isBossRound(round) && !hasWon;
+}
+
+/** The round that is being played or, once the picks are made, the one that has been announced. */
+export function shownRound({ round, restTicks }: State): number {
+  return restTicks > 0 && restTicks < ROUND.announceTicks ? round + 1 : round;
 }
 
 function endRound(state: State, events: Event[]): void {
-  state.restTicks = ROUND.restTicks;
+  state.restTicks = hasSectors(state) ? WAVE.restTicks : CLASSIC.restTicks;
+  if (hasSectors(state) && isBossRound(state.round)) state.restTicks = WAVE.bossRestTicks;
   if (state.isRoundFlawless) state.counts.flawlessRounds++;
-  // Clear enemy fire before the next round. A missile gets one more tick, so that it bursts.
+  // Clear all danger before the next round. A missile gets one more tick, so that it bursts.
   for (const shot of state.enemyShots) shot.lifeTicks = 0;
   for (const missile of state.enemyMissiles) missile.fuelTicks = Math.min(missile.fuelTicks, 1);
+  for (const hazard of state.enemies) hazard.health = 0;
   events.push({ kind: 'roundCleared' });
 }
 
-export function runRound(state: State, events: Event[]): void {
-  const { rocks, enemies } = state;
-  const isFieldEmpty = rocks.length + enemies.length === 0;
-  if (state.restTicks > 0) {
-    if (--state.restTicks > 0) return;
+/** A rest has three parts: a moment to enjoy the round, the picks, and a breath before the next. */
+function rest(state: State, events: Event[]): void {
+  const ticksLeft = --state.restTicks;
+  if (ticksLeft === ROUND.announceTicks && hasSectors(state)) {
+    if (isVictory(state)) offerOvertime(state);
+    else offerUpgrade(state, 0);
+    events.push({ kind: 'offered' });
+  } else if (ticksLeft === ROUND.announceTicks - 1) {
+    events.push({ kind: 'roundAnnounced' });
+  } else if (ticksLeft === 0) {
     startRound(state, state.round + 1);
     events.push({ kind: 'roundStarted' });
-  } else if (hasEnemiesToCome(state)) {
-    state.arrivalTicks = countDown(state.arrivalTicks);
-    const isOneComing = enemies.some((enemy) => enemy.warningTicks > 0);
-    if (isFieldEmpty || (state.arrivalTicks === 0 && !isOneComing)) sendEnemy(state, events);
-  } else if (isFieldEmpty) {
-    endRound(state, events);
   }
+}
+
+export function runRound(state: State, events: Event[]): void {
+  if (state.restTicks > 0) return rest(state, events);
+  if (isRoundWon(state)) return endRound(state, events);
+  state.roundTicks++;
+  if (!hasSectors(state)) return;
+  runArrivals(state, events);
+  runHazard(state, events);
+  drawLastRocks(state);
+  runChain(state, events);
 }

@@ -1,4 +1,4 @@
-import { rememberPosition, teleport, type Body, type Point } from '../../../engine/sim/body';
+import type { Point } from '../../../engine/sim/body';
 import { zeroes } from '../../../engine/sim/list';
 import { angleBetween, clamp, magnitude } from '../../../engine/sim/math';
 import { cos, sin } from '../../../engine/sim/portable';
@@ -7,43 +7,42 @@ import { TICK_SECONDS } from '../../../engine/sim/time';
 import { countDown, runTimers } from '../../../engine/sim/timers';
 import { wrappedDistance } from '../../../engine/sim/wrap';
 import { POWER_IDS } from '../content/pickups';
-import { fireGun } from './bullets';
+import type { Model } from '../content/ships';
+import { assistedAim } from './aim-assist';
 import { targetTouching } from './contact';
 import { damageTarget, hurtShip, isVulnerable } from './damage';
+import { runDevices } from './devices';
 import type { Event } from './events';
-import { outlineOf } from './hulls';
+import { fireGun } from './gun';
 import type { Pilot } from './input';
 import { launchMissile } from './missiles';
-import { bodyAt, clearanceAt, drift, pushAway } from './space';
-import type { Ship, State, Target } from './state';
-import { JUMP, RESPAWN, SHIP } from './tuning';
+import { stopAt } from './respawn';
+import { bodyAt, clearanceAt, drift } from './space';
+import { RECHARGES, type Ship, type State } from './state';
+import { addBlast } from './strikes';
+import { traitsOf } from './traits';
+import { JUMP, MISSILE, RAM, SHIP } from './tuning';
+import { hasSectors } from './waves';
 
-export function createShip(): Ship {
+export function createShip(model: Model): Ship {
   return Object.assign(bodyAt({ x: 0, y: 0 }, 0, 0), {
     heading: 0,
     previousHeading: 0,
+    model,
+    upgrades: [],
     thrust: 0,
     course: 0,
     isFlying: true,
     downTicks: 0,
+    reviveTicks: 0,
+    volleys: 0,
     safeTicks: 0,
     gunCooldownTicks: 0,
     missileCooldownTicks: 0,
     jumpCooldownTicks: 0,
     powerTicks: zeroes(POWER_IDS),
+    rechargeTicks: zeroes(RECHARGES),
   });
-}
-
-function stopAt(ship: Ship, x: number, y: number): void {
-  teleport(ship, x, y);
-  ship.velocityX = ship.velocityY = 0;
-}
-
-/** Puts a ship at rest in the centre; of two, each goes to its own player's side of it. */
-export function moveToSpawnPoint({ field, ships }: State, ship: Ship): void {
-  const side = ships.indexOf(ship) * 2 - (ships.length - 1);
-  stopAt(ship, field.width / 2 + side * SHIP.spawnOffset, field.height / 2);
-  if (side !== 0) ship.heading = ship.previousHeading = side < 0 ? Math.PI : 0;
 }
 
 function turn(ship: Ship, pilot: Pilot): void {
@@ -56,22 +55,27 @@ function turn(ship: Ship, pilot: Pilot): void {
 }
 
 function accelerate(ship: Ship, pilot: Pilot): void {
+  const { thrust, topSpeed } = traitsOf(ship);
   ship.thrust = pilot.thrust;
   ship.course = pilot.course ?? ship.heading;
-  const gain = ship.thrust * SHIP.acceleration * TICK_SECONDS;
+  const gain = ship.thrust * SHIP.acceleration * thrust * TICK_SECONDS;
   ship.velocityX += cos(ship.course) * gain;
   ship.velocityY += sin(ship.course) * gain;
 
   const speed = magnitude(ship.velocityX, ship.velocityY);
   if (speed === 0) return;
   const loss = (speed * SHIP.drag + (ship.thrust > 0 ? 0 : SHIP.braking)) * TICK_SECONDS;
-  const kept = clamp(speed - loss, 0, SHIP.topSpeed) / speed;
+  const kept = clamp(speed - loss, 0, SHIP.topSpeed * topSpeed) / speed;
   ship.velocityX *= kept;
   ship.velocityY *= kept;
 }
 
+export function jumpRechargeTicks(ship: Ship): number {
+  return Math.round(JUMP.cooldownTicks / traitsOf(ship).jumpRate);
+}
+
 /** Hyperspace: tries some random places away from the edges, and goes to the clearest. */
-function jump(state: State, ship: Ship, events: Event[]): void {
+function jump(state: State, ship: Ship, seat: number, events: Event[]): void {
   const { field } = state;
   const from: Point = { x: ship.x, y: ship.y };
   let mostClearance = -Infinity;
@@ -84,7 +88,9 @@ function jump(state: State, ship: Ship, events: Event[]): void {
     mostClearance = clearance;
     stopAt(ship, place.x, place.y);
   }
-  ship.jumpCooldownTicks = JUMP.cooldownTicks;
+  const { jumpBlastRadius } = traitsOf(ship);
+  if (jumpBlastRadius > 0) addBlast(state, from, jumpBlastRadius, seat);
+  ship.jumpCooldownTicks = jumpRechargeTicks(ship);
   ship.safeTicks = Math.max(ship.safeTicks, JUMP.safeTicks);
   state.counts.jumps++;
   events.push({ kind: 'jumped', at: ship, from });
@@ -95,6 +101,7 @@ function runShipTimers(state: State, ship: Ship): void {
   ship.gunCooldownTicks = countDown(ship.gunCooldownTicks);
   ship.missileCooldownTicks = countDown(ship.missileCooldownTicks);
   ship.jumpCooldownTicks = countDown(ship.jumpCooldownTicks);
+  runTimers(ship.rechargeTicks);
   // Powers stop running down between rounds, when there is nothing to use them on.
   if (state.restTicks === 0) runTimers(ship.powerTicks);
 }
@@ -107,55 +114,37 @@ export function flyShip(
   events: Event[],
 ): void {
   runShipTimers(state, ship);
-  if (pilot.isJumping && ship.jumpCooldownTicks === 0) jump(state, ship, events);
+  if (pilot.isJumping && ship.jumpCooldownTicks === 0) jump(state, ship, seat, events);
   turn(ship, pilot);
   accelerate(ship, pilot);
   drift(ship, state.field);
   if (state.restTicks > 0) return;
-  if (pilot.isFiring && ship.gunCooldownTicks === 0) fireGun(state, ship, seat, events);
+  if (pilot.isFiring && ship.gunCooldownTicks === 0) {
+    const aim = pilot.isAssisted && hasSectors(state) ? assistedAim(state, ship) : ship.heading;
+    fireGun(state, ship, seat, aim, events);
+  }
   if (ship.powerTicks.missiles > 0 && ship.missileCooldownTicks === 0) {
+    ship.missileCooldownTicks = MISSILE.cooldownTicks;
     launchMissile(state, ship, seat, events);
   }
+  runDevices(state, ship, seat, events);
 }
 
-export function crashShip(state: State, ship: Ship, events: Event[]): void {
+export function isRamReady(ship: Ship): boolean {
+  return traitsOf(ship).ramRate > 0 && ship.rechargeTicks.ram === 0;
+}
+
+export function crashShip(state: State, ship: Ship, seat: number, events: Event[]): void {
   const target = isVulnerable(state, ship) && targetTouching(state, ship);
   if (!target) return;
-  hurtShip(state, ship, events);
+  if (isRamReady(ship) && magnitude(ship.velocityX, ship.velocityY) > RAM.leastSpeed) {
+    ship.rechargeTicks.ram = Math.round(RAM.rechargeTicks / traitsOf(ship).ramRate);
+    ship.safeTicks = RAM.safeTicks;
+    state.counts.rams++;
+    addBlast(state, ship, RAM.blastRadius, seat);
+    events.push({ kind: 'rammed', at: ship });
+  } else {
+    hurtShip(state, ship, events);
+  }
   damageTarget(state, target, ship, SHIP.rammingDamage, events);
-}
-
-function isFlying(ship: Ship): boolean {
-  return ship.isFlying;
-}
-
-/** Whether a wrecked ship is due back, and waits only for room. */
-export function isDueToRespawn(state: State, ship: Ship): boolean {
-  if (ship.isFlying || ship.downTicks <= RESPAWN.delayTicks) return false;
-  return state.lives > (state.ships.some(isFlying) ? 1 : 0);
-}
-
-function pushAside({ field }: State, targets: readonly Target[], from: Body): void {
-  for (const target of targets) {
-    const clear = outlineOf(target).radius + RESPAWN.clearance + 10;
-    const pushed = wrappedDistance(from, target, field) + RESPAWN.pushSpeed * TICK_SECONDS;
-    pushAway(target, from, Math.min(clear, pushed), field);
-  }
-}
-
-export function awaitRespawn(state: State, ship: Ship, events: Event[]): void {
-  ship.downTicks++;
-  rememberPosition(ship);
-  if (!isDueToRespawn(state, ship)) return;
-  moveToSpawnPoint(state, ship);
-  if (clearanceAt(state, ship) >= RESPAWN.clearance) {
-    ship.isFlying = true;
-    ship.safeTicks = SHIP.safeTicks;
-    ship.jumpCooldownTicks = 0;
-    events.push({ kind: 'shipSpawned', at: ship });
-  } else if (ship.downTicks > RESPAWN.pushAfterTicks) {
-    // In a crowded round the centre might never clear by itself.
-    pushAside(state, state.rocks, ship);
-    pushAside(state, state.enemies, ship);
-  }
 }

@@ -1,8 +1,15 @@
 // Moving about the wrapping field, and what lies near a place on it.
-import { coast, type Body, type MovingBody, type Point, type Size } from '../../../engine/sim/body';
+import {
+  coast,
+  rememberPosition,
+  type Body,
+  type MovingBody,
+  type Point,
+  type Size,
+} from '../../../engine/sim/body';
 import { atan2, cos, sin } from '../../../engine/sim/portable';
 import { countDown } from '../../../engine/sim/timers';
-import { wrapBody, wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
+import { wrapBody, wrappedBearing, wrappedDelta, wrappedDistance } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
 import type { Ship, State } from './state';
 
@@ -31,6 +38,21 @@ export function moveAlong(body: Body, heading: number, distance: number, field: 
   body.x += cos(heading) * distance;
   body.y += sin(heading) * distance;
   wrapBody(body, field);
+}
+
+/** Puts a body so far from a point, along a heading. Unless it `glides`, the way there is not drawn. */
+export function placeAt(
+  body: Body,
+  from: Point,
+  heading: number,
+  distance: number,
+  field: Size,
+  glides = false,
+): void {
+  body.x += wrappedDelta(body.x, from.x, field.width);
+  body.y += wrappedDelta(body.y, from.y, field.height);
+  moveAlong(body, heading, distance, field);
+  if (!glides) rememberPosition(body);
 }
 
 /** Moves a body straight away from a point, if need be, until it is at least so far from it. */

@@ -1,17 +1,32 @@
 // Lengths are in world units and speeds in units a second.
 import type { MissileTuning } from '../../../engine/sim/homing';
 import { secondsToTicks } from '../../../engine/sim/time';
-import type { Gun } from '../content/pickups';
 
 export const FIELD = {
   /** Every shape of screen gets the same area, so rocks are equally dense on all. */
   area: 800 * 600,
+  /** Its width over its height. */
+  leastShape: 0.7,
+  mostShape: 2.2,
 };
 
-export const LIVES = {
-  pointsForExtra: 10_000,
-  /** Points grow with the square of the round: with no limit, late rounds could not be lost. */
-  mostExtraInRound: 2,
+export const LIVES = { most: 5, pointsWhenFull: 2000 };
+
+export const BUILD = { slots: 6, mostLevel: 3, choices: 3 };
+
+export const CHAIN = {
+  /** The kills at which the multiplier becomes 1, 2, 3 and so on. */
+  steps: [0, 15, 40, 75, 120, 180, 260, 360],
+  lapseTicks: secondsToTicks(4),
+};
+
+export const LESSON = {
+  /** From the field's centre. */
+  ringOffset: { x: -170, y: 110 },
+  rockOffset: { x: 20, y: 160 },
+  ringRadius: 55,
+  stepTicks: secondsToTicks(10),
+  doneTicks: secondsToTicks(1.2),
 };
 
 export const SHIP = {
@@ -24,7 +39,6 @@ export const SHIP = {
   drag: 0.9,
   /** Drag alone would never quite stop it. */
   braking: 24,
-  nose: 22.5,
   rammingDamage: 3,
   /** Half the gap between two ships at the start. */
   spawnOffset: 45,
@@ -37,6 +51,15 @@ export const RESPAWN = {
   /** After this long, whatever is in the way is pushed aside. */
   pushAfterTicks: secondsToTicks(2.6),
   pushSpeed: 260,
+  /** How far from the centre a ship comes back in a boss fight, as a share of the field's width. */
+  awayFromBoss: 0.33,
+};
+
+export const REVIVE = {
+  radius: 80,
+  ticks: secondsToTicks(1.2),
+  /** After this long, a wreck comes back by itself if there is a spare ship. */
+  waitTicks: secondsToTicks(7),
 };
 
 export const JUMP = {
@@ -50,11 +73,65 @@ export const JUMP = {
 export const GUN = {
   speed: 400,
   lifeTicks: secondsToTicks(1),
-  /** What it is without powers. */
-  plain: { cooldownTicks: secondsToTicks(0.22), sideShots: 0, isPiercing: false } satisfies Gun,
+  cooldownTicks: secondsToTicks(0.22),
+  barrelGap: 11,
   spreadAngle: 0.2,
-  piercingHits: 3,
-  piercingDamage: 2,
+  scatterAngle: 0.3,
+  scatterLifeTicks: secondsToTicks(0.33),
+  bounceReach: 170,
+  bounceLifeTicks: secondsToTicks(0.5),
+  /** The share of its damage that a bullet keeps as it glances off. */
+  bounceDamage: 0.5,
+};
+
+/** A shot is turned by at most this angle to meet a target. */
+export const AIM_ASSIST = { mostAngle: 0.45 };
+export const BOLT = { volleys: 12, damage: 3, pierces: 3 };
+export const SEEKING = { everyTicks: 8, reach: 130, mostAngle: 1.6 };
+export const BLAST = { radius: 60, damage: 2, fuseTicks: secondsToTicks(0.12) };
+
+export const STRIKE = {
+  splinterLifeTicks: secondsToTicks(0.35),
+  arcReach: 140,
+  chillTicks: secondsToTicks(0.4),
+};
+
+export const BOMB = {
+  everyTicks: secondsToTicks(4),
+  lifeTicks: secondsToTicks(7),
+  speed: 25,
+  tripRadius: 22,
+  blastRadius: 70,
+};
+
+export const RAM = {
+  leastSpeed: 70,
+  rechargeTicks: secondsToTicks(24),
+  safeTicks: secondsToTicks(0.7),
+  blastRadius: 90,
+};
+
+/** `spin` is in radians a second. */
+export const ORBITS = { drones: { radius: 42, spin: -1.5 }, blades: { radius: 62, spin: 4.5 } };
+
+/** Each time is that of a device at its first level. */
+export const DEVICE = {
+  droneTicks: secondsToTicks(0.8),
+  droneReach: 230,
+  bladeTicks: secondsToTicks(0.05),
+  bladeReach: 8,
+  salvoTicks: secondsToTicks(4.5),
+  novaTicks: secondsToTicks(3),
+  novaLifeTicks: secondsToTicks(0.6),
+  flameTicks: secondsToTicks(0.2),
+  flameSpeed: 200,
+  flameAngle: 0.4,
+  flameLifeTicks: secondsToTicks(0.7),
+  zapTicks: secondsToTicks(3),
+  zapReach: 70,
+  deflectorTicks: secondsToTicks(150),
+  /** Of the repulsor and the stasis field. */
+  fieldReach: 115,
 };
 
 /** A rock's radius walks at random from corner to corner. These are shares of its scale. */
@@ -63,17 +140,52 @@ export const ROCK_SHAPE = { leastRadius: 0.42, mostRadius: 0.8, stride: 0.2, lea
 export const ROUND = {
   /** No rock's centre starts nearer to the field's. */
   clearance: 215,
-  /** Rocks' speeds are multiplied by a pace that grows with each round. */
-  firstPace: 0.7,
-  paceGain: 0.24,
   fastestPace: 3.5,
-  restTicks: secondsToTicks(2.6),
-  bossEvery: 5,
-  mostArrivals: 8,
-  /** The wait for the first enemy of the first round, and for a boss. */
-  longWaitTicks: secondsToTicks(15),
-  arrivalGapTicks: secondsToTicks(6),
+  /** The last part of a rest, in which the next round is named. */
+  announceTicks: secondsToTicks(2.4),
 };
+
+/** Rocks' speeds are multiplied by a pace that grows with each round. */
+export const CLASSIC = { firstPace: 0.7, paceGain: 0.24, restTicks: secondsToTicks(2.6) };
+
+/** The rounds of a run through the sectors. A gain is for each round, unless it says otherwise. */
+export const WAVE = {
+  firstPace: 0.7,
+  paceGain: 0.085,
+  overtimePaceGain: 0.1,
+  firstRocks: 8,
+  /** Builds grow faster and faster, and so must the rocks: this multiplies their number. */
+  rockGrowth: 1.105,
+  mostRocks: 60,
+  /** A boss round has this many times as many, for cover. The boss takes the rest with it. */
+  bossRocks: 2,
+  bossLoad: 0.7,
+  /** On the field as a round starts. The rest come one by one. */
+  openingRocks: 5,
+  rockGapTicks: secondsToTicks(2),
+  rockWarningTicks: secondsToTicks(1.1),
+  /** Below the low load of targets a rock is sent at once; at the crowded load none is. */
+  lowLoad: 10,
+  crowdedLoad: 15,
+  loadGain: 0.25,
+  comingRockLoad: 2,
+  firstEnemies: 1.3,
+  enemyGain: 0.36,
+  mostEnemies: 14,
+  /** The first arrivals are of the round's new kind; the rest, of the last few kinds met. */
+  featuredArrivals: 2,
+  raiderKinds: 5,
+  /** For each sector. */
+  healthGain: 0.4,
+  firstEnemyTicks: secondsToTicks(7),
+  enemyGapTicks: secondsToTicks(1.9),
+  /** Enemies come in step with the rocks, and the last when this share of those has. */
+  lastEnemyShare: 0.8,
+  restTicks: secondsToTicks(3.3),
+  bossRestTicks: secondsToTicks(5.6),
+};
+
+export const LAST_ROCKS = { count: 5, speed: 110, agility: 0.9 };
 
 export const ENEMY = {
   warningTicks: secondsToTicks(1.8),
@@ -82,8 +194,31 @@ export const ENEMY = {
   /** How fast the warning mark of a coming enemy slides away from a ship. */
   markSpeed: 110,
   firstShotTicks: secondsToTicks(0.8),
-  shotSpeed: 190,
-  shotLifeTicks: secondsToTicks(2.2),
+  shotSpeed: 150,
+  shotRange: 380,
+  /** For a mine that is released, and a phantom that comes back. */
+  shortWarningTicks: secondsToTicks(0.6),
+  blinkDistance: 210,
+};
+
+export const LANCE = { speeds: [520, 560, 600, 640], range: 560 };
+export const EMBER = { startRadius: 44, speed: 120, range: 130 };
+
+export const BOSS = {
+  /** How far a part reaches beyond its mount. */
+  partReach: 53,
+  regrowTicks: secondsToTicks(1),
+  /** The share of a dash's extra speed that it loses a second. */
+  braking: 1.3,
+};
+
+export const HAZARD = {
+  /** An aimed hazard starts this far short of the ship. */
+  runUp: 300,
+  crushDamage: 3,
+  pullReach: 380,
+  /** So that mines cannot be farmed for points. */
+  mostInRound: 24,
 };
 
 export const PLAYER_MISSILE: MissileTuning = {
@@ -122,7 +257,6 @@ export const MISSILE = {
 export const PICKUP = {
   /** For each large or medium rock. */
   dropChance: 0.07,
-  lifeShare: 0.04,
   lifeTicks: secondsToTicks(11),
   powerTicks: secondsToTicks(12),
   speed: 22,

@@ -1,57 +1,126 @@
 // What a round holds, and how much of it is left.
-import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../content/enemies';
+import { at, cycle } from '../../../engine/sim/list';
+import { power } from '../../../engine/sim/portable';
+import { randomStream, type RandomSource } from '../../../engine/sim/random';
+import { DIFFICULTY_SPECS } from '../content/difficulties';
+import { ENEMIES, type NamedKind } from '../content/enemies';
 import { MODES } from '../content/modes';
-import { ROCKS, type RockSize } from '../content/rocks';
-import { isDestroyed } from './contact';
-import { isBroken } from './rocks';
-import type { State } from './state';
-import { ROUND } from './tuning';
+import { MATERIALS, type Material, type RockSize } from '../content/rocks';
+import { LAST_ROUND, ROUNDS_IN_SECTOR, SECTORS, type Hazard } from '../content/sectors';
+import type { Enemy, State } from './state';
+import { CLASSIC, ROUND, WAVE } from './tuning';
 
-export function rocksInRound(round: number): number {
-  return 3 + 2 * round;
+const PURPOSES = ['rock', 'enemy', 'hazard', 'offer'] as const;
+const STREAMS = { perRound: 1000, perPurpose: 10_000_000 };
+
+/** A generator that depends on the seed and the round, and never on how the player has played. */
+export function waveStream(
+  { seed, round }: State,
+  purpose: (typeof PURPOSES)[number],
+  index: number,
+): RandomSource {
+  const first = (PURPOSES.indexOf(purpose) + 1) * STREAMS.perPurpose;
+  return randomStream(seed, first + round * STREAMS.perRound + index);
+}
+
+export function hasSectors({ mode }: State): boolean {
+  return MODES[mode].hasSectors;
+}
+
+/** From 1. It counts on in overtime, when the sectors come round again. */
+export function sectorNumber(round: number): number {
+  return Math.ceil(round / ROUNDS_IN_SECTOR);
+}
+
+export function sectorOf(round: number): (typeof SECTORS)[number] {
+  return cycle(SECTORS, sectorNumber(round) - 1);
 }
 
 export function isBossRound(round: number): boolean {
-  return round % ROUND.bossEvery === 0;
+  return round % ROUNDS_IN_SECTOR === 0;
 }
 
-/** The kinds that may come in a round: bosses in a boss round, and the rest in any other. */
-export function enemyKindsInRound(round: number): EnemyKind[] {
-  return ENEMY_KINDS.filter((kind) => {
-    const { firstRound, isBoss = false } = ENEMIES[kind];
-    return firstRound <= round && isBoss === isBossRound(round);
-  });
+/** The enemy that a round brings first, unless what is new in it is the sector's hazard. */
+export function featuredEnemy(round: number): NamedKind | undefined {
+  const feature = cycle(sectorOf(round).rounds, round - 1);
+  return feature === 'hazard' ? undefined : feature;
 }
 
-/** The enemy that comes first in a round and is named before it: its boss, or a new kind. */
-export function featuredEnemy({ mode }: State, round: number): EnemyKind | undefined {
-  if (!MODES[mode].hasExtras) return undefined;
-  const kinds = enemyKindsInRound(round);
-  if (isBossRound(round)) return kinds.at(-1);
-  return kinds.find((kind) => ENEMIES[kind].firstRound === round);
+export function hazardOf(state: State): Hazard | undefined {
+  const { round } = state;
+  const { rounds, hazard } = sectorOf(round);
+  const hasBegun = (round - 1) % ROUNDS_IN_SECTOR >= rounds.indexOf('hazard');
+  return hasSectors(state) && hasBegun && !isBossRound(round) ? hazard : undefined;
 }
 
-export function hasEnemiesToCome({ mode, round, arrivals }: State): boolean {
-  const total = isBossRound(round) ? 1 : Math.min(round, ROUND.mostArrivals);
-  return MODES[mode].hasExtras && arrivals < total;
+/** The raiders met most lately or, in overtime, all of them. */
+export function raidersInRound(round: number): NamedKind[] {
+  const met = Array.from({ length: Math.min(round, LAST_ROUND) }, (_, index) =>
+    isBossRound(index + 1) ? [] : (featuredEnemy(index + 1) ?? []),
+  ).flat();
+  return round > LAST_ROUND ? met : met.slice(-WAVE.raiderKinds);
+}
+
+export function materialOf(state: State): Material {
+  return (hasSectors(state) ? sectorOf(state.round) : at(SECTORS, 0)).material;
+}
+
+/** Large rocks, those that come later included. */
+export function rocksInRound(state: State): number {
+  if (!hasSectors(state)) return 3 + 2 * state.round;
+  const rocks = Math.min(
+    WAVE.mostRocks,
+    Math.floor(WAVE.firstRocks * power(WAVE.rockGrowth, Math.min(state.round, LAST_ROUND + 1) - 1)),
+  );
+  return isBossRound(state.round) ? rocks * WAVE.bossRocks : rocks;
+}
+
+export function enemiesInRound(state: State): number {
+  if (!hasSectors(state)) return 0;
+  if (isBossRound(state.round)) return 1;
+  return Math.min(WAVE.mostEnemies, Math.floor(WAVE.firstEnemies + WAVE.enemyGain * state.round));
+}
+
+/** Multiplies the speed of rocks. */
+export function paceOf(state: State): number {
+  const { round, difficulty } = state;
+  const { firstPace, paceGain } = hasSectors(state) ? WAVE : CLASSIC;
+  const overtimeGain = WAVE.overtimePaceGain * Math.max(0, round - LAST_ROUND);
+  const pace = Math.min(ROUND.fastestPace, firstPace + paceGain * (round - 1) + overtimeGain);
+  return pace * DIFFICULTY_SPECS[difficulty].rockSpeed;
+}
+
+export function hasMoreToCome(state: State): boolean {
+  return state.rocksToCome + state.comingRocks.length > 0 || state.arrivals < enemiesInRound(state);
+}
+
+function holdsRoundOpen({ kind, health }: Enemy): boolean {
+  return health > 0 && ENEMIES[kind].role !== 'hazard';
+}
+
+/** The rocks and enemies on the field that must go before the round ends. */
+export function countTargets({ rocks, enemies }: State): number {
+  let targets = 0;
+  for (const rock of rocks) if (!rock.isBroken) targets++;
+  for (const enemy of enemies) if (holdsRoundOpen(enemy)) targets++;
+  return targets;
 }
 
 /** True as soon as the last target is hit, before the end of the tick removes it. */
 export function isRoundWon(state: State): boolean {
-  return (
-    state.rocks.every(isBroken) && state.enemies.every(isDestroyed) && !hasEnemiesToCome(state)
-  );
+  return state.restTicks > 0 || (!hasMoreToCome(state) && countTargets(state) === 0);
 }
 
-/** The hits that a rock and all its pieces take. */
-function hitsToClear(size: RockSize): number {
-  const { splitsInto } = ROCKS[size];
-  return splitsInto ? 1 + 2 * hitsToClear(splitsInto) : 1;
+/** The rocks that one makes, itself included. */
+function countPieces(size: RockSize, material: Material): number {
+  const pieces = MATERIALS[material].pieces[size];
+  return pieces.reduce((sum, piece) => sum + countPieces(piece, material), 1);
 }
 
 /** How much of the round's rock has been shot away, from 0 to 1. */
-export function shareCleared({ rocks, round }: State): number {
-  let hitsLeft = 0;
-  for (const rock of rocks) hitsLeft += hitsToClear(rock.size);
-  return Math.max(0, 1 - hitsLeft / (rocksInRound(round) * hitsToClear('large')));
+export function shareCleared(state: State): number {
+  const each = countPieces('large', materialOf(state));
+  let left = (state.rocksToCome + state.comingRocks.length) * each;
+  for (const rock of state.rocks) left += countPieces(rock.size, rock.material);
+  return Math.max(0, 1 - left / (rocksInRound(state) * each));
 }

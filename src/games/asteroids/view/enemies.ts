@@ -1,42 +1,20 @@
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
-import { FULL_TURN } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { ENEMIES } from '../content/enemies';
-import { fullHealth } from '../rules/enemies';
+import { fullHealth } from '../rules/arrivals';
+import { isWindingUp } from '../rules/attacks';
+import { isBoss } from '../rules/bosses';
+import { isArmoured } from '../rules/damage';
 import type { Enemy, State } from '../rules/state';
-import { ENEMY } from '../rules/tuning';
-import { t } from '../text';
 import { ENEMY_CRAFT, HALO, paintSprite } from './craft';
 import type { Labels } from './labels';
+import { drawArrival, drawWindUp } from './warnings';
 
-/** Four arcs round the origin: the sign of a lock or a warning. */
-export function paintBrackets({ context }: Painter, radius: number): void {
-  context.beginPath();
-  for (let quarter = 0; quarter < 4; quarter++) {
-    const from = (quarter * FULL_TURN) / 4;
-    context.moveTo(Math.cos(from) * radius, Math.sin(from) * radius);
-    context.arc(0, 0, radius, from, from + FULL_TURN / 7);
-  }
-  context.stroke();
-}
-
-/** A faint picture of a coming enemy, with its name above and brackets that close in. */
-function drawWarning(painter: Painter, names: Labels, enemy: Enemy): void {
-  const { x, y, kind } = enemy;
-  const shareLeft = enemy.warningTicks / ENEMY.warningTicks;
-  const radius = ENEMIES[kind].hull.radius + 8;
-  painter.place(x, y, enemy.heading);
-  painter.stamp(ENEMY_CRAFT[kind], 0, 0, 0.45 - 0.35 * shareLeft);
-  painter.place(x, y, shareLeft * 4);
-  painter.strokeWith('rose', 2.5);
-  paintBrackets(painter, radius + 50 * shareLeft * shareLeft);
-
-  const { isTurned } = painter.camera;
-  const rise = radius + 18 + 50 * shareLeft * shareLeft;
-  painter.fillWith('rose');
-  names.draw(painter, t(`enemy.${kind}.name`), isTurned ? { x: x + rise, y } : { x, y: y - rise });
-}
+const AURA_RADIUS = 190;
+const CORE_RADIUS = 24;
+const PULL = { rings: 3, radius: 210, ticks: 260 };
+const TAIL_LENGTH = 130;
 
 /** The health arc round a damaged enemy. One object is reused, to avoid garbage in each frame. */
 const gauge = { radius: 0, share: 0 };
@@ -46,23 +24,107 @@ function paintGauge(painter: Painter, { radius, share }: typeof gauge): void {
   painter.ring(0, 0, radius, share);
 }
 
+/** Rings that fall inwards. */
+function paintPull(painter: Painter, { ageTicks }: Enemy): void {
+  for (let ring = 0; ring < PULL.rings; ring++) {
+    const fallen = (ageTicks / PULL.ticks + ring / PULL.rings) % 1;
+    painter.strokeWith('violet', 1 + 2 * fallen, 0.6 * fallen);
+    painter.ring(0, 0, 20 + PULL.radius * (1 - fallen * fallen));
+  }
+}
+
+function paintTail(painter: Painter, { kind }: Enemy): void {
+  const { context } = painter;
+  const { radius } = ENEMIES[kind].hull;
+  painter.glow(0, 0, radius * 3, 'coral');
+  for (let flame = 1; flame <= 2; flame++) {
+    painter.fillWith('amber', 0.3 * flame);
+    context.beginPath();
+    context.moveTo(0, radius / flame);
+    context.lineTo(-TAIL_LENGTH / flame, 0);
+    context.lineTo(0, -radius / flame);
+    context.fill();
+  }
+}
+
+function paintFrontShield(painter: Painter, { kind }: Enemy): void {
+  const { hull, shieldAngle = 0 } = ENEMIES[kind];
+  painter.strokeWith('sky', 5);
+  painter.context.beginPath();
+  painter.context.arc(0, 0, hull.radius + 5, -shieldAngle, shieldAngle);
+  painter.context.stroke();
+}
+
+function paintAura(painter: Painter, { kind }: Enemy): void {
+  painter.glow(0, 0, AURA_RADIUS, ENEMIES[kind].markings.color, 0.35);
+}
+
+/** While parts are left, a boss's core lies under a shield. */
+export function paintShutCore(painter: Painter): void {
+  painter.fillWith('sky', 0.3);
+  painter.disc(0, 0, CORE_RADIUS);
+  painter.strokeWith('sky', 4);
+  painter.context.stroke();
+  painter.line(-CORE_RADIUS, 0, CORE_RADIUS, 0);
+  painter.line(0, -CORE_RADIUS, 0, CORE_RADIUS);
+}
+
+function paintOpenCore(painter: Painter, { ageTicks }: Enemy): void {
+  const pulse = 1 + 0.1 * Math.sin(ageTicks / 14);
+  painter.glow(0, 0, CORE_RADIUS * 2.6 * pulse, 'gold');
+  painter.fillWith('gold');
+  painter.disc(0, 0, CORE_RADIUS * 0.75 * pulse);
+}
+
+function drawBeneath(wrapped: WrappedPainter, enemy: Enemy): void {
+  const { pull, isCrushing } = ENEMIES[enemy.kind];
+  if (isBoss(enemy)) wrapped.draw(enemy, 0, 0, paintAura, enemy);
+  if (pull) wrapped.draw(enemy, 0, PULL.radius, paintPull, enemy);
+  if (isCrushing) wrapped.draw(enemy, enemy.heading, TAIL_LENGTH, paintTail, enemy);
+  if (isWindingUp(enemy)) drawWindUp(wrapped, enemy);
+}
+
+function drawBody(painter: Painter, wrapped: WrappedPainter, state: State, enemy: Enemy): void {
+  const { kind } = enemy;
+  const { hull, spin, shieldAngle } = ENEMIES[kind];
+  const radius = hull.radius + HALO;
+  const heading = enemy.heading - spin * (1 - wrapped.alpha) * TICK_SECONDS;
+  wrapped.draw(enemy, heading, radius, paintSprite, ENEMY_CRAFT[kind]);
+  if (shieldAngle && !isWindingUp(enemy))
+    wrapped.draw(enemy, heading, radius, paintFrontShield, enemy);
+  if (isBoss(enemy)) {
+    return wrapped.draw(
+      enemy,
+      heading,
+      radius,
+      isArmoured(state, enemy) ? paintShutCore : paintOpenCore,
+      enemy,
+    );
+  }
+  gauge.share = enemy.health / fullHealth(kind, state.round);
+  gauge.radius = ENEMIES[kind].role === 'part' ? 12 : radius - HALO / 2;
+  if (gauge.share < 1) wrapped.draw(enemy, -painter.camera.rotation, radius, paintGauge, gauge);
+}
+
 export function drawEnemies(
   painter: Painter,
   wrapped: WrappedPainter,
   names: Labels,
   state: State,
 ): void {
-  for (const enemy of state.enemies) {
-    const { kind } = enemy;
-    if (enemy.warningTicks > 0) {
-      drawWarning(painter, names, enemy);
-      continue;
-    }
-    const radius = ENEMIES[kind].hull.radius + HALO;
-    const heading = enemy.heading - ENEMIES[kind].spin * (1 - wrapped.alpha) * TICK_SECONDS;
-    wrapped.draw(enemy, heading, radius, paintSprite, ENEMY_CRAFT[kind]);
-    gauge.share = enemy.health / fullHealth(kind, state.round);
-    gauge.radius = radius - HALO / 2;
-    if (gauge.share < 1) wrapped.draw(enemy, -painter.camera.rotation, radius, paintGauge, gauge);
+  const { enemies } = state;
+  for (const enemy of enemies) if (enemy.warningTicks === 0) drawBeneath(wrapped, enemy);
+  // Backwards, so that a boss covers the roots of its parts.
+  for (let index = enemies.length - 1; index >= 0; index--) {
+    const enemy = enemies[index] as Enemy;
+    if (enemy.warningTicks === 0) drawBody(painter, wrapped, state, enemy);
+  }
+  // Only the newest is named, and only until one has been shot down: words must not crowd play.
+  const newest = enemies.at(-1);
+  for (const enemy of enemies) {
+    if (enemy.warningTicks === 0) continue;
+    const isStranger =
+      enemy === newest && state.counts[enemy.kind] === 0 && !ENEMIES[enemy.kind].isCrushing;
+    drawArrival(painter, wrapped, enemy, isStranger ? names : undefined);
   }
 }

@@ -2,29 +2,50 @@ import { createBuilders } from '../../../contract/builders';
 import type { Guide, GuideEntry } from '../../../contract/presentation';
 import { drawBadge } from '../../../engine/render/badge';
 import { paintMissile } from '../../../engine/render/missile';
-import { paintOutline } from '../../../engine/render/outline';
 import type { Painter } from '../../../engine/render/painter';
 import { createMissile } from '../../../engine/sim/homing';
+import { at, idsOf } from '../../../engine/sim/list';
+import { FULL_TURN } from '../../../engine/sim/math';
 import { randomStream } from '../../../engine/sim/random';
-import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../content/enemies';
-import { PICKUP_KINDS, type PickupKind } from '../content/pickups';
+import { BOSSES, type BossKind } from '../content/bosses';
+import { ENEMIES, type NamedKind } from '../content/enemies';
+import { HAZARDS } from '../content/hazards';
+import { PICKUP_KINDS } from '../content/pickups';
+import { RAIDERS } from '../content/raiders';
+import { MATERIAL_IDS, MATERIALS, type Material } from '../content/rocks';
+import { MODEL_IDS, MODELS } from '../content/ships';
+import { BASE_TRAITS } from '../content/traits';
+import { UPGRADE_IDS } from '../content/upgrades';
 import { JUMP_SYMBOL } from '../controls/draw';
 import { createOutline } from '../rules/rocks';
-import { LIVES } from '../rules/tuning';
+import { BOSS, BUILD, GUN } from '../rules/tuning';
 import { t } from '../text';
-import { ENEMY_CRAFT } from './craft';
-import { BADGES } from './pickups';
-import { chooseRockStyle } from './rocks';
+import { createShipSprite, ENEMY_CRAFT } from './craft';
+import { paintShutCore } from './enemies';
+import { BADGES, UPGRADE_BADGES } from './pickups';
+import { paintRock } from './rocks';
 
 const { guideEntry } = createBuilders(t);
 
 const LARGEST_RADIUS = 26;
 
-function drawRock(painter: Painter): void {
-  const outline = createOutline(randomStream(4), 'medium');
+/** A ship and its fire, for the game's page. The shots are as dense and as long as they are in play. */
+export function drawModel(painter: Painter, value: string): void {
+  const model = MODEL_IDS.find((id) => id === value) ?? 'dart';
+  const { fireRate = 0, shotSpeed = 0, spreadPairs = 0 } = MODELS[model].gain;
+  const gap = 13 / (BASE_TRAITS.fireRate + fireRate);
+  painter.stamp(createShipSprite({ model, upgrades: [] }, 0), -20, 0);
+  painter.strokeWith('mint', 2.2);
+  for (let side = -spreadPairs; side <= spreadPairs; side++) {
+    painter.place(-8, 0, side * GUN.spreadAngle * 1.5);
+    for (let x = 20; x < 48; x += gap) painter.line(x, 0, x + 4 + shotSpeed * 12, 0);
+  }
+}
+
+function drawRock(painter: Painter, material: Material): void {
+  const outline = createOutline(randomStream(4 + MATERIAL_IDS.indexOf(material)), 'medium');
   painter.place(0, 0, 0, LARGEST_RADIUS / outline.radius);
-  chooseRockStyle(painter, 1);
-  paintOutline(painter, outline);
+  paintRock(painter, { outline, material, health: MATERIALS[material].health });
 }
 
 function drawJump(painter: Painter): void {
@@ -33,42 +54,69 @@ function drawJump(painter: Painter): void {
   painter.stamp(JUMP_SYMBOL, 0, 0);
 }
 
+function drawGale(painter: Painter): void {
+  painter.strokeWith('dim', 2);
+  for (const y of [-14, 0, 14]) painter.line(-20 + y / 2, y + 4, 18 + y / 2, y - 4);
+}
+
 function drawEnemyMissile(painter: Painter): void {
   painter.place(0, 0, -0.6);
   paintMissile(painter, createMissile({ x: 0, y: 0 }, 0, 12), 'rose');
 }
 
-function enemyEntry(kind: EnemyKind): GuideEntry {
+function drawBoss(painter: Painter, kind: BossKind): void {
+  const { mountRadius, phases } = BOSSES[kind];
+  const { parts } = at(phases, 0);
+  const scale = 30 / (mountRadius + BOSS.partReach);
+  for (const [index, part] of parts.entries()) {
+    painter.place(0, 0, (index / parts.length) * FULL_TURN, scale);
+    painter.stamp(ENEMY_CRAFT[part], mountRadius, 0);
+  }
+  painter.place(0, 0, 0, scale);
+  painter.stamp(ENEMY_CRAFT[kind], 0, 0);
+  paintShutCore(painter);
+}
+
+function enemyEntry(kind: NamedKind): GuideEntry {
   const scale = Math.min(1, LARGEST_RADIUS / ENEMIES[kind].hull.radius);
   return guideEntry(`enemy.${kind}`, (painter) => painter.stamp(ENEMY_CRAFT[kind], 0, 0, 1, scale));
 }
 
-function pickupEntry(kind: PickupKind): GuideEntry {
-  return guideEntry(`pickup.${kind}`, (painter) => drawBadge(painter, BADGES[kind], 0, 0));
-}
-
 export function createGuide(): Guide {
+  const sections = {
+    basics: [
+      ...MATERIAL_IDS.map((id) => guideEntry(`rock.${id}`, (painter) => drawRock(painter, id))),
+      guideEntry('guide.jump', drawJump),
+    ],
+    enemies: [
+      ...idsOf(RAIDERS).map(enemyEntry),
+      guideEntry('guide.enemyMissile', drawEnemyMissile),
+    ],
+    hazards: [...idsOf(HAZARDS).map(enemyEntry), guideEntry('enemy.gale', drawGale)],
+    bosses: idsOf(BOSSES).map((id) =>
+      guideEntry(`enemy.${id}`, (painter) => drawBoss(painter, id)),
+    ),
+    pickups: PICKUP_KINDS.map((id) =>
+      guideEntry(`pickup.${id}`, (painter) => drawBadge(painter, BADGES[id], 0, 0)),
+    ),
+    upgrades: UPGRADE_IDS.map((id) =>
+      guideEntry(`upgrade.${id}`, (painter) => drawBadge(painter, UPGRADE_BADGES[id], 0, 0)),
+    ),
+  };
   return {
     steps: [
       t('guide.step.thumbs'),
-      t('guide.step.rounds'),
       t('guide.step.wrap'),
-      t('guide.step.lives', { points: LIVES.pointsForExtra }),
+      t('guide.step.rounds'),
+      t('guide.step.upgrades', { slots: BUILD.slots, levels: BUILD.mostLevel }),
+      t('guide.step.chain'),
+      t('guide.step.bosses'),
+      t('guide.step.coop'),
     ],
     keys: [t('guide.keys.fly'), t('guide.keys.fire'), t('guide.keys.mouse'), t('guide.keys.coop')],
-    sections: [
-      {
-        title: t('guide.section.basics'),
-        entries: [guideEntry('guide.rock', drawRock), guideEntry('guide.jump', drawJump)],
-      },
-      {
-        title: t('guide.section.enemies'),
-        entries: [
-          ...ENEMY_KINDS.map(enemyEntry),
-          guideEntry('guide.enemyMissile', drawEnemyMissile),
-        ],
-      },
-      { title: t('guide.section.pickups'), entries: PICKUP_KINDS.map(pickupEntry) },
-    ],
+    sections: idsOf(sections).map((id) => ({
+      title: t(`guide.section.${id}`),
+      entries: sections[id],
+    })),
   };
 }

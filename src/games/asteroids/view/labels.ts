@@ -1,5 +1,5 @@
 import type { Painter } from '../../../engine/render/painter';
-import { drawTextBlock, fitText, type TextBlock } from '../../../engine/render/text';
+import { fitText, type TextBlock } from '../../../engine/render/text';
 import type { Point } from '../../../engine/sim/body';
 
 const EDGE_MARGIN_PIXELS = 4;
@@ -20,12 +20,13 @@ export class Labels {
   ) {}
 
   /** Draws in the fill colour, centred on a world point or as near to it as fits. */
-  draw(painter: Painter, text: string, at: Point): void {
+  draw(painter: Painter, text: string, at: Point, isFlipped = false): void {
     const { camera } = painter;
     const { block, width } = this.byText.get(text) ?? this.measure(painter, text);
     const insetX = (width / 2) * camera.scale + EDGE_MARGIN_PIXELS;
     const insetY = (block.size / 2) * camera.scale + EDGE_MARGIN_PIXELS;
-    drawTextBlock(painter, block, camera.keepOnField(at, insetX, insetY));
+    const { x, y } = camera.keepOnField(at, insetX, insetY);
+    painter.text(text, x, y, block.size, isFlipped ? Math.PI : 0);
   }
 
   private measure(painter: Painter, text: string): Measured {

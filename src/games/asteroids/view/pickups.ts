@@ -3,12 +3,14 @@ import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
 import { secondsToTicks } from '../../../engine/sim/time';
 import { PICKUPS } from '../content/pickups';
+import { UPGRADES } from '../content/upgrades';
 import type { Pickup } from '../rules/state';
 
 const GLOW_RADIUS = 30;
 const SHRINK_TICKS = secondsToTicks(3);
 
 export const BADGES = createBadges(PICKUPS);
+export const UPGRADE_BADGES = createBadges(UPGRADES);
 
 /** It pulses, and shrinks as its time runs out. */
 function paintPickup(painter: Painter, { kind, lifeTicks }: Pickup): void {

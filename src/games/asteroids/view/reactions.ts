@@ -1,20 +1,31 @@
 // The sound, shake and debris for each thing that happens.
 import type { ViewContext } from '../../../contract/view';
 import type { Color } from '../../../engine/render/colors';
-import type { MovingBody, Point } from '../../../engine/sim/body';
-import { at, cycle } from '../../../engine/sim/list';
-import { magnitude } from '../../../engine/sim/math';
-import type { Polygon, Pose } from '../../../engine/sim/polygon';
-import { ENEMIES, type EnemyKind } from '../content/enemies';
-import { ROCKS } from '../content/rocks';
+import type { Point } from '../../../engine/sim/body';
+import { at } from '../../../engine/sim/list';
+import { ENEMIES, isNamed } from '../content/enemies';
+import type { Attack } from '../content/enemy-spec';
+import { isBoss } from '../rules/bosses';
 import type { Event } from '../rules/events';
-import { SHIP_HULL } from '../rules/hulls';
+import { hullOf } from '../rules/hulls';
+import { chainMultiplier } from '../rules/score';
 import type { Enemy, Pickup, Rock, Ship, State } from '../rules/state';
-import { featuredEnemy } from '../rules/waves';
+import { hasSectors, isRoundWon } from '../rules/waves';
 import { SOUNDS } from '../sounds';
 import { t } from '../text';
+import { announceRound, praiseRound } from './banners';
 import { seatColor } from './craft';
-import { BADGES } from './pickups';
+import { blast, lightning, shatter } from './debris';
+import { BADGES, UPGRADE_BADGES } from './pickups';
+import { ROCK_LOOKS } from './rocks';
+
+/** A rock's pitch at each step of the chain: the song's pentatonic scale. */
+const CHAIN_SEMITONES = [0, 3, 5, 7, 10, 12, 15, 17];
+const ATTACK_SOUNDS: Partial<Record<Attack['kind'], keyof typeof SOUNDS>> = {
+  lance: 'lance',
+  dash: 'launch',
+  brood: 'spawn',
+};
 
 const ROCK_BLASTS = {
   large: { sound: SOUNDS.large, sparks: 16, shakePixels: 4, vibrationMs: 18 },
@@ -36,67 +47,45 @@ function showPoints(context: ViewContext, place: Point, points: number, size?: n
   showPopup(context, place, 'gold', t('popup.points', { points }), size);
 }
 
-/** Breaks a body into the lines that it was drawn with. */
-function shatter(
-  { effects }: ViewContext,
-  body: Pose & MovingBody,
-  { corners }: Polygon,
-  color: Color,
-  seconds: number,
-): void {
-  const cos = Math.cos(body.heading);
-  const sin = Math.sin(body.heading);
-  let last = cycle(corners, -1);
-  for (const corner of corners) {
-    const x = ((corner.x + last.x) * cos - (corner.y + last.y) * sin) / 2;
-    const y = ((corner.x + last.x) * sin + (corner.y + last.y) * cos) / 2;
-    const length = magnitude(corner.x - last.x, corner.y - last.y);
-    const shard = effects.shard(body.x + x, body.y + y, color, length, 2);
-    const outward = effects.between(25, 50) / seconds / magnitude(x, y);
-    shard.angle = body.heading + Math.atan2(corner.y - last.y, corner.x - last.x);
-    shard.spin /= 2;
-    shard.velocityX = body.velocityX / 3 + x * outward;
-    shard.velocityY = body.velocityY / 3 + y * outward;
-    shard.lifeSeconds = seconds * effects.between(0.7, 1);
-    last = corner;
-  }
-}
-
-function blast({ effects }: ViewContext, { x, y }: Point, color: Color, radius: number): void {
-  effects.ring(x, y, color, radius);
-  effects.flash(x, y, color, radius);
-  effects.sparks(x, y, color, radius / 4, radius * 4);
-}
-
-function breakRock(context: ViewContext, rock: Rock): void {
+function breakRock(context: ViewContext, state: State, rock: Rock): void {
   const { effects, feedback } = context;
-  const spec = ROCKS[rock.size];
-  const { sound, sparks, shakePixels, vibrationMs } = ROCK_BLASTS[spec.blast];
+  const { sound, sparks, shakePixels, vibrationMs } = ROCK_BLASTS[rock.size];
+  const color = rock.material === 'stone' ? 'ink' : ROCK_LOOKS[rock.material].color;
   // Only a rock that leaves no pieces shatters, and dimly: debris must not look like a rock.
-  if (!spec.splitsInto) shatter(context, rock, rock.outline, 'dim', 0.5);
+  if (rock.size === 'small' || isRoundWon(state)) shatter(context, rock, rock.outline, 'dim', 0.5);
   effects.flash(rock.x, rock.y, 'dim', rock.outline.radius * 1.4 + 14);
-  effects.sparks(rock.x, rock.y, 'ink', sparks, 130 + rock.outline.radius * 2);
+  effects.sparks(rock.x, rock.y, color, sparks, 130 + rock.outline.radius * 2);
   effects.shake(shakePixels);
   if (vibrationMs > 0) feedback.vibrate(vibrationMs);
   feedback.playAt(sound, rock, effects.between(-2, 2));
+  if (state.chain > 0)
+    feedback.playAt(SOUNDS.link, rock, at(CHAIN_SEMITONES, chainMultiplier(state) - 1));
 }
 
 function destroyEnemy(context: ViewContext, enemy: Enemy): void {
   const { effects, feedback } = context;
-  const { hull, markings, isBoss } = ENEMIES[enemy.kind];
-  const { color } = markings;
-  shatter(context, enemy, hull, color, isBoss ? 1.6 : 0.7);
-  blast(context, enemy, color, hull.radius * 3);
-  if (isBoss) blast(context, enemy, 'gold', hull.radius * 2);
-  effects.shake(isBoss ? 14 : 5);
-  feedback.vibrate(isBoss ? 160 : 30);
-  feedback.playAt(isBoss ? SOUNDS.wreck : SOUNDS.enemyDestroyed, enemy, isBoss ? -4 : 0);
+  const { hull, markings } = ENEMIES[enemy.kind];
+  const isGreat = isBoss(enemy);
+  shatter(context, enemy, hull, markings.color, isGreat ? 2.2 : 0.7);
+  blast(context, enemy, markings.color, hull.radius * (isGreat ? 6 : 2.5));
+  if (isGreat) blast(context, enemy, 'gold', hull.radius * 3);
+  effects.shake(isGreat ? 14 : 5);
+  feedback.vibrate(isGreat ? 160 : 30);
+  feedback.playAt(isGreat ? SOUNDS.wreck : SOUNDS.enemyDestroyed, enemy, isGreat ? -4 : 0);
+}
+
+function warnOf({ feedback }: ViewContext, state: State, enemy: Enemy): void {
+  const { kind } = enemy;
+  if (ENEMIES[kind].role === 'hazard') return feedback.playAt(SOUNDS.windUp, enemy, -12);
+  if (state.arrivals === 1 && isNamed(kind))
+    feedback.announce(t('announce.incoming', { name: t(`enemy.${kind}.name`) }));
+  feedback.playAt(SOUNDS.siren, enemy, isBoss(enemy) ? -12 : 0);
 }
 
 function loseShip(context: ViewContext, state: State, ship: Ship): void {
   const { effects, feedback } = context;
   const color = seatColor(state.ships.indexOf(ship));
-  shatter(context, ship, SHIP_HULL, color, 2);
+  shatter(context, ship, hullOf(ship), color, 2);
   blast(context, ship, color, 100);
   effects.shake(10);
   feedback.vibrate(120);
@@ -119,43 +108,37 @@ function warpIn(context: ViewContext, ship: Ship): void {
   context.effects.flash(ship.x, ship.y, 'violet', 70);
 }
 
-function describeEnemy(kind: EnemyKind): string {
-  return t('banner.newEnemy', {
-    name: t(`enemy.${kind}.name`),
-    description: t(`enemy.${kind}.description`),
-  });
-}
-
-/** Between rounds, a banner names the next round and what is new in it. */
-function announceRound({ feedback }: ViewContext, state: State): void {
-  const round = state.round + 1;
-  const kind = featuredEnemy(state, round);
-  const praise = state.isRoundFlawless ? t('banner.flawless') : undefined;
-  feedback.banner(t('banner.round', { round }), kind ? describeEnemy(kind) : praise);
-  feedback.play(SOUNDS.cleared);
-}
-
 export function react(context: ViewContext, event: Event, state: State): void {
   const { effects, feedback } = context;
   switch (event.kind) {
     case 'runStart':
+    case 'offered':
       return;
     case 'fired':
       return feedback.playAt(SOUNDS.shot, event.at, effects.between(-1, 1));
     case 'rockBroken':
-      breakRock(context, event.at);
-      return showPoints(context, event.at, event.points);
+      // With upgrades, rocks break too fast for each to have its points written over play.
+      if (!hasSectors(state)) showPoints(context, event.at, event.points);
+      return breakRock(context, state, event.at);
+    case 'rockCracked':
+    case 'deflected':
+      effects.sparks(event.at.x, event.at.y, 'sky', 4, 150);
+      return feedback.playAt(SOUNDS.tink, event.at, event.kind === 'deflected' ? -7 : 0);
     case 'enemyWarned':
-      if (event.at.kind === featuredEnemy(state, state.round) && state.arrivals === 1) {
-        feedback.announce(t('announce.incoming', { name: t(`enemy.${event.at.kind}.name`) }));
-      }
-      return feedback.playAt(SOUNDS.siren, event.at, ENEMIES[event.at.kind].isBoss ? -12 : 0);
+      return warnOf(context, state, event.at);
+    case 'enemyWindsUp':
+      return feedback.playAt(SOUNDS.windUp, event.at, isBoss(event.at) ? -7 : 0);
+    case 'bossPhase':
+      blast(context, event.at, 'rose', 240);
+      effects.shake(9);
+      feedback.vibrate(80);
+      return feedback.playAt(SOUNDS.siren, event.at, -17);
     case 'enemyArrived':
     case 'enemyLeft':
       effects.ring(event.at.x, event.at.y, 'rose', ENEMIES[event.at.kind].hull.radius * 2.5);
       return feedback.playAt(SOUNDS.spawn, event.at, -7);
     case 'enemyFired':
-      return feedback.playAt(SOUNDS.enemyShot, event.at);
+      return feedback.playAt(SOUNDS[ATTACK_SOUNDS[event.attack] ?? 'enemyShot'], event.at);
     case 'enemyHurt':
       effects.sparks(event.at.x, event.at.y, 'gold', 6, 190);
       return feedback.playAt(
@@ -165,7 +148,7 @@ export function react(context: ViewContext, event: Event, state: State): void {
       );
     case 'enemyDestroyed':
       destroyEnemy(context, event.at);
-      return showPoints(context, event.at, event.points, 24);
+      return showPoints(context, event.at, event.points, 20);
     case 'missileLaunched':
       return feedback.playAt(SOUNDS.launch, event.at);
     case 'enemyMissileLaunched':
@@ -201,7 +184,43 @@ export function react(context: ViewContext, event: Event, state: State): void {
       warpIn(context, event.at);
       return feedback.playAt(SOUNDS.spawn, event.at);
     case 'roundCleared':
-      return announceRound(context, state);
+      return praiseRound(feedback, state);
+    case 'roundAnnounced':
+      return announceRound(feedback, state);
+    case 'upgraded':
+      blast(context, event.at, UPGRADE_BADGES[event.id].color, 90);
+      return feedback.play(SOUNDS.upgrade);
+    case 'lessonPassed':
+    case 'revived':
+      blast(context, event.at, 'gold', 110);
+      return feedback.play(SOUNDS.pickup);
+    case 'chainRose':
+      feedback.cue(t('cue.chain', { factor: chainMultiplier(state) }));
+      for (const { x, y } of state.ships) effects.ring(x, y, 'gold', 70);
+      return feedback.play(SOUNDS.pickup, at(CHAIN_SEMITONES, chainMultiplier(state) - 1));
+    case 'chainSlipped':
+      return feedback.play(SOUNDS.link, -12);
+    case 'lifeCashed':
+      return feedback.cue(t('cue.fullHand', { points: event.points }));
+    case 'arced':
+    case 'zapped':
+      lightning(
+        context,
+        event.from,
+        event.at,
+        state.field,
+        event.kind === 'arced' ? 'violet' : 'sky',
+      );
+      return feedback.playAt(SOUNDS.zap, event.at);
+    case 'blasted':
+      blast(context, event.at, 'amber', event.radius);
+      return feedback.playAt(SOUNDS.burst, event.at, -3);
+    case 'nova':
+      return feedback.playAt(SOUNDS.lance, event.at, -12);
+    case 'rammed':
+      effects.shake(7);
+      feedback.vibrate(50);
+      return feedback.playAt(SOUNDS.clang, event.at, -14);
     case 'roundStarted':
       for (const ship of state.ships) if (ship.isFlying) warpIn(context, ship);
       return feedback.play(SOUNDS.spawn);

@@ -1,21 +1,18 @@
-import { drawTimer, expiryAlpha } from '../../../engine/render/badge';
-import type { Painter } from '../../../engine/render/painter';
+import { expiryAlpha } from '../../../engine/render/badge';
+import type { Painter, Sprite } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
 import { at } from '../../../engine/sim/list';
 import { lerp } from '../../../engine/sim/math';
-import { POWER_IDS } from '../content/pickups';
-import { isDueToRespawn } from '../rules/ships';
+import { isDueToRespawn } from '../rules/respawn';
 import type { Ship, State } from '../rules/state';
-import { PICKUP, RESPAWN, SHIP } from '../rules/tuning';
-import { seatColor, SHIPS } from './craft';
-import { BADGES } from './pickups';
+import { RESPAWN, SHIP } from '../rules/tuning';
+import { shipSprite } from './craft';
+import { drawDevices } from './devices';
 
 const SHIELD_RADIUS = 31;
 const FLAME_LENGTH = 26;
 /** Dots ahead of the nose show the aim before the first bullet does. */
 const SIGHT = { first: 48, gap: 22, dots: 4 };
-/** In CSS pixels from the field's top corners: just under the score and Pause. */
-const TIMERS = { side: 32, top: 88, gap: 38, scale: 0.75 };
 
 function paintFlameShape({ context }: Painter, length: number, halfWidth: number): void {
   context.beginPath();
@@ -60,42 +57,27 @@ function paintSafety(painter: Painter, ship: Ship): void {
   painter.ring(0, 0, SHIELD_RADIUS + 5, ship.safeTicks / SHIP.safeTicks);
 }
 
-function paintHull(painter: Painter, seat: number): void {
+function paintHull(painter: Painter, sprite: Sprite): void {
   paintSight(painter);
-  painter.stamp(at(SHIPS, seat), 0, 0);
+  painter.stamp(sprite, 0, 0);
 }
 
 /** Where a wrecked ship will come back, once the ring is clear. */
-function paintSpawnPoint(painter: Painter, seat: number): void {
-  painter.stamp(at(SHIPS, seat), 0, 0, 0.3);
-  painter.strokeWith(seatColor(seat), 1.5, 0.4);
+function paintSpawnPoint(painter: Painter, sprite: Sprite): void {
+  painter.stamp(sprite, 0, 0, 0.3);
+  painter.strokeWith('ink', 1.5, 0.4);
   painter.ring(0, 0, RESPAWN.clearance);
 }
 
 export function drawShip(wrapped: WrappedPainter, state: State, seat: number): void {
   const ship = at(state.ships, seat);
   const heading = lerp(ship.previousHeading, ship.heading, wrapped.alpha);
-  if (isDueToRespawn(state, ship)) wrapped.draw(ship, ship.heading, 0, paintSpawnPoint, seat);
+  const sprite = shipSprite(ship, seat);
+  if (isDueToRespawn(state, ship)) wrapped.draw(ship, ship.heading, 0, paintSpawnPoint, sprite);
   if (!ship.isFlying) return;
   if (ship.thrust > 0) wrapped.draw(ship, ship.course, FLAME_LENGTH * 2, paintFlame, ship);
-  wrapped.draw(ship, heading, SIGHT.first + SIGHT.gap * SIGHT.dots, paintHull, seat);
+  wrapped.draw(ship, heading, SIGHT.first + SIGHT.gap * SIGHT.dots, paintHull, sprite);
+  drawDevices(wrapped, state, ship);
   if (ship.powerTicks.shield > 0) wrapped.draw(ship, heading, SHIELD_RADIUS + 4, paintShield, ship);
   if (ship.safeTicks > 0) wrapped.draw(ship, heading, SHIELD_RADIUS + 6, paintSafety, ship);
-}
-
-/** The first player's powers line up from the left, the second's from the right. */
-export function drawPowers(painter: Painter, ship: Ship, seat: number): void {
-  const { camera } = painter;
-  const { frame } = camera;
-  const top = frame.y + TIMERS.top;
-  let inset = TIMERS.side;
-  for (const power of POWER_IDS) {
-    const ticks = ship.powerTicks[power];
-    if (ticks === 0) continue;
-    const left = frame.x + (seat === 0 ? inset : frame.width - inset);
-    const x = camera.worldX(left, top);
-    const y = camera.worldY(left, top);
-    drawTimer(painter, BADGES[power], x, y, ticks, PICKUP.powerTicks, TIMERS.scale / camera.scale);
-    inset += TIMERS.gap;
-  }
 }

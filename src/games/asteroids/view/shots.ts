@@ -1,19 +1,20 @@
 // Bullets and missiles, the player's and the enemy's.
 import type { Color } from '../../../engine/render/colors';
 import { MISSILE_RADIUS, paintMissile } from '../../../engine/render/missile';
-import type { Painter, Sprite } from '../../../engine/render/painter';
+import { toFixedPoint, type Painter, type Sprite } from '../../../engine/render/painter';
 import type { Trails } from '../../../engine/render/trail';
 import type { Paint, WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import type { Missile } from '../../../engine/sim/homing';
+import { idsOf } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { outlineOf } from '../rules/hulls';
 import { targetOf } from '../rules/missiles';
 import { nearestShip } from '../rules/space';
 import type { Bullet, State } from '../rules/state';
-import { GUN } from '../rules/tuning';
 import { paintSprite, seatColor } from './craft';
-import { paintBrackets } from './enemies';
+import { solidShape } from './devices';
+import { paintBrackets } from './warnings';
 
 /** A bullet is drawn as the streak that it flies in this time. */
 const STREAK_SECONDS = 0.025;
@@ -21,46 +22,79 @@ const THREAT_MARK_RADIUS = 42;
 
 /** Round, so that shape as well as colour tells them from the players' streaks. */
 const ENEMY_SHOT: Sprite = {
-  width: 22,
-  height: 22,
+  width: 26,
+  height: 26,
   paint(context, palette) {
     context.strokeStyle = `${palette.rose}40`;
     context.fillStyle = palette.rose;
-    context.lineWidth = 9;
-    context.arc(0, 0, 4.5, 0, FULL_TURN);
+    context.lineWidth = 11;
+    context.arc(0, 0, 6.5, 0, FULL_TURN);
     context.stroke();
+    context.fill();
+    context.beginPath();
+    context.arc(0, 0, 2.8, 0, FULL_TURN);
+    context.fillStyle = palette.ground;
     context.fill();
   },
 };
 
-/** One path for a player's bullets, stroked twice: a halo and a core. */
-function drawBullets(painter: Painter, bullets: Bullet[], seat: number, alpha: number): void {
+type Streak = Exclude<Bullet['kind'], 'bomb'>;
+
+/** Without a colour of its own, a bullet has its player's. */
+const STREAKS: Record<Streak, { color?: Color; width: number; length: number }> = {
+  shot: { width: 3, length: 1 },
+  bolt: { color: 'violet', width: 6, length: 2.2 },
+  splinter: { color: 'violet', width: 2, length: 0.7 },
+  flame: { color: 'gold', width: 5, length: 2 },
+};
+const STREAK_KINDS = idsOf(STREAKS);
+const BOMB = solidShape('M0-10 9-5V5L0 10-9 5V-5zM0-4 4 0 0 4-4 0z', 'mint');
+
+/** One path for a player's bullets of a kind, stroked twice: a halo and a core. */
+function drawBullets(
+  painter: Painter,
+  bullets: Bullet[],
+  seat: number,
+  kind: Streak,
+  alpha: number,
+): void {
   const { context } = painter;
-  let color: Color | undefined;
+  const { color = seatColor(seat), width, length } = STREAKS[kind];
+  let isEmpty = true;
   for (const bullet of bullets) {
-    if (bullet.seat !== seat) continue;
-    if (!color) context.beginPath();
-    color = bullet.isPiercing ? 'violet' : seatColor(seat);
-    // It grows out of the nose, and shrinks as it runs out.
-    const length = Math.min(1, bullet.lifeTicks / 12, (GUN.lifeTicks - bullet.lifeTicks) / 6);
-    const seconds = STREAK_SECONDS * length * (bullet.isPiercing ? 2 : 1);
+    if (bullet.seat !== seat || bullet.kind !== kind) continue;
+    if (isEmpty) context.beginPath();
+    isEmpty = false;
+    // It shrinks as it runs out.
+    const seconds =
+      STREAK_SECONDS * length * Math.min(1, bullet.lifeTicks / 12) * (bullet.pierces > 0 ? 1.6 : 1);
     const x = drawnX(bullet, alpha);
     const y = drawnY(bullet, alpha);
-    context.moveTo(x, y);
-    context.lineTo(x - bullet.velocityX * seconds, y - bullet.velocityY * seconds);
+    context.moveTo(toFixedPoint(x), toFixedPoint(y));
+    context.lineTo(
+      toFixedPoint(x - bullet.velocityX * seconds),
+      toFixedPoint(y - bullet.velocityY * seconds),
+    );
   }
-  if (!color) return;
-  painter.strokeWith(color, 8, 0.18);
+  if (isEmpty) return;
+  painter.strokeWith(color, toFixedPoint(width + 5), 0.18);
   context.stroke();
-  painter.strokeWith(color, 3);
+  painter.strokeWith(color, toFixedPoint(width));
   context.stroke();
 }
 
 export function drawShots(painter: Painter, wrapped: WrappedPainter, state: State): void {
-  painter.world();
+  painter.fixedPoint();
   for (const seat of state.ships.keys()) {
-    drawBullets(painter, state.bullets, seat, wrapped.alpha);
+    for (const kind of STREAK_KINDS) drawBullets(painter, state.bullets, seat, kind, wrapped.alpha);
   }
+  for (const bullet of state.bullets) {
+    if (bullet.kind === 'bomb')
+      wrapped.draw(bullet, bullet.lifeTicks / 60, BOMB.width / 2, paintSprite, BOMB);
+  }
+}
+
+export function drawEnemyShots(wrapped: WrappedPainter, state: State): void {
   for (const shot of state.enemyShots) {
     wrapped.draw(shot, 0, ENEMY_SHOT.width / 2, paintSprite, ENEMY_SHOT);
   }

@@ -4,8 +4,9 @@ import { at } from '../../../engine/sim/list';
 import type { RockSize } from '../content/rocks';
 import { rules } from '../rules';
 import { addRock } from '../rules/rocks';
-import { moveToSpawnPoint } from '../rules/ships';
+import { moveToSpawnPoint } from '../rules/respawn';
 import type { State } from '../rules/state';
+import { enemiesInRound } from '../rules/waves';
 
 /** The card is this many world units high, so the ship is about its size in play. */
 const HEIGHT = 210;
@@ -23,12 +24,16 @@ const SCENE: readonly [RockSize, number, number][] = [
 
 /** A field the size of the card, so that the ship and the rocks wrap round and stay in view. */
 export function createShowcase(card: Size): Showcase<State> {
-  const state = rules.create({ mode: 'classic', seed: 143, options: {}, screen: card });
+  const state = rules.create({ mode: 'arcade', seed: 143, options: {}, screen: card });
   const width = Math.max(HEIGHT * 2, (HEIGHT * card.width) / card.height);
   const field = { width, height: (width * card.height) / card.width };
   const ship = at(state.ships, 0);
   state.field = field;
   state.rocks = [];
+  // No more comes in: a card has no room for it.
+  state.rocksToCome = 0;
+  state.arrivals = enemiesInRound(state);
+  ship.upgrades = [{ id: 'drone', level: 1 }];
   for (const [size, x, y] of SCENE) {
     addRock(state, state, size, { x: x * field.width, y: y * field.height }, x * 9);
   }

@@ -1,26 +1,47 @@
-// A state summed up for the HUD, the result screen and the music.
+// A state summed up for the HUD, the result screen, the scenery and the music.
 import type { Hud, Outcome } from '../../../contract/presentation';
+import type { Worlds } from '../../../contract/world';
 import { formatNumber, formatPercent } from '../../../i18n/format';
-import { ENEMIES } from '../content/enemies';
-import { multiplier } from '../rules/score';
+import { SECTOR_WORLDS, STARS } from '../content/worlds';
+import { bossHealthShare, bossOf } from '../rules/bosses';
+import { shownRound } from '../rules/rounds';
+import { chainMultiplier, roundMultiplier } from '../rules/score';
 import type { State } from '../rules/state';
-import { shareCleared } from '../rules/waves';
+import { hasSectors, sectorOf, shareCleared } from '../rules/waves';
 import { t } from '../text';
 
-/** The music never falls below this while a boss is on the field. */
-const BOSS_TENSION = 0.8;
+/** The music never falls below this while a boss is on the field. It rises with each phase. */
+const BOSS_TENSION = { least: 0.8, gain: 0.1 };
 
-export function hud({ round, lives }: State): Hud {
+export const worlds: Worlds<State> = {
+  all: [STARS, ...Object.values(SECTOR_WORLDS)],
+  contrastColors: ['ink', 'dim', 'rose', 'coral', 'amber', 'gold', 'mint', 'sky', 'violet'],
+  of: (state) => (hasSectors(state) ? SECTOR_WORLDS[sectorOf(shownRound(state)).id] : STARS),
+};
+
+function describePlace(state: State): string {
+  const round = shownRound(state);
+  if (!hasSectors(state)) return t('hud.round', { round });
+  if (state.hasWon && !state.isOver && state.offer?.kind !== 'overtime')
+    return t('hud.overtime', { round });
+  return t('hud.sector', { sector: t(`sector.${sectorOf(round).id}.name`), round });
+}
+
+export function hud(state: State): Hud {
+  const factor = hasSectors(state) ? chainMultiplier(state) : roundMultiplier(shownRound(state));
+  const boss = bossOf(state);
   return {
-    status: t('hud.round', { round }),
-    bonus: round > 1 ? t('hud.multiplier', { factor: multiplier(round) }) : undefined,
-    lives,
+    status: describePlace(state),
+    bonus: factor > 1 ? t('hud.multiplier', { factor }) : undefined,
+    lives: state.lives,
+    meter: boss && bossHealthShare(state, boss),
   };
 }
 
-export function outcome({ round, counts }: State): Outcome {
+export function outcome({ round, counts, hasWon }: State): Outcome {
   return {
-    title: t('result.gameOver'),
+    title: t(hasWon ? 'result.won' : 'result.gameOver'),
+    isWin: hasWon,
     figures: [
       { label: t('result.round'), value: formatNumber(round) },
       { label: t('result.accuracy'), value: formatPercent(counts.hits, counts.shots) },
@@ -29,7 +50,9 @@ export function outcome({ round, counts }: State): Outcome {
 }
 
 export function tension(state: State): number {
-  if (state.isOver || state.restTicks > 0) return 0;
-  const hasBoss = state.enemies.some(({ kind }) => ENEMIES[kind].isBoss);
-  return Math.max(hasBoss ? BOSS_TENSION : 0, shareCleared(state));
+  if (state.isOver || state.restTicks > 0 || state.lesson) return 0;
+  const boss = bossOf(state);
+  return boss
+    ? Math.min(1, BOSS_TENSION.least + BOSS_TENSION.gain * boss.phase)
+    : shareCleared(state);
 }

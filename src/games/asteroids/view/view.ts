@@ -1,23 +1,29 @@
 import type { View, ViewContext } from '../../../contract/view';
+import type { Color } from '../../../engine/render/colors';
 import { Trails } from '../../../engine/render/trail';
 import { WrappedPainter } from '../../../engine/render/wrapped';
+import { cycle } from '../../../engine/sim/list';
 import type { Polygon, Pose } from '../../../engine/sim/polygon';
 import type { Event } from '../rules/events';
-import { MISSILE_HULL, outlineOf, SHIP_HULL } from '../rules/hulls';
+import { hullOf, MISSILE_HULL, outlineOf } from '../rules/hulls';
 import type { Input } from '../rules/input';
+import { isVictory } from '../rules/rounds';
 import type { State } from '../rules/state';
 import { SOUNDS } from '../sounds';
+import { drawLesson, drawWreck } from './beacons';
+import { blast } from './debris';
 import { drawEnemies } from './enemies';
+import { drawGale } from './gale';
 import { Labels } from './labels';
 import { drawPickups } from './pickups';
 import { react } from './reactions';
-import { chooseRockStyle, drawRocks } from './rocks';
-import { drawPowers, drawShip } from './ships';
-import { drawLocks, drawMissiles, drawShots } from './shots';
+import { drawRocks } from './rocks';
+import { drawShip } from './ships';
+import { drawEnemyShots, drawLocks, drawMissiles, drawShots } from './shots';
 
-const FADE_IN_SECONDS = 0.5;
 const TRAIL_SECONDS = 0.45;
-const ENEMY_NAME = { size: 17, maxWidth: 220 };
+const LABEL = { size: 20, maxWidth: 320 };
+const FIREWORK = { colors: ['gold', 'mint', 'sky', 'violet'] as Color[], everyRumbles: 3 };
 /** An engine's rumble and a missile's alarm are short sounds, played again this often. */
 const RUMBLE_SECONDS = 0.15;
 const RUMBLES_PER_ALARM = 4;
@@ -33,7 +39,7 @@ function trace(path: CanvasPath, { corners }: Polygon, pose: Pose): void {
 
 function traceHitboxes(state: State, path: CanvasPath): void {
   for (const target of [...state.rocks, ...state.enemies]) trace(path, outlineOf(target), target);
-  for (const ship of state.ships) if (ship.isFlying) trace(path, SHIP_HULL, ship);
+  for (const ship of state.ships) if (ship.isFlying) trace(path, hullOf(ship), ship);
   for (const missile of state.enemyMissiles) trace(path, MISSILE_HULL, missile);
 }
 
@@ -41,13 +47,24 @@ export function createView({ field }: State, context: ViewContext): View<State, 
   const { painter, effects, feedback } = context;
   const wrapped = new WrappedPainter(painter, field);
   const trails = new Trails(TRAIL_SECONDS);
-  const enemyNames = new Labels(ENEMY_NAME.size, ENEMY_NAME.maxWidth);
-  let rockOpacity = 1;
+  const labels = new Labels(LABEL.size, LABEL.maxWidth);
+  let victoryRumbles = 0;
   let sinceRumbleSeconds = 0;
   let rumbles = 0;
 
-  /** Continuous effects, which have no event: exhaust, and the alarm of a missile. */
+  function launchFirework(index: number): void {
+    const place = {
+      x: field.width * effects.between(0.1, 0.9),
+      y: field.height * effects.between(0.1, 0.9),
+    };
+    blast(context, place, cycle(FIREWORK.colors, index), 190);
+    feedback.playAt(SOUNDS.burst, place, index);
+  }
+
+  /** Continuous effects, which have no event: exhaust, the alarm of a missile, and fireworks. */
   function rumble(state: State): void {
+    const firework = isVictory(state) ? ++victoryRumbles / FIREWORK.everyRumbles : NaN;
+    if (Number.isInteger(firework)) launchFirework(firework);
     for (const ship of state.ships) {
       if (ship.thrust === 0) continue;
       feedback.playAt(SOUNDS.thrust, ship, (ship.thrust - 1) * 9);
@@ -63,10 +80,7 @@ export function createView({ field }: State, context: ViewContext): View<State, 
   }
 
   return {
-    react(event, state) {
-      if (event.kind === 'roundStarted') rockOpacity = 0.2;
-      react(context, event, state);
-    },
+    react: (event, state) => react(context, event, state),
 
     draw(state, { alpha, seconds }) {
       sinceRumbleSeconds += seconds;
@@ -74,21 +88,23 @@ export function createView({ field }: State, context: ViewContext): View<State, 
         sinceRumbleSeconds = 0;
         rumble(state);
       }
-      rockOpacity = Math.min(1, rockOpacity + seconds / FADE_IN_SECONDS);
       wrapped.alpha = alpha;
 
-      chooseRockStyle(painter, rockOpacity);
-      drawRocks(wrapped, state.rocks);
+      drawGale(painter, state, alpha);
+      drawLesson(painter, state);
+      drawRocks(painter, wrapped, state);
       drawPickups(painter, wrapped, state.pickups);
       drawShots(painter, wrapped, state);
       drawMissiles(painter, wrapped, trails, state.missiles, 'gold', seconds);
       drawMissiles(painter, wrapped, trails, state.enemyMissiles, 'rose', seconds);
-      drawEnemies(painter, wrapped, enemyNames, state);
+      drawEnemies(painter, wrapped, labels, state);
       drawLocks(painter, wrapped, state);
-      for (const [seat, ship] of state.ships.entries()) {
+      for (const seat of state.ships.keys()) {
+        drawWreck(painter, wrapped, labels, state, seat);
         drawShip(wrapped, state, seat);
-        drawPowers(painter, ship, seat);
       }
+      // Last, so that nothing hides what can hurt.
+      drawEnemyShots(wrapped, state);
     },
 
     traceHitboxes,

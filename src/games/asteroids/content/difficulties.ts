@@ -1,0 +1,15 @@
+import type { Difficulty } from '../../../contract/difficulty';
+
+interface DifficultySpec {
+  extraLives: number;
+  /** These multiply the speed of rocks, the speed of enemy shots, and the time between volleys. */
+  rockSpeed: number;
+  shotSpeed: number;
+  reload: number;
+}
+
+export const DIFFICULTY_SPECS: Record<Difficulty, DifficultySpec> = {
+  relaxed: { extraLives: 2, rockSpeed: 0.7, shotSpeed: 0.75, reload: 1.5 },
+  normal: { extraLives: 0, rockSpeed: 1, shotSpeed: 1, reload: 1 },
+  fierce: { extraLives: 0, rockSpeed: 1.3, shotSpeed: 1.15, reload: 0.75 },
+};

@@ -1,0 +1,84 @@
+// What a sector does to the field: comets, gales, mines and wells. And the pull on the last rocks.
+import type { Body, Point } from '../../../engine/sim/body';
+import { FULL_TURN, lerp } from '../../../engine/sim/math';
+import { cos, sin } from '../../../engine/sim/portable';
+import { random } from '../../../engine/sim/random';
+import { TICK_SECONDS } from '../../../engine/sim/time';
+import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
+import { ENEMIES } from '../content/enemies';
+import type { Hazard } from '../content/sectors';
+import { addEnemy, randomPlace } from './arrivals';
+import type { Event } from './events';
+import { moveAlong, nearestShip, placeAt } from './space';
+import type { State } from './state';
+import { HAZARD, LAST_ROCKS } from './tuning';
+import { countTargets, hasMoreToCome, hazardOf, waveStream } from './waves';
+
+/** Which way the present gust blows. */
+export function galeHeading(state: State, { everyTicks }: Hazard): number {
+  return random(waveStream(state, 'hazard', Math.floor(state.roundTicks / everyTicks))) * FULL_TURN;
+}
+
+/** From 0 to 1: each gust rises from calm, and dies away before the wind turns. */
+export function galeStrength({ roundTicks }: State, { everyTicks }: Hazard): number {
+  return (1 - cos((roundTicks / everyTicks) * FULL_TURN)) / 2;
+}
+
+function blow(state: State, heading: number, speed: number): void {
+  const stride = speed * TICK_SECONDS;
+  for (const rock of state.rocks) moveAlong(rock, heading, stride, state.field);
+  for (const ship of state.ships) if (ship.isFlying) moveAlong(ship, heading, stride, state.field);
+}
+
+export function runHazard(state: State, events: Event[]): void {
+  const hazard = hazardOf(state);
+  if (!hazard) return;
+  if (hazard.kind === 'gale') {
+    return blow(state, galeHeading(state, hazard), hazard.speed * galeStrength(state, hazard));
+  }
+  const index = state.roundTicks / hazard.everyTicks;
+  if (!Number.isInteger(index) || index > HAZARD.mostInRound) return;
+  if (state.enemies.filter(({ kind }) => kind === hazard.kind).length >= hazard.most) return;
+  const source = waveStream(state, 'hazard', index);
+  const enemy = addEnemy(state, source, hazard.kind, randomPlace(state, source));
+  const ship = hazard.isAimed && nearestShip(state, enemy);
+  if (ship) placeAt(enemy, ship, enemy.heading, -HAZARD.runUp, state.field);
+  events.push({ kind: 'enemyWarned', at: enemy });
+}
+
+/** Moves a body towards a point, or away from it at a negative speed. It fades to nothing at `reach`. */
+export function attract(
+  { field }: State,
+  body: Body,
+  to: Point,
+  speed: number,
+  reach: number,
+): void {
+  const share = 1 - wrappedDistance(body, to, field) / reach;
+  if (share > 0)
+    moveAlong(body, wrappedBearing(body, to, field), speed * share * TICK_SECONDS, field);
+}
+
+export function runGravity(state: State): void {
+  for (const enemy of state.enemies) {
+    const { pull } = ENEMIES[enemy.kind];
+    if (!pull || enemy.warningTicks > 0) continue;
+    // Half for rocks, so that even the slowest swings by and is never held.
+    for (const rock of state.rocks) attract(state, rock, enemy, pull / 2, HAZARD.pullReach);
+    for (const ship of state.ships)
+      if (ship.isFlying) attract(state, ship, enemy, pull, HAZARD.pullReach);
+  }
+}
+
+/** A round's last few rocks come to the player, so that nobody has to hunt for them. */
+export function drawLastRocks(state: State): void {
+  if (hasMoreToCome(state) || countTargets(state) > LAST_ROCKS.count) return;
+  const share = LAST_ROCKS.agility * TICK_SECONDS;
+  for (const rock of state.rocks) {
+    const ship = nearestShip(state, rock);
+    if (!ship) return;
+    const bearing = wrappedBearing(rock, ship, state.field);
+    rock.velocityX = lerp(rock.velocityX, cos(bearing) * LAST_ROCKS.speed, share);
+    rock.velocityY = lerp(rock.velocityY, sin(bearing) * LAST_ROCKS.speed, share);
+  }
+}

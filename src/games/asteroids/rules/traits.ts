@@ -1,0 +1,37 @@
+// A ship's traits: those of its model, upgrades and running powers, added up.
+import { idsOf } from '../../../engine/sim/list';
+import { POWER_IDS, POWERS } from '../content/pickups';
+import { MODELS } from '../content/ships';
+import { BASE_TRAITS, type Gain, type Traits } from '../content/traits';
+import { UPGRADES } from '../content/upgrades';
+import type { Ship } from './state';
+
+/** By a ship's list of upgrades, which is replaced and never changed. */
+const cache = new WeakMap<Ship['upgrades'], Traits>();
+
+function add(traits: Traits, gain: Gain = {}, times = 1): void {
+  for (const trait of idsOf(gain as Traits)) traits[trait] += (gain[trait] ?? 0) * times;
+}
+
+/** Without powers. Asked many times a tick, so it is cached. */
+export function traitsOf({ model, upgrades }: Ship): Readonly<Traits> {
+  let traits = cache.get(upgrades);
+  if (!traits) {
+    traits = { ...BASE_TRAITS };
+    add(traits, MODELS[model].gain);
+    for (const { id, level } of upgrades) add(traits, UPGRADES[id].gain, level);
+    cache.set(upgrades, traits);
+  }
+  return traits;
+}
+
+/** With powers, which change only the ship's own gun. */
+export function gunOf(ship: Ship): Readonly<Traits> {
+  let gun = traitsOf(ship);
+  for (const power of POWER_IDS) {
+    if (ship.powerTicks[power] === 0) continue;
+    gun = { ...gun };
+    add(gun, POWERS[power].gain);
+  }
+  return gun;
+}
