@@ -18,6 +18,8 @@ export interface Staging<State = unknown> {
   scrolls?: boolean;
   /** Room round the field for the HUD and the thumbs. Play is clipped there; the controls draw in it. */
   insets?(screen: Size, state: State): Insets;
+  /** The insets are shaded, as a deck for the thumbs. */
+  shadesInsets?: boolean;
   /** Where banners and the count-in begin, as a share of the screen's height: clear of play. */
   wordsTop: { upright: number; sideways: number };
   /** How long things move on behind the result. */

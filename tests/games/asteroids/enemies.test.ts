@@ -142,6 +142,6 @@ it('a carrier launches missiles, and leaves in the end', () => {
   const { state, ship } = openSpace();
   ship.safeTicks = 1e9;
   placeEnemy(state, 'carrier', 150, 300);
-  expect(countOf(fly(state, 21), 'enemyMissileLaunched')).toBe(5);
+  expect(countOf(fly(state, 21), 'enemyMissileLaunched')).toBe(4);
   expect([state.enemies, state.score]).toEqual([[], 0]);
 });

@@ -8,7 +8,7 @@ import {
   targetInPath,
   targetTouching,
 } from '../../../src/games/asteroids/rules/contact';
-import { isArmoured } from '../../../src/games/asteroids/rules/damage';
+import { isArmoured } from '../../../src/games/asteroids/rules/bosses';
 import { launchMissile, moveMissiles } from '../../../src/games/asteroids/rules/missiles';
 import { between, edgesOf, isInside, segmentsCross } from '../../engine/sim/reference';
 import { openSpace, placeEnemy } from './support';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createMissile, flyMissile } from '../../../src/engine/sim/homing';
-import { launchEnemyMissile, launchMissile } from '../../../src/games/asteroids/rules/missiles';
+import { launchEnemyMissile } from '../../../src/games/asteroids/rules/attacks';
+import { launchMissile } from '../../../src/games/asteroids/rules/missiles';
 import { ENEMY_MISSILE, MISSILE, PLAYER_MISSILE } from '../../../src/games/asteroids/rules/tuning';
 import { between } from '../../engine/sim/reference';
 import { countOf, fly, openSpace, placeEnemy, placeRock, tick } from './support';

@@ -18,13 +18,11 @@ function Banner({ side }: { side: 'near' | 'far' }): VNode {
 export function StageView({ plan, children }: { plan: Plan; children: ComponentChildren }): VNode {
   const { listing } = plan.game;
   const { mode } = plan;
-  const { staging } = plan.game.presentation;
-  const hasDeck = staging.insets !== undefined && !staging.scrolls;
   return (
     <>
       <div class="stage">
         <canvas class="scenery" aria-hidden="true" />
-        {hasDeck && <div class="deck" />}
+        {plan.game.presentation.staging.shadesInsets && <div class="deck" />}
         {!mode.isFaceToFace && <div class="hud-strip" />}
         <div class="backdrop" data-game={listing.id} />
         <canvas role="img" aria-label={t('play.field', { game: listing.name })} />

@@ -20,16 +20,15 @@ import {
   isBossRound,
   raidersInRound,
   rocksInRound,
-  sectorNumber,
+  threatOf,
   waveStream,
 } from './waves';
 
 /** Stepping by these shares of the field spreads any number of points evenly (the R2 sequence). */
 export const SPREAD = { x: 0.7548777, y: 0.5698403 };
 
-/** Enemies toughen from sector to sector, as the player's build grows. */
 export function fullHealth(kind: EnemyKind, round: number): number {
-  return ENEMIES[kind].health * (1 + WAVE.healthGain * (sectorNumber(round) - 1));
+  return ENEMIES[kind].health * threatOf(round).health;
 }
 
 export function addEnemy(state: State, source: RandomSource, kind: EnemyKind, place: Point): Enemy {

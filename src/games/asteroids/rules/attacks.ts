@@ -1,5 +1,6 @@
 // Carries out an enemy's attacks, which are data in content/.
 import type { Point } from '../../../engine/sim/body';
+import { createMissile } from '../../../engine/sim/homing';
 import { cycle } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { random, randomBetween } from '../../../engine/sim/random';
@@ -11,10 +12,10 @@ import { ENEMIES } from '../content/enemies';
 import type { Attack, Weapon } from '../content/enemy-spec';
 import { addEnemy } from './arrivals';
 import type { Event } from './events';
-import { launchEnemyMissile } from './missiles';
 import { bodyAt, nearestShip, placeAt, setCourse } from './space';
 import type { Enemy, Ship, State } from './state';
-import { ENEMY, LANCE } from './tuning';
+import { ENEMY, LANCE, MISSILE } from './tuning';
+import { threatOf } from './waves';
 
 export function weaponOf({ kind, phase }: Enemy): Weapon | undefined {
   return ENEMIES[kind].phases?.[phase]?.weapon ?? ENEMIES[kind].weapon;
@@ -36,7 +37,8 @@ export function addEnemyShot(
   speed: number,
   range: number,
 ): void {
-  const pace = speed * DIFFICULTY_SPECS[state.difficulty].shotSpeed;
+  const pace =
+    speed * DIFFICULTY_SPECS[state.difficulty].shotSpeed * threatOf(state.round).shotSpeed;
   state.enemyShots.push(
     Object.assign(bodyAt(from, heading, pace), { lifeTicks: secondsToTicks(range / pace) }),
   );
@@ -53,6 +55,11 @@ export function shotOffsets(attack: Attack): number[] {
 function fireShots(state: State, enemy: Enemy, attack: Attack, aim: number): void {
   for (const offset of shotOffsets(attack))
     addEnemyShot(state, enemy, aim + offset, ENEMY.shotSpeed, ENEMY.shotRange);
+}
+
+export function launchEnemyMissile(state: State, from: Enemy, aim: number, events: Event[]): void {
+  state.enemyMissiles.push(createMissile(from, aim, MISSILE.enemyFuelTicks));
+  events.push({ kind: 'enemyMissileLaunched', at: from });
 }
 
 function releaseMines(state: State, enemy: Enemy, count: number): void {
@@ -122,7 +129,10 @@ export function runWeapon(state: State, enemy: Enemy, ship: Ship, events: Event[
   }
   makeAttack(state, enemy, nextAttack(enemy, weapon), events);
   enemy.volleys++;
-  const restTicks = (reloadTicks - windUpTicks) * DIFFICULTY_SPECS[state.difficulty].reload;
+  const restTicks =
+    (reloadTicks - windUpTicks) *
+    DIFFICULTY_SPECS[state.difficulty].reload *
+    threatOf(state.round).reload;
   enemy.reloadTicks = windUpTicks + Math.round(restTicks);
   if (tripRadius) enemy.health = 0;
 }

@@ -78,3 +78,8 @@ export function bossHealthShare({ enemies, round }: State, boss: Enemy): number 
     (boss.health + mounted + toGrow) / (fullHealth(boss.kind, round) + partsFrom(0)),
   );
 }
+
+/** Whether no hit, from any side, can hurt it just now. */
+export function isArmoured({ enemies }: State, enemy: Enemy): boolean {
+  return ENEMIES[enemy.kind].isIndestructible ?? (isBoss(enemy) && enemies.some(isLivePart));
+}

@@ -7,11 +7,12 @@ import { ENEMIES } from '../content/enemies';
 import { nearestTarget, rockInPath, targetInPath } from './contact';
 import { hurtShip } from './damage';
 import type { Event } from './events';
+import { addBlast } from './gun';
 import { hullOf, MISSILE_HULL } from './hulls';
 import { awardKill } from './score';
 import { courseOf, driftAndAge, setCourse } from './space';
 import type { Bullet, Enemy, State, Target } from './state';
-import { addBlast, strike } from './strikes';
+import { strike } from './strikes';
 import { traitsOf } from './traits';
 import { BOMB, GUN, MISSILE, SEEKING } from './tuning';
 

@@ -3,7 +3,6 @@ import { drawChoices, OVERTIME, type Offer } from '../../../contract/offers';
 import { at } from '../../../engine/sim/list';
 import { UPGRADE_IDS, type UpgradeId } from '../content/upgrades';
 import type { Event } from './events';
-import { endLesson, LESSON_OFFER } from './lesson';
 import type { Ship, State } from './state';
 import { BUILD } from './tuning';
 import { waveStream } from './waves';
@@ -39,13 +38,12 @@ function fit(ship: Ship, id: UpgradeId): void {
       : ship.upgrades.map((held) => (held.id === id ? { id, level: held.level + 1 } : held));
 }
 
-export function choose(
+export function takeUpgrade(
   state: State,
   { kind, seat = 0 }: Offer,
   choice: string,
   events: Event[],
 ): void {
-  if (kind === LESSON_OFFER) return endLesson(state, events);
   if (kind === OVERTIME) return offerUpgrade(state, 0);
   const ship = at(state.ships, seat);
   const id = state.swapFor ?? UPGRADE_IDS.find((each) => each === choice);

@@ -5,7 +5,7 @@ import { MISS, polygonsOverlap, sweepPoint } from '../../../engine/sim/polygon';
 import { wrappedDelta, wrappedDistance } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
 import { ROCKS } from '../content/rocks';
-import { isArmoured } from './damage';
+import { isArmoured } from './bosses';
 import { hullOf } from './hulls';
 import type { Enemy, Rock, Ship, State, Target } from './state';
 import { ROCK_SHAPE } from './tuning';

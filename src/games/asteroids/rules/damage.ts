@@ -9,15 +9,15 @@ import { ENEMIES } from '../content/enemies';
 import { MATERIALS, ROCKS } from '../content/rocks';
 import { BASE_TRAITS, type Traits } from '../content/traits';
 import { addEnemyShot, isWindingUp, makeAttack } from './attacks';
-import { beginNextPhase, isBoss, isLivePart, phaseFloor } from './bosses';
+import { beginNextPhase, isArmoured, isBoss, phaseFloor } from './bosses';
 import type { Event } from './events';
+import { addBlast } from './gun';
 import { hullOf } from './hulls';
 import { dropFromRock, dropPickup } from './pickups';
 import { addRock } from './rocks';
 import { awardKill, loseChain } from './score';
 import { courseOf, placeAt, pushAway } from './space';
 import type { Enemy, Rock, Ship, State, Target } from './state';
-import { addBlast } from './strikes';
 import { traitsOf } from './traits';
 import { DEVICE, EMBER, SHIP } from './tuning';
 import { isRoundWon } from './waves';
@@ -89,11 +89,6 @@ function destroyEnemy(state: State, enemy: Enemy, traits: Readonly<Traits>, even
     at: enemy,
     points: awardKill(state, points, events, traits.chainGain),
   });
-}
-
-/** Whether no hit, from any side, can hurt it just now. */
-export function isArmoured({ enemies }: State, enemy: Enemy): boolean {
-  return ENEMIES[enemy.kind].isIndestructible ?? (isBoss(enemy) && enemies.some(isLivePart));
 }
 
 function isShielded({ field }: State, enemy: Enemy, from: Point): boolean {

@@ -1,4 +1,4 @@
-// Makes the players' bullets: from the ship's gun, and for the devices that share its ammunition.
+// Makes the players' bullets and blasts: from the ship's gun, and for the devices that share its ammunition.
 import type { Point } from '../../../engine/sim/body';
 import { cos, sin } from '../../../engine/sim/portable';
 import type { Traits } from '../content/traits';
@@ -7,7 +7,7 @@ import { hullOf } from './hulls';
 import { bodyAt } from './space';
 import type { Bullet, Ship, State } from './state';
 import { gunOf } from './traits';
-import { BOLT, GUN } from './tuning';
+import { BLAST, BOLT, GUN } from './tuning';
 
 /** It does not count towards accuracy unless `isAimed` is then set. */
 export function addBullet(
@@ -98,4 +98,9 @@ export function fireGun(
   fireAside(gun.flankPairs, ship.volleys % 2 === 0 ? Math.PI / 2 : -Math.PI / 2);
   ship.gunCooldownTicks = Math.round(GUN.cooldownTicks / gun.fireRate);
   events.push({ kind: 'fired', at: ship });
+}
+
+/** It goes off after a short fuse, so that a chain of them can be followed by eye. */
+export function addBlast(state: State, { x, y }: Point, radius: number, seat: number): void {
+  state.blasts.push({ x, y, radius, seat, lifeTicks: BLAST.fuseTicks });
 }

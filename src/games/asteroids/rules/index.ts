@@ -1,8 +1,9 @@
 import type { Rules } from '../../../contract/rules';
-import { choose } from './choices';
+import { takeUpgrade } from './choices';
 import { create } from './create';
 import type { Event } from './events';
 import type { Input } from './input';
+import { endLesson } from './lesson';
 import { migrations } from './migrations';
 import { slowMotion } from './slow-motion';
 import { schema, type State } from './state';
@@ -14,7 +15,10 @@ export const rules: Rules<State, Input, Event, Stat> = {
   migrations,
   create,
   step,
-  choose,
+  choose(state, offer, choice, events) {
+    if (state.lesson) endLesson(state, events);
+    else takeUpgrade(state, offer, choice, events);
+  },
   slowMotion,
   players: (state) => state.ships.map(({ x, y }) => ({ x, y })),
   stats,

@@ -10,7 +10,7 @@ import { startRound } from './rounds';
 import type { State } from './state';
 import { LESSON } from './tuning';
 
-export const LESSON_OFFER = 'lesson';
+const LESSON_OFFER = 'lesson';
 export const SKIP = 'skip';
 
 /** Where the present step happens: below the middle of the screen, whichever way up that is. */

@@ -20,7 +20,7 @@ function bulletToVersion2({ isPiercing, hits, ...bullet }: Members): Members {
  * Version 2 brings sectors, ships and upgrades. A run keeps its round, all that is on the field and
  * every ship in hand. Its round has no more rocks to come, and its first upgrade follows that round.
  */
-const toVersion2: Migration = ({ tally, livesEarnedInRound: _, ...state }) => {
+const toVersion2: Migration = ({ tally, ...state }) => {
   const { ticks, ...counts } = tally as Record<string, number>;
   const each = (list: string): Members[] => state[list] as Members[];
   return {

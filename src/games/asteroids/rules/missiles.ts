@@ -1,12 +1,13 @@
 import type { Point } from '../../../engine/sim/body';
 import { createMissile, flyMissile, type Missile } from '../../../engine/sim/homing';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
+import { isArmoured } from './bosses';
 import { isPresent, rockInPath, targetInPath } from './contact';
-import { damageTarget, hurtShip, isArmoured } from './damage';
+import { damageTarget, hurtShip } from './damage';
 import type { Event } from './events';
 import { awardPoints } from './score';
 import { nearestShip } from './space';
-import type { Enemy, PlayerMissile, Ship, State, Target } from './state';
+import type { PlayerMissile, Ship, State, Target } from './state';
 import { strike } from './strikes';
 import { ENEMY_MISSILE, MISSILE, PLAYER_MISSILE } from './tuning';
 
@@ -59,11 +60,6 @@ export function moveMissiles(state: State, events: Event[]): void {
     if (struck || fate === 'spent') missile.fuelTicks = 0;
     if (isSpent(missile)) events.push({ kind: 'missileBurst', at: missile });
   }
-}
-
-export function launchEnemyMissile(state: State, from: Enemy, aim: number, events: Event[]): void {
-  state.enemyMissiles.push(createMissile(from, aim, MISSILE.enemyFuelTicks));
-  events.push({ kind: 'enemyMissileLaunched', at: from });
 }
 
 export function moveEnemyMissiles(state: State, events: Event[]): void {

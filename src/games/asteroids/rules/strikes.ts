@@ -9,7 +9,7 @@ import { isBoss } from './bosses';
 import { isPresent, nearestTarget } from './contact';
 import { damageTarget } from './damage';
 import type { Event } from './events';
-import { addBullet } from './gun';
+import { addBlast, addBullet } from './gun';
 import { outlineOf } from './hulls';
 import type { State, Target } from './state';
 import { traitsOf } from './traits';
@@ -18,11 +18,6 @@ import { BLAST, STRIKE } from './tuning';
 /** Where a hit comes from, and whose it is. */
 interface Source extends Point {
   seat: number;
-}
-
-/** It goes off after a short fuse, so that a chain of them can be followed by eye. */
-export function addBlast(state: State, { x, y }: Point, radius: number, seat: number): void {
-  state.blasts.push({ x, y, radius, seat, lifeTicks: BLAST.fuseTicks });
 }
 
 function splinter(state: State, from: Target, seat: number): void {

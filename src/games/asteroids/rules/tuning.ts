@@ -151,7 +151,7 @@ export const CLASSIC = { firstPace: 0.7, paceGain: 0.24, restTicks: secondsToTic
 /** The rounds of a run through the sectors. A gain is for each round, unless it says otherwise. */
 export const WAVE = {
   firstPace: 0.7,
-  paceGain: 0.085,
+  paceGain: 0.08,
   overtimePaceGain: 0.1,
   firstRocks: 8,
   /** Builds grow faster and faster, and so must the rocks: this multiplies their number. */
@@ -175,8 +175,6 @@ export const WAVE = {
   /** The first arrivals are of the round's new kind; the rest, of the last few kinds met. */
   featuredArrivals: 2,
   raiderKinds: 5,
-  /** For each sector. */
-  healthGain: 0.4,
   firstEnemyTicks: secondsToTicks(7),
   enemyGapTicks: secondsToTicks(1.9),
   /** Enemies come in step with the rocks, and the last when this share of those has. */
@@ -184,6 +182,15 @@ export const WAVE = {
   restTicks: secondsToTicks(3.3),
   bossRestTicks: secondsToTicks(5.6),
 };
+
+/** By sector: these multiply enemies' health, their time between volleys, and their shots' speed. */
+export const THREATS = [
+  { health: 1, reload: 1.15, shotSpeed: 0.9 },
+  { health: 1.3, reload: 1, shotSpeed: 1 },
+  { health: 2.2, reload: 0.75, shotSpeed: 1.15 },
+  { health: 3.2, reload: 0.6, shotSpeed: 1.25 },
+  { health: 5, reload: 0.5, shotSpeed: 1.35 },
+];
 
 export const LAST_ROCKS = { count: 5, speed: 110, agility: 0.9 };
 

@@ -8,7 +8,7 @@ import { MODES } from '../content/modes';
 import { MATERIALS, type Material, type RockSize } from '../content/rocks';
 import { LAST_ROUND, ROUNDS_IN_SECTOR, SECTORS, type Hazard } from '../content/sectors';
 import type { Enemy, State } from './state';
-import { CLASSIC, ROUND, WAVE } from './tuning';
+import { CLASSIC, ROUND, THREATS, WAVE } from './tuning';
 
 const PURPOSES = ['rock', 'enemy', 'hazard', 'offer'] as const;
 const STREAMS = { perRound: 1000, perPurpose: 10_000_000 };
@@ -34,6 +34,11 @@ export function sectorNumber(round: number): number {
 
 export function sectorOf(round: number): (typeof SECTORS)[number] {
   return cycle(SECTORS, sectorNumber(round) - 1);
+}
+
+/** Enemies toughen from sector to sector, as the player's build grows. All of overtime has the last. */
+export function threatOf(round: number): (typeof THREATS)[number] {
+  return at(THREATS, Math.min(sectorNumber(round), THREATS.length) - 1);
 }
 
 export function isBossRound(round: number): boolean {

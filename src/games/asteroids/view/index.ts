@@ -15,6 +15,7 @@ export const presentation: Presentation<State, Input, Event> = {
   staging: {
     turnsWithScreen: true,
     insets: (screen, { ships }) => insetsFor(screen, ships.length),
+    shadesInsets: true,
     // Above the ship, which starts each round in the centre.
     wordsTop: { upright: 0.22, sideways: 0.14 },
     lingerSeconds: 20,

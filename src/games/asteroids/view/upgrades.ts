@@ -28,7 +28,7 @@ function noteOn(ship: Ship, id: UpgradeId): string | undefined {
 }
 
 function describeSwap(ship: Ship, incoming: UpgradeId): OfferSheet {
-  const held = ship.upgrades.map(({ id, level }): OfferCard => ({
+  const cards = ship.upgrades.map(({ id, level }): OfferCard => ({
     id,
     name: describe(id, level).name,
     badge: UPGRADES[id].badge,
@@ -37,7 +37,7 @@ function describeSwap(ship: Ship, incoming: UpgradeId): OfferSheet {
   return {
     title: t('offer.swap.title'),
     detail: t('offer.swap.detail', { name: nameOf(incoming) }),
-    cards: [...held, { id: KEEP, name: t('offer.swap.keep'), isMinor: true }],
+    cards: [...cards, { id: KEEP, name: t('offer.swap.keep'), isMinor: true }],
   };
 }
 
