@@ -24,7 +24,7 @@ export function someHistory() {
     ),
   );
   const day = new Date().toLocaleDateString('sv');
-  return [...runs, aRun({ id: 'today', mode: 'daily', day, score: 1200 })];
+  return [...runs, aRun({ id: 'today', mode: 'daily', day, score: 1200, medal: 2 })];
 }
 
 interface Guide {
@@ -52,6 +52,8 @@ async function tourMenus({ arcade, stop, press }: Guide) {
   await actAsIos(arcade.page, 'tab');
   await arcade.open();
   await stop('home');
+  await stop('daily', '#/daily');
+  await stop('rank', '#/rank');
   await stop('scores', '#/scores');
   await arcade.page.locator('.score-name').first().click();
   await stop('name a score');
@@ -127,6 +129,13 @@ async function tourSheets({ arcade, stop, press, share }: Guide) {
   await stop('a slowed run, ready', '#/breakout/endless?seed=7&slow');
   await play(arcade, 5);
   await stop('a slowed run');
+
+  await stop('a daily, ready', '#/evade/daily?day=2026-03-01');
+  await play(arcade, 2);
+  await press('Pause');
+  await stop('a daily, paused');
+  await endRun();
+  await stop('a daily, result');
 
   await stop('versus ready', '#/pong/versus?seed=7');
   await play(arcade, 5);
