@@ -125,6 +125,19 @@ test("a bot's replay is stopped by its button, Escape or Back", async ({ arcade 
   }
 });
 
+test('a replay that the browser has closed can still draw until it is gone', async ({ arcade }) => {
+  await arcade.open('#/pong/ladder?bot&seed=7');
+  await arcade.advance(0.5);
+  await arcade.endRun();
+  await arcade.tap('Watch replay');
+  const width = await replayOf(arcade).evaluate((dialog: HTMLDialogElement) => {
+    dialog.close();
+    dispatchEvent(new Event('resize'));
+    return dialog.querySelector('.stage').clientWidth;
+  });
+  expect(width).toBe(arcade.page.viewportSize().width);
+});
+
 test('a run that is reopened and ended at once replays its last frame, and has no clip', async ({
   arcade,
 }) => {

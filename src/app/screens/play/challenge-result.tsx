@@ -50,7 +50,7 @@ export function ChallengeResult({
   const tally = headToHeads(store.all('run')).find(({ name }) => name === challenge.name);
   const own = curveOf(host.autosave.history, host.run.state, MOST_CURVE_STEPS);
   return (
-    <div class="challenge-result">
+    <div class="rivalry">
       <p class="legend">
         <span class="own">{t('scores.you')}</span>
         <span class="friend">
