@@ -1,4 +1,5 @@
 import type { Arcade } from './support/arcade';
+import { playerX } from './support/steering';
 import { DEFAULT_RUNS, expect, LEAN, test } from './support/test';
 
 test.use(LEAN);
@@ -56,12 +57,15 @@ for (const { path, hash } of DEFAULT_RUNS) {
     await openWithPads(arcade, hash);
     await press(arcade, 'south');
     await tilt(arcade, 0, [0.1, 0, 0, 0]);
-    const { players } = await arcade.inspect();
+    const before = await arcade.inspect();
     await arcade.advance(0.3);
-    expect((await arcade.inspect()).players[0]).toEqual(players[0]);
+    const atRest = await arcade.inspect();
+    expect(playerX(atRest)).toBeCloseTo(playerX(before), 6);
+    // In a scrolling world the player flies on up the screen by itself.
+    if (atRest.scroll.y === 0) expect(atRest.players[0]).toEqual(before.players[0]);
     await tilt(arcade, 0, [1, 0, 0, 0]);
     await arcade.advance(0.8);
-    expect((await arcade.inspect()).players[0].x).toBeGreaterThan(players[0].x + 20);
+    expect(playerX(await arcade.inspect())).toBeGreaterThan(playerX(before) + 20);
     await tilt(arcade, 0, [0, 0, 0, 0]);
     await press(arcade, 'start');
     await expect(arcade.button('Resume')).toBeFocused();

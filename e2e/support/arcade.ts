@@ -11,6 +11,8 @@ export interface Inspection {
   tick: number;
   score: number;
   field: Point & { width: number; height: number };
+  /** How far the world has scrolled, in CSS pixels. It stays 0 on a field that does not. */
+  scroll: Point;
   players: Point[];
   state: ReturnType<typeof JSON.parse>;
 }

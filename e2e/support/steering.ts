@@ -1,13 +1,15 @@
-import type { Arcade } from './arcade';
+import type { Arcade, Inspection } from './arcade';
 import type { Point } from './fingers';
 
-/** How far to the right the first player goes, on the screen, in an action and the half second after. */
+/** Where the first player is across the world, in CSS pixels, even if the camera follows. */
+export const playerX = ({ players, scroll }: Inspection) => players[0].x + scroll.x;
+
+/** How far to the right the first player goes in an action and the half second after. */
 export async function travelDuring(arcade: Arcade, action?: () => Promise<unknown>) {
-  const [before] = (await arcade.inspect()).players;
+  const before = playerX(await arcade.inspect());
   await action?.();
   await arcade.advance(0.5);
-  const [after] = (await arcade.inspect()).players;
-  return after.x - before.x;
+  return playerX(await arcade.inspect()) - before;
 }
 
 /** Drags a finger that is down to the right, in a few moves. */

@@ -27,6 +27,7 @@ function describe(
     score: state.score,
     world: game.presentation.worlds?.of(state).id,
     field: { ...extent, x: bounds.x + extent.x, y: bounds.y + extent.y },
+    scroll: { x: camera.origin.x * camera.scale, y: camera.origin.y * camera.scale },
     players: game.rules.players(state).map(({ x, y }) => ({
       x: bounds.x + camera.screenX(x, y),
       y: bounds.y + camera.screenY(x, y),
