@@ -4,7 +4,14 @@ import type { ChoiceOption, Listing, Mode } from '../../contract/listing';
 import type { Figure } from '../../contract/presentation';
 import { t } from '../../i18n';
 import { formatNumber, formatPercent } from '../../i18n/format';
-import { measure, scoresOf, topScores, type Score } from '../../storage/career';
+import {
+  isFinished,
+  measure,
+  newestFirst,
+  scoresOf,
+  topScores,
+  type Score,
+} from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 
 /** What a score must share with another to be in its table. Of the options: those that rank apart, and whether any extra is changed. */
@@ -79,6 +86,20 @@ export function bestScores(
   const key = tableKey(mode, { isSlow, rulesVersion, options });
   const scores = scoresOf(runsOfMode(runs, mode));
   return topScores(scores.filter((score) => tableKey(mode, tableOf(score)) === key));
+}
+
+/**
+ * A mode's finished runs under the present rules that share the latest one's table, oldest first.
+ * Slowed runs are among them, for the caller to mark.
+ */
+export function comparableRuns(runs: readonly RunRecord[], mode: Mode): RunRecord[] {
+  const finished = newestFirst(runsOfMode(runs, mode)).filter(
+    (run) => isFinished(run) && run.rulesVersion === mode.rulesVersion,
+  );
+  const keys = finished.map(({ rulesVersion, options }) =>
+    tableKey(mode, { rulesVersion, options, isSlow: false }),
+  );
+  return finished.filter((_, index) => keys[index] === keys[0]).reverse();
 }
 
 /** The other choices that a run was played with, such as a match's level. */

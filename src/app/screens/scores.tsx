@@ -9,12 +9,19 @@ import { TICKS_PER_SECOND } from '../../engine/sim/time';
 import { LISTINGS } from '../../games';
 import { t } from '../../i18n';
 import { formatDuration, formatList, formatNumber } from '../../i18n/format';
-import { isFinished, measure, newestFirst } from '../../storage/career';
+import { isFinished, measure } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 import { HOME } from '../navigation/address';
 import { listedModes } from '../navigation/routes';
-import { lastPlayedMode, latestRun, lifetimeFigures, runsOfMode } from '../profile/scores';
+import {
+  comparableRuns,
+  lastPlayedMode,
+  latestRun,
+  lifetimeFigures,
+  tableLabels,
+} from '../profile/scores';
 import { store, useStore } from '../profile/store';
+import { joinFacts } from '../ui/facts';
 import { Choices } from '../ui/fields';
 import { Figures } from '../ui/figures';
 import { Icon } from '../ui/icon';
@@ -27,10 +34,7 @@ const CHART_RUNS = 16;
 type Runs = readonly RunRecord[];
 
 function RecentChart({ runs, mode }: { runs: Runs; mode: Mode }): VNode | null {
-  const finished = runsOfMode(runs, mode).filter(
-    (run) => isFinished(run) && run.rulesVersion === mode.rulesVersion,
-  );
-  const recent = newestFirst(finished).slice(0, CHART_RUNS).reverse();
+  const recent = comparableRuns(runs, mode).slice(-CHART_RUNS);
   if (mode.ranking.kind !== 'scores' || recent.length === 0) return null;
   const tallest = Math.max(...recent.map(({ score }) => score));
   const [best] = recent.filter(({ isSlow }) => !isSlow).sort((a, b) => b.score - a.score);
@@ -40,7 +44,10 @@ function RecentChart({ runs, mode }: { runs: Runs; mode: Mode }): VNode | null {
   return (
     <Panel
       title={t('scores.recent')}
-      note={recent.some(({ isSlow }) => isSlow) ? t('scores.chartKey') : undefined}
+      note={joinFacts(
+        ...tableLabels(mode, at(recent, 0)),
+        recent.some(({ isSlow }) => isSlow) && t('scores.chartKey'),
+      )}
     >
       <div class="chart" role="img" aria-label={t('scores.chart', { scores: formatList(scores) })}>
         {recent.map((run) => (

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import {
   bestScores,
   choiceLabels,
+  comparableRuns,
   lastPlayedMode,
   lifetimeFigures,
 } from '../../../src/app/profile/scores';
@@ -79,4 +80,17 @@ it('runs with any extra changed share a table apart from plain ones, and their r
     ['Hard', 'Pickups: Party', 'Court: Ice'],
     ['Medium', 'Twist: Fog'],
   ]);
+});
+
+it("charts only runs with the latest one's difficulty and the present rules, slowed or not", () => {
+  const fierce = { options: { difficulty: 'fierce' } };
+  const runs = [
+    fierce,
+    { options: { difficulty: 'relaxed' } },
+    { ...fierce, isSlow: true },
+    fierce,
+    { ...fierce, rulesVersion: 1 },
+    SUSPENDED,
+  ].map((changes, savedAt) => aRun({ rulesVersion: 2, savedAt, ...changes }));
+  expect(comparableRuns(runs, ladder).map(({ savedAt }) => savedAt)).toEqual([0, 2, 3]);
 });
