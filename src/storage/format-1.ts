@@ -18,6 +18,7 @@ export function migrateFormat1(value: unknown): unknown {
     format: 2,
     rulesVersion: 1,
     isSeedFixed: hasChallenge,
+    ...(hasChallenge && run.isSlow === true && { isSlowFixed: true }),
     ...(run.day !== undefined && { predatesMedals: true }),
     ...(hasChallenge && { challenge: { score: scoreToBeat, rulesVersion: 1 } }),
     ...(suspended && { suspended: { version: 1, state: suspended.state } }),

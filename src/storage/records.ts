@@ -44,6 +44,8 @@ const runSchema = v.object({
   isSeedFixed: v.boolean(),
   options: v.record(v.string(), v.string()),
   isSlow: v.boolean(),
+  /** Slow speed came from a link and not from the player's setting, so Play again keeps it. */
+  isSlowFixed: v.optional(v.boolean()),
   /** The local date whose daily challenge this was. */
   day: v.optional(v.pipe(v.string(), v.isoDate())),
   /** It was begun after that date. */
@@ -62,6 +64,8 @@ const runSchema = v.object({
   score: count,
   ticks: count,
   stats: v.record(v.string(), real),
+  /** The game ended it, short of a win. A run that the player ended is not lost. */
+  isLost: v.optional(v.boolean()),
   /** Only while the run is unfinished. */
   suspended: v.optional(suspendedSchema),
   /** Set by merging: how other copies of this run ended, where this copy does not outrank them. */

@@ -4,6 +4,7 @@ import { createHistory, extendHistory, type ScoreHistory } from '../../runtime/s
 import { asFinished, type RunRecord } from '../../storage/records';
 import { progressStats } from '../profile/campaign';
 import { medalFor, targetsOf } from '../profile/medals';
+import { isWin } from './outcome';
 import type { Plan } from './plan';
 
 /** Phones kill apps without warning, and a write begun on the way out may never commit. */
@@ -49,7 +50,8 @@ export class Autosave {
 
   finish(state: BaseState): void {
     const latest = this.hasMovedOn(state) ? this.summarise(state) : this.record;
-    this.save(asFinished(latest));
+    const isLost = state.isOver && !isWin(this.plan.game, state);
+    this.save({ ...asFinished(latest), ...(isLost && { isLost }) });
   }
 
   private hasMovedOn(state: BaseState): boolean {

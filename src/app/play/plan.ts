@@ -81,6 +81,7 @@ function newRun(game: Game, mode: Mode, request: RunRequest, profile: Profile): 
     isSeedFixed: request.seed !== undefined,
     options: Object.fromEntries(options),
     isSlow: Boolean(request.isSlow) || profile.prefersSlow,
+    ...(request.isSlow && { isSlowFixed: true }),
     ...(seed === daysSeed && { day, isLate: day !== profile.today }),
     ...(rank && { rank }),
     ...(request.challenge && { challenge: request.challenge }),

@@ -27,8 +27,7 @@ export function playAgainRequest(plan: Plan, run: RunRecord): RunRequest {
     seed: isSameGame ? run.seed : undefined,
     options: isSameGame || isBot ? run.options : onwardOptions(plan, run),
     challenge,
-    // A link that was turned down for a run in progress has no say.
-    isSlow: challenge ? run.isSlow : plan.request.isSlow && run.isSlow,
+    isSlow: run.isSlowFixed,
     isBot,
     isToday: isDaily && !run.isLate,
     day: isDaily && run.isLate ? run.day : undefined,
@@ -50,7 +49,7 @@ export function relaxedRequest(
   const quickTicks = secondsToTicks(game.listing.quickLossSeconds);
   const lastTwo = newestFirst(runsOfMode(runs, mode).filter(isFinished)).slice(0, 2);
   const quickLosses = lastTwo.filter(
-    (each) => each.ticks < quickTicks && difficultyIn(each) !== 'relaxed',
+    (each) => each.isLost && each.ticks < quickTicks && difficultyIn(each) !== 'relaxed',
   );
   if (quickLosses.length < 2) return undefined;
   const again = playAgainRequest(plan, run);

@@ -1,5 +1,5 @@
 // How the player stands against each friend. Like all progress, it is computed from the runs.
-import { newestFirst, scoresOf } from '../../storage/career';
+import { newestFirst, scoresOf, type Score } from '../../storage/career';
 import type { Challenge, RunRecord } from '../../storage/records';
 
 export interface HeadToHead {
@@ -14,12 +14,18 @@ function challengeKey({ game, mode, seed }: RunRecord, { name, score }: Challeng
   return JSON.stringify([name, game, mode, seed, score]);
 }
 
-/** The latest friend first. A challenge counts once, by its best try, and only if it has a name. */
+/** Whether a try was under the friend's rules, and slowed only if their link was. */
+function isOnEqualTerms({ run, isSlow, rulesVersion }: Score, challenge: Challenge): boolean {
+  return rulesVersion === challenge.rulesVersion && isSlow === Boolean(run.isSlowFixed);
+}
+
+/** The latest friend first. A named challenge counts once, by its best try on equal terms. */
 export function headToHeads(runs: readonly RunRecord[]): HeadToHead[] {
   const bestTries = new Map<string, { name: string; margin: number }>();
-  for (const { run, score } of scoresOf(newestFirst(runs.filter((each) => each.challenge)))) {
+  for (const ending of scoresOf(newestFirst(runs.filter((each) => each.challenge)))) {
+    const { run, score } = ending;
     const { challenge } = run;
-    if (!challenge?.name) continue;
+    if (!challenge?.name || !isOnEqualTerms(ending, challenge)) continue;
     const key = challengeKey(run, challenge);
     const margin = Math.max(score - challenge.score, bestTries.get(key)?.margin ?? -Infinity);
     bestTries.set(key, { name: challenge.name, margin });

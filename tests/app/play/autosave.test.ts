@@ -98,3 +98,13 @@ it('keeps the stars of a level that seemed locked only until storage answered', 
   expect(autosave.record.stats).toEqual({ stars2: 3 });
   expect(plan.isPastLocks).toBe(false);
 });
+
+it.each([
+  [{ isOver: true }, true],
+  [{ isOver: false }, undefined],
+  [{ isOver: true, hasWon: true }, undefined],
+])('records a run that finishes with %j as lost: %s', (ending, isLost) => {
+  const { autosave, play } = open(planLink('#/breakout/endless?seed=7'));
+  autosave.finish({ ...play(0.1), ...ending });
+  expect(autosave.record.isLost).toBe(isLost);
+});

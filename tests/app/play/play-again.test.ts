@@ -43,8 +43,15 @@ it('keeps a challenge and its speed, even after Continue', () => {
   });
 });
 
-it('is at full speed once the player has turned slow speed off', () => {
-  expect(playAgain(planLink('#/pong/ladder', { prefersSlow: true })).isSlow).toBe(false);
+it("keeps a link's slow speed, even after Continue", () => {
+  expect(playAgain(continued('#/pong/ladder?slow')).isSlow).toBe(true);
+});
+
+it.each([
+  ['a plain run', '#/pong/ladder'],
+  ['a full-speed challenge', challengeTo(aRun())],
+])('plays %s at full speed once the player has turned slow speed off', (_, hash) => {
+  expect(playAgain(planLink(hash, { prefersSlow: true })).isSlow).toBe(false);
 });
 
 it("is the new day's daily after midnight", () => {
@@ -90,7 +97,7 @@ describe('Relaxed', () => {
   const ladder = planLink('#/pong/ladder');
   const plan = { ...ladder, mode: { ...ladder.mode, options: [DIFFICULTY_OPTION] } };
   const loss = (savedAt: number, changes = {}) =>
-    aRun({ savedAt, ticks: 1, options: { difficulty: 'normal' }, ...changes });
+    aRun({ savedAt, ticks: 1, isLost: true, options: { difficulty: 'normal' }, ...changes });
   const offerAfter = (...runs) => relaxedRequest(plan, runs.at(-1), runs);
   const long = { ticks: secondsToTicks(plan.game.listing.quickLossSeconds) };
 
@@ -101,6 +108,7 @@ describe('Relaxed', () => {
   it.each([
     ['one', [loss(1)]],
     ['two with a long run between', [loss(1), loss(2, long), loss(3)]],
+    ['one, and a run that was ended or won', [loss(1, { isLost: undefined }), loss(2)]],
     ['one on Relaxed', [loss(1), loss(2, { options: { difficulty: 'relaxed' } })]],
     ['a challenge', [loss(1), loss(2, { challenge: { score: 9, rulesVersion: 1 } })]],
   ])('is not offered after %s', (_, runs) => {

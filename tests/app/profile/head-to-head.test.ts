@@ -27,3 +27,13 @@ it('leaves out unfinished runs, and challenges from nobody', () => {
   const runs = [aRun(), against(undefined, 100, 140), against('Ann', 100, 20, SUSPENDED)];
   expect(headToHeads(runs)).toEqual([]);
 });
+
+it.each([{ isSlow: true }, { rulesVersion: 2 }])('leaves out a try with %j', (changes) => {
+  const tries = [against('Ann', 100, 140, changes), against('Ann', 100, 60)];
+  expect(headToHeads(tries)).toEqual([{ name: 'Ann', won: 0, drawn: 0, lost: 1 }]);
+});
+
+it("counts a slowed try when the friend's run was slowed too", () => {
+  const run = against('Ann', 100, 140, { isSlow: true, isSlowFixed: true });
+  expect(headToHeads([run])).toEqual([{ name: 'Ann', won: 1, drawn: 0, lost: 0 }]);
+});

@@ -12,6 +12,7 @@ import { HOME } from '../../navigation/address';
 import { replace } from '../../navigation/history';
 import { requestHash } from '../../navigation/run-request';
 import { isIosTab } from '../../platform/install';
+import { isWin } from '../../play/outcome';
 import { playAgainRequest } from '../../play/play-again';
 import { FANFARE } from '../../play/run-audio';
 import type { RunHost } from '../../play/run-host';
@@ -85,7 +86,6 @@ export function Result({ host }: { host: RunHost }): VNode {
 
   const outcome = game.presentation.outcome(state);
   const title = state.isOver || state.hasWon ? outcome.title : t('result.quit');
-  const isWin = state.hasWon || (state.isOver && outcome.isWin);
   const played = {
     label: t('result.played'),
     value: formatDuration(state.playedTicks * TICK_SECONDS),
@@ -122,7 +122,7 @@ export function Result({ host }: { host: RunHost }): VNode {
       )}
       <section class="sheet" role="dialog" aria-labelledby="verdict">
         <header id="verdict">
-          <h2 class={isWin ? 'win' : undefined}>{title}</h2>
+          <h2 class={isWin(game, state) ? 'win' : undefined}>{title}</h2>
           {!mode.isFaceToFace && (
             <b class={isBest ? 'final-score best' : 'final-score'}>{formatNumber(record.score)}</b>
           )}
@@ -149,7 +149,7 @@ export function Result({ host }: { host: RunHost }): VNode {
             <small>{t('result.inSafari')}</small>
           )}
           <LevelButton plan={plan} />
-          {state.isOver && !isWin && <RelaxedOffer plan={plan} record={record} />}
+          {record.isLost && <RelaxedOffer plan={plan} record={record} />}
         </div>
         <ReplaySlot host={host} />
         <div class="actions">
