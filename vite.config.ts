@@ -38,7 +38,7 @@ export default defineConfig({
   },
   plugins: [
     catalogues(),
-    pageHead(LISTINGS.map(({ id }) => id)),
+    pageHead(LISTINGS),
     linkPreview(process.env.SITE_URL),
     sizeReport,
     integrity.plugin,

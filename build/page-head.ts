@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import type { Listing } from '../src/contract/listing.ts';
 import english from '../src/i18n/catalogues/en.json' with { type: 'json' };
 import { sha256 } from './hash.ts';
 
@@ -13,30 +14,31 @@ const SUPPORT_SCRIPT = `
 
 /**
  * Starts the downloads that the first screen needs, a round trip before the app could ask: a game
- * for a link into it, and otherwise the menus. While they come, it wakes the two services that are
+ * for a link to one of its modes, and otherwise the menus. While they come, it wakes the two services that are
  * slow on first use: number formats and IndexedDB.
  */
-function preloadScript(bundle: Rolldown.OutputBundle, gameIds: string[]): string {
+export function preloadScript(bundle: Rolldown.OutputBundle, listings: readonly Listing[]): string {
   const fileOf = (name: string): string | undefined =>
     Object.values(bundle).find((file) => file.type === 'chunk' && file.name === name)?.fileName;
-  const games = gameIds.map((id) => [`#/${id}/`, fileOf(id)]);
+  const games = listings.map(({ id, modes }) => [id, modes.map((mode) => mode.id), fileOf(id)]);
   return `{
-    const game = ${JSON.stringify(games)}.find(([prefix]) => location.hash.startsWith(prefix));
-    for (const href of ['${fileOf('en')}', game ? game[1] : '${fileOf('menus')}'])
+    const [, gameId, modeId] = location.hash.split(/[/?]/);
+    const game = ${JSON.stringify(games)}.find(([id, modeIds]) => id === gameId && modeIds.includes(modeId));
+    for (const href of ['${fileOf('en')}', game ? game[2] : '${fileOf('menus')}'])
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
     try { (1000).toLocaleString(); indexedDB.databases().catch(() => {}); } catch {}
   }`;
 }
 
 /** The development server injects styles and a socket, so only a build can carry the policy. */
-export function pageHead(gameIds: string[]): Plugin {
+export function pageHead(listings: readonly Listing[]): Plugin {
   return {
     name: 'page-head',
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle = {} }) {
-        const scripts = [SUPPORT_SCRIPT, preloadScript(bundle, gameIds)].map((script) =>
+        const scripts = [SUPPORT_SCRIPT, preloadScript(bundle, listings)].map((script) =>
           script.replace(/\s+/g, ' '),
         );
         const policy = [

@@ -1,0 +1,38 @@
+import { runInNewContext } from 'node:vm';
+import { expect, it } from 'vitest';
+import { preloadScript } from '../../build/page-head';
+import { LISTINGS } from '../../src/games/index';
+
+const names = ['en', 'menus', ...LISTINGS.map(({ id }) => id)];
+const bundle = Object.fromEntries(
+  names.map((name) => [name, { type: 'chunk', name, fileName: `${name}.js` }]),
+);
+
+function preloadsAt(hash: string): string[] {
+  const hrefs = [];
+  const document = { createElement: () => ({}), head: { append: ({ href }) => hrefs.push(href) } };
+  runInNewContext(preloadScript(bundle, LISTINGS), { document, location: { hash } });
+  return hrefs;
+}
+
+it.each([
+  '',
+  '#/',
+  '#/daily',
+  '#/daily?day=2027-01-01',
+  '#/rank',
+  '#/pong',
+  '#/pong/guide',
+  '#/breakout/editor?level=a',
+  '#/pong/unknown',
+])('preloads the menus at "%s"', (hash) => {
+  expect(preloadsAt(hash)).toEqual(['en.js', 'menus.js']);
+});
+
+it('preloads the game at a link to any of its modes', () => {
+  for (const { id, modes } of LISTINGS) {
+    for (const hash of modes.flatMap((mode) => [`#/${id}/${mode.id}`, `#/${id}/${mode.id}?bot`])) {
+      expect(preloadsAt(hash)).toEqual(['en.js', `${id}.js`]);
+    }
+  }
+});
