@@ -5,8 +5,9 @@ import { t } from '../../i18n';
 import { scoreAt, type ScoreCurve } from '../../runtime/score-history';
 import type { Challenge } from '../../storage/records';
 import { decodeCurve } from '../navigation/challenge-codes';
-import { describeNextTarget, medalFor } from '../profile/medals';
+import { describeNextTarget, medalFor, targetsOf } from '../profile/medals';
 import type { HudWriter } from './hud';
+import type { Plan } from './plan';
 
 /** The friend's score moves on this often: a number that changed in every frame could not be read. */
 const REFRESH_TICKS = secondsToTicks(0.5);
@@ -40,21 +41,29 @@ export class Chase {
   }
 }
 
-/** Shows the next medal's score, and calls `onMedal` as each is won. */
+/** Shows the next medal's score. */
 export class MedalChase {
   private medal: number | undefined;
 
   constructor(
     private readonly targets: Targets,
     private readonly hud: Pick<HudWriter, 'chase'>,
-    private readonly onMedal: (medal: number) => void,
   ) {}
 
   update({ score }: Pick<BaseState, 'score'>): void {
     const medal = medalFor(score, this.targets);
     if (medal === this.medal) return;
-    if (this.medal !== undefined && medal > this.medal) this.onMedal(medal);
     this.medal = medal;
     this.hud.chase(describeNextTarget(score, this.targets));
   }
+}
+
+/** A friend's score comes before a medal's. */
+export function createChase(
+  { game, mode, record }: Plan,
+  hud: HudWriter,
+): Chase | MedalChase | undefined {
+  if (record.challenge) return new Chase(record.challenge, hud);
+  const targets = targetsOf(game, mode, record.seed);
+  return targets && new MedalChase(targets, hud);
 }

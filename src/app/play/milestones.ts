@@ -20,39 +20,27 @@ export class Milestones {
   readonly earned: Achievement[] = [];
   readonly reachedGoals: Goal[] = [];
   /** The scores still to pass, lowest first. */
-  private readonly marks: ScoreMark[];
+  private readonly marks: ScoreMark[] = [];
   /** Each achievement and goal still to reach, with its measure over all other runs. */
   private readonly unearned = new Map<Achievement | Goal, number>();
+  private hasReadHistory = false;
 
+  /** `readRuns` gives the game's runs, or nothing while storage has yet to answer. */
   constructor(
-    { game, mode, record, isSlow, isStored }: Plan,
-    runs: readonly RunRecord[],
+    private readonly plan: Plan,
+    private readonly readRuns: () => readonly RunRecord[] | undefined,
     private readonly celebrate: (words: string) => void,
   ) {
-    const others = runs.filter((run) => run.id !== record.id);
-    const [best] = isStored ? bestScores(others, mode, { isSlow, options: record.options }) : [];
-    const medalMarks = targetsOf(game, mode, record.seed)?.map((target, index) => ({
-      score: target - 1,
-      words: t(`medal.${medalId(index + 1)}.won`),
-    }));
-    this.marks = [
-      ...(medalMarks ?? []),
-      ...(best ? [{ score: best.score, words: t('play.newBest') }] : []),
-      ...(record.challenge
-        ? [{ score: record.challenge.score, words: t('play.challengeBeaten') }]
-        : []),
-    ]
-      .filter(({ score }) => score >= record.score)
-      .sort((a, b) => a.score - b.score);
-
-    const { achievements = [], goals = [] } = (isStored && game.career) || {};
-    for (const goal of [...goals, ...achievements]) {
-      const elsewhere = measure(others, goal.stat, goal.over);
-      if (!isEarned(goal, elsewhere, record)) this.unearned.set(goal, elsewhere);
+    const { game, mode, record } = plan;
+    for (const [index, target] of targetsOf(game, mode, record.seed)?.entries() ?? []) {
+      this.addMark(target - 1, t(`medal.${medalId(index + 1)}.won`));
     }
+    this.readHistory();
+    if (record.challenge) this.addMark(record.challenge.score, t('play.challengeBeaten'));
   }
 
   checkScore(score: number): void {
+    this.readHistory();
     while (this.marks[0] && score > this.marks[0].score) {
       this.celebrate(this.marks[0].words);
       this.marks.shift();
@@ -60,6 +48,7 @@ export class Milestones {
   }
 
   checkStats(record: RunRecord): void {
+    this.readHistory();
     for (const [goal, elsewhere] of this.unearned) {
       if (!isEarned(goal, elsewhere, record)) continue;
       this.unearned.delete(goal);
@@ -71,5 +60,27 @@ export class Milestones {
         this.celebrate(t('play.goalReached'));
       }
     }
+  }
+
+  /** Until the other runs are known, an old best or achievement could not be told from a new one. */
+  private readHistory(): void {
+    const { game, mode, record, isSlow, isStored } = this.plan;
+    if (this.hasReadHistory || !isStored) return;
+    const others = this.readRuns()?.filter((run) => run.id !== record.id);
+    if (!others) return;
+    this.hasReadHistory = true;
+    const [best] = bestScores(others, mode, { isSlow, options: record.options });
+    if (best) this.addMark(best.score, t('play.newBest'));
+    const { achievements = [], goals = [] } = game.career ?? {};
+    for (const goal of [...goals, ...achievements]) {
+      const elsewhere = measure(others, goal.stat, goal.over);
+      if (!isEarned(goal, elsewhere, record)) this.unearned.set(goal, elsewhere);
+    }
+  }
+
+  private addMark(score: number, words: string): void {
+    if (score < this.plan.record.score) return;
+    this.marks.push({ score, words });
+    this.marks.sort((a, b) => a.score - b.score);
   }
 }

@@ -29,8 +29,6 @@ export interface Plan {
   mode: Mode;
   request: RunRequest;
   record: RunRecord;
-  /** The player's rank and points as it opened. */
-  standing: Standing;
   /** A suspended run's state. A new run has none until it knows the screen. */
   savedState: BaseState | undefined;
   /** The link asks for another run than the suspended one: the player must choose. */
@@ -142,7 +140,6 @@ export function planRun(game: Game, mode: Mode, request: RunRequest, profile: Pr
     mode,
     request,
     record,
-    standing: profile.standing,
     savedState,
     conflictsWithSave: saved !== undefined && !satisfies(saved, request, profile.today),
     isSlow: record.isSlow || profile.prefersSlow,

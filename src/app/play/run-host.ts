@@ -1,7 +1,6 @@
 import { OVERTIME, type Offer } from '../../contract/offers';
 import type { BaseState } from '../../contract/rules';
 import { FrameLoop } from '../../engine/loop';
-import { t } from '../../i18n';
 import { isLive, type Phase, type RunEvent } from '../../runtime/phases';
 import { Run } from '../../runtime/run';
 import type { RunRecord } from '../../storage/records';
@@ -11,13 +10,10 @@ import {
   onInterruption,
   type Interruption,
 } from '../platform/interruptions';
-import { optional } from '../platform/optional';
 import { whileOn } from '../platform/while-on';
-import { medalId, targetsOf } from '../profile/medals';
 import { setting } from '../profile/settings';
-import { store } from '../profile/store';
 import { Autosave } from './autosave';
-import { Chase, MedalChase } from './chase';
+import { createChase, type Chase, type MedalChase } from './chase';
 import { drawDebug, inspectUntil, isDebugging } from './debug';
 import { DeviceInput } from './device-input';
 import { Display } from './display';
@@ -26,6 +22,7 @@ import { Milestones } from './milestones';
 import type { Plan } from './plan';
 import type { Renderer } from './renderer';
 import { COUNT_PIP, FANFARE, RunAudio } from './run-audio';
+import { loadedRuns, storeRun } from './saved-runs';
 import { celebrateVictory } from './victory';
 
 const SAVER_FRAMES_PER_SECOND = 60;
@@ -44,7 +41,7 @@ export class RunHost {
   private readonly audio: RunAudio;
   private readonly chase: Chase | MedalChase | undefined;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
-  private readonly takeBack = whileOn((signal) =>
+  private readonly pauseOnBack = whileOn((signal) =>
     onCloseRequest(() => this.dispatch('pause'), signal),
   );
   private readonly keepScreenOn = whileOn(keepScreenOn);
@@ -62,8 +59,8 @@ export class RunHost {
     this.display = new Display(game, root);
     this.input = new DeviceInput(game, this.display.stage);
     this.audio = new RunAudio(game.presentation.soundtrack, signal);
-    this.milestones = new Milestones(plan, store.runsOf(record.game), this.celebrate);
-    this.chase = this.createChase();
+    this.milestones = new Milestones(plan, () => loadedRuns(game), this.celebrate);
+    this.chase = createChase(plan, this.display.hud);
     this.autosave = new Autosave(plan, { playerName: () => setting('name'), onSave: this.onSave });
     this.run = new Run(plan.savedState ?? this.createState(), {
       rules: game.rules,
@@ -158,16 +155,6 @@ export class RunHost {
     drawDebug(this.display.stage.painter, this.renderer.view, this.run.state, scriptMs, frameMs);
   }
 
-  /** A friend's score comes before a medal's. */
-  private createChase(): Chase | MedalChase | undefined {
-    const { game, mode, record } = this.plan;
-    const { hud } = this.display;
-    if (record.challenge) return new Chase(record.challenge, hud);
-    const targets = targetsOf(game, mode, record.seed);
-    const onMedal = (medal: number): void => this.celebrate(t(`medal.${medalId(medal)}.won`));
-    return targets && new MedalChase(targets, hud, onMedal);
-  }
-
   private createState(): BaseState {
     const { mode, seed, options, rank } = this.plan.record;
     return this.plan.game.rules.create({
@@ -229,7 +216,7 @@ export class RunHost {
   private readonly onPhase = (phase: Phase, before: Phase): void => {
     const { state } = this.run;
     this.onChange();
-    this.takeBack(isLive(phase));
+    this.pauseOnBack(isLive(phase));
     this.keepScreenOn(isLive(phase));
     if (isLive(phase)) this.lastInterruption = undefined;
     this.audio.follow(this.run);
@@ -256,10 +243,8 @@ export class RunHost {
 
   private readonly onSave = (record: RunRecord): void => {
     if (!this.plan.isStored) return;
-    store.save(record);
+    storeRun(record);
     this.milestones.checkStats(record);
-    // Some browsers ask the player, so wait until there is something worth keeping.
-    if (!record.suspended && record.score > 0) void optional(() => navigator.storage.persist());
   };
 
   private readonly celebrate = (words: string): void => {

@@ -3,6 +3,7 @@ import type { Game } from '../../contract/game';
 import type { Mode } from '../../contract/listing';
 import { t } from '../../i18n';
 import { asDamaged, asFinished, type RunRecord } from '../../storage/records';
+import { optional } from '../platform/optional';
 import { today } from '../profile/daily';
 import { runsOfMode } from '../profile/scores';
 import { choice, seatName, setting } from '../profile/settings';
@@ -23,6 +24,17 @@ export function readProfile({ listing }: Game, mode: Mode): Profile {
     lastChoice: (option) => choice(option, listing, mode),
     lastName: (option) => seatName(option, listing, mode),
   };
+}
+
+/** A game's runs, once storage has answered. */
+export function loadedRuns({ listing }: Game): readonly RunRecord[] | undefined {
+  return store.hasLoaded ? store.runsOf(listing.id) : undefined;
+}
+
+export function storeRun(record: RunRecord): void {
+  store.save(record);
+  // Some browsers ask the player, so wait until there is something worth keeping.
+  if (!record.suspended && record.score > 0) void optional(() => navigator.storage.persist());
 }
 
 /** Records a suspended run's score as it stands, which frees its mode for a new run. */

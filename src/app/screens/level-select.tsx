@@ -32,9 +32,10 @@ export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): V
       .splice(0, levels.length)
       .map((level, index) => ({ ...level, draw: at(levels, index).draw })),
   }));
-  const [index, setIndex] = useState(
-    sets.findIndex(({ levels }) => levels.some(({ number }) => number === picked)),
-  );
+  // Until the player turns, the set follows the picked level, which moves when storage answers late.
+  const [turnedIndex, setIndex] = useState<number>();
+  const index =
+    turnedIndex ?? sets.findIndex(({ levels }) => levels.some(({ number }) => number === picked));
   const set = sets[index];
   const turn = (by: number): void => setIndex((index + by + sets.length) % sets.length);
   const pickedName = progress[picked - 1]?.name;

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { Milestones } from '../../../src/app/play/milestones';
+import { targetsOf } from '../../../src/app/profile/medals';
+import { planLink } from '../../support/plans';
 import { aRun } from '../../support/records';
 
 const ACHIEVEMENTS = [
@@ -8,7 +10,7 @@ const ACHIEVEMENTS = [
 ];
 const CHALLENGE = { challenge: { score: 150, rulesVersion: 1 } };
 
-function watch(runs, recordChanges = {}, planChanges = {}) {
+function watch(runs, recordChanges = {}, planChanges = {}, storage = { hasLoaded: true }) {
   const record = aRun({ id: 'now', score: 0, ...recordChanges });
   const plan = {
     game: { career: { achievements: ACHIEVEMENTS } },
@@ -19,7 +21,11 @@ function watch(runs, recordChanges = {}, planChanges = {}) {
     ...planChanges,
   };
   const said = [];
-  const milestones = new Milestones(plan, [...runs, record], (words) => said.push(words));
+  const milestones = new Milestones(
+    plan,
+    () => (storage.hasLoaded ? [...runs, record] : undefined),
+    (words) => said.push(words),
+  );
   return {
     milestones,
     /** Each returns what was celebrated since the last. */
@@ -75,4 +81,28 @@ it('earns each achievement once, adding other runs to a total and not to a best'
 it('gives a run that is not stored no best and no achievement', () => {
   const { score, hits } = watch([aRun()], {}, { isStored: false });
   expect([score(999), hits(99)]).toEqual([[], []]);
+});
+
+it('waits for storage that answers late, and then celebrates only what is new', () => {
+  const storage = { hasLoaded: false };
+  const { score, hits } = watch([aRun({ stats: { hits: 8 } })], {}, {}, storage);
+  expect([score(101), hits(8)]).toEqual([[], []]);
+  storage.hasLoaded = true;
+  expect([score(102), hits(8)]).toEqual([['New best!'], ['Earned: Ten in all']]);
+});
+
+it('celebrates each medal once, and none that a resumed run had', () => {
+  const plan = planLink('#/pong/daily');
+  const [bronze, silver, gold] = targetsOf(plan.game, plan.mode, plan.record.seed);
+  const { score } = watch(
+    [],
+    { seed: plan.record.seed, score: bronze },
+    { game: plan.game, mode: plan.mode },
+  );
+  expect([silver - 1, silver, silver, gold].map(score)).toEqual([
+    [],
+    ['Silver medal!'],
+    [],
+    ['Gold medal!'],
+  ]);
 });

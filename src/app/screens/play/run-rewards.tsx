@@ -11,19 +11,19 @@ import { today } from '../../profile/daily';
 import { challengesOf } from '../../profile/day-summary';
 import { medalId, targetsOf } from '../../profile/medals';
 import { openGoals } from '../../profile/rank';
-import { currentStanding, unlocksBetween } from '../../profile/standing';
+import { currentStanding, standingBefore, unlocksBetween } from '../../profile/standing';
 import { store } from '../../profile/store';
 import { Icon } from '../../ui/icon';
 import { Medal } from '../../ui/medal';
 import { GoalList, RankBar, TargetList } from '../rewards';
 
 export function hasRankedUp({ plan }: RunHost): boolean {
-  return plan.isStored && currentStanding().rank > plan.standing.rank;
+  return store.hasLoaded && currentStanding().rank > standingBefore(plan.record).rank;
 }
 
 /** A new rank with what it opens, a medal, and achievements: each large enough to be a moment. */
 export function Earnings({ host }: { host: RunHost }): VNode {
-  const { game, mode, standing: before } = host.plan;
+  const { game, mode, record } = host.plan;
   const { medal = 0, seed } = host.autosave.record;
   const { rank } = currentStanding();
   const targets = targetsOf(game, mode, seed);
@@ -43,7 +43,7 @@ export function Earnings({ host }: { host: RunHost }): VNode {
           <Icon of={Sparkles} />
           <p>
             <b>{t('rank.reached', { rank })}</b>
-            {unlocksBetween(before.rank, rank).map(({ name }) => (
+            {unlocksBetween(standingBefore(record).rank, rank).map(({ name }) => (
               <span>{t('rank.unlocked', { unlock: name() })}</span>
             ))}
           </p>
@@ -64,7 +64,7 @@ export function Earnings({ host }: { host: RunHost }): VNode {
 
 /** The goals that this run reached, those still on show, and the way to the next rank. */
 export function RunProgress({ host }: { host: RunHost }): VNode | null {
-  const { game, isStored, standing: before } = host.plan;
+  const { game, isStored, record } = host.plan;
   if (!isStored) return null;
   const runs = store.runsOf(game.listing.id);
   const standing = currentStanding();
@@ -74,7 +74,7 @@ export function RunProgress({ host }: { host: RunHost }): VNode | null {
         goals={[...host.milestones.reachedGoals, ...openGoals(game.career, runs)]}
         runs={runs}
       />
-      <RankBar standing={standing} gained={standing.points - before.points} />
+      <RankBar standing={standing} gained={standing.points - standingBefore(record).points} />
     </div>
   );
 }
