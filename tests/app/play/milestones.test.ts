@@ -1,7 +1,5 @@
 import { expect, it } from 'vitest';
 import { Milestones } from '../../../src/app/play/milestones';
-import { targetsOf } from '../../../src/app/profile/medals';
-import { planLink } from '../../support/plans';
 import { aRun } from '../../support/records';
 
 const ACHIEVEMENTS = [
@@ -92,13 +90,10 @@ it('waits for storage that answers late, and then celebrates only what is new', 
 });
 
 it('celebrates each medal once, and none that a resumed run had', () => {
-  const plan = planLink('#/pong/daily');
-  const [bronze, silver, gold] = targetsOf(plan.game, plan.mode, plan.record.seed);
-  const { score } = watch(
-    [],
-    { seed: plan.record.seed, score: bronze },
-    { game: plan.game, mode: plan.mode },
-  );
+  const [bronze, silver, gold] = [10, 20, 30];
+  const game = { career: { daily: { targets: () => [bronze, silver, gold] } } };
+  const mode = { isDaily: true, ranking: { kind: 'unranked' } };
+  const { score } = watch([], { score: bronze }, { game, mode });
   expect([silver - 1, silver, silver, gold].map(score)).toEqual([
     [],
     ['Silver medal!'],
