@@ -177,7 +177,7 @@ test('beating a rival offers its power, and opens a checkpoint', async ({ arcade
   await arcade.advance(3);
   const sheet = page.getByRole('dialog', { name: /Sprinter offers/ });
   await expect(sheet.getByRole('img', { name: 'Banker, next' })).toBeVisible();
-  await arcade.tap(sheet.getByRole('button', { name: /Replaces Eager/ }));
+  await arcade.tap(sheet.getByRole('button', { name: /Give up Eager/ }));
   await arcade.advance(0.1);
   const run = await arcade.endRun();
   expect(run).toMatchObject({

@@ -13,6 +13,7 @@ const SIZES = [
   [568, 320],
   [1180, 820],
 ];
+const COUNT_IN_SECONDS = 1.6;
 const VERSUS = { blue: 'Ann', amber: 'Bo', twist: 'bricks', party: 'on' };
 
 /** A run that is stopped just before the near end's first smash. */
@@ -30,7 +31,7 @@ async function show(arcade, run, seconds: number) {
   await storeRuns(arcade, [run]);
   await arcade.open(`#/pong/${run.mode}`, { debug: false });
   await arcade.tap('Resume');
-  await arcade.advance(1.5, 10);
+  await arcade.advance(COUNT_IN_SECONDS, 30);
   await arcade.advance(seconds, 30);
   await arcade.settle();
   return arcade.page.screenshot();
@@ -56,7 +57,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
         );
         const shots: Buffer[] = [];
         for (const run of [...runs, beforeSmash('versus', VERSUS, viewport)])
-          shots.push(await show(arcade, run, 0.65));
+          shots.push(await show(arcade, run, 0.4));
         await writeSheet(browser, `test-results/pong/worlds-${name}.jpg`, shots, columns, 1800);
       });
 

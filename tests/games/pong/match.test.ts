@@ -180,8 +180,9 @@ describe('the ladder', () => {
     winRung(state, 'take');
     expect(state.offer!.choices).toEqual(['eager', 'broad', 'decline']);
     expect(upgrades.describeOffer(state, state.offer!)).toMatchObject({
+      title: 'Sprinter offers Swift',
       rungsBeaten: 3,
-      cards: [{ name: 'Swift', note: expect.stringContaining('Eager') }, {}, { isMinor: true }],
+      cards: [{ name: 'Give up Eager for it' }, {}, { isMinor: true }],
     });
     tick(state, undefined, 'eager');
     expect(upgrades.held(state).map(({ name }) => name)).toEqual(['Broad', 'Swift']);

@@ -29,10 +29,10 @@ export interface Rival extends Opponent {
 
 /** Match mode's difficulty levels. */
 const LEVELS = {
-  easy: { rating: -0.1, rank: 1, aim: 'flat' },
-  medium: { rating: 0.35, rank: 2, aim: 'loose', smashShare: 0.3 },
-  hard: { rating: 0.5, rank: 4, aim: 'corner', swingShare: 0.15, smashShare: 0.6 },
-  expert: { rating: 0.72, rank: 7, aim: 'away', swingShare: 0.3, smashShare: 1 },
+  easy: { rating: -0.16, rank: 1, aim: 'flat' },
+  medium: { rating: 0.41, rank: 2, aim: 'loose', smashShare: 0.3 },
+  hard: { rating: 0.66, rank: 4, aim: 'corner', swingShare: 0.15, smashShare: 0.6 },
+  expert: { rating: 0.9, rank: 7, aim: 'away', swingShare: 0.3, smashShare: 1 },
 } satisfies Record<string, Opponent>;
 
 /** The ladder, from its lowest rung up. */

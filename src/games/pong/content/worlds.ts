@@ -9,7 +9,7 @@ const PALETTE: World['palette'] = {
   dim: ['#b9c1de', '#444a63'],
   coral: ['#ff9576', '#a02a0c'],
   amber: ['#ffb061', '#843e00'],
-  gold: ['#ffd166', '#6e4700'],
+  gold: ['#ffd166', '#963c00'],
   mint: ['#7bf1a8', '#0b5a31'],
   sky: ['#5fd3f7', '#06557a'],
   violet: ['#bbafff', '#4d34b8'],

@@ -4,6 +4,8 @@ import { FACES, type Face } from '../content/faces';
 import type { OpponentId } from '../content/opponents';
 
 export const FACE_SIZE = 66;
+const OUTLINE = '#141829';
+const PUPIL = '#ffffff';
 const EYE_X = 8;
 const PUPIL_TRAVEL = 2.2;
 
@@ -22,25 +24,23 @@ const MOODS = {
 
 export type Mood = keyof typeof MOODS;
 
-function createSprite({ color, head, lines = '', trim }: Face, mood: Mood): Sprite {
+function createSprite({ fill, head, lines = '', trim }: Face, mood: Mood): Sprite {
   return {
     width: FACE_SIZE,
     height: FACE_SIZE,
-    paint(context, palette) {
-      context.fillStyle = palette[color];
-      context.fill(new Path2D(head));
-      context.strokeStyle = palette.ground;
-      context.lineWidth = 1.3;
-      context.stroke(new Path2D(lines));
-      if (trim) {
-        context.fillStyle = palette[trim.color];
-        context.fill(new Path2D(trim.path));
-        context.stroke(new Path2D(trim.path));
+    paint(context) {
+      context.strokeStyle = OUTLINE;
+      context.lineWidth = 1.5;
+      for (const part of trim ? [{ path: head, fill }, trim] : [{ path: head, fill }]) {
+        context.fillStyle = part.fill;
+        context.fill(new Path2D(part.path));
+        context.stroke(new Path2D(part.path));
       }
+      context.stroke(new Path2D(lines));
       context.lineWidth = 2.6;
       context.stroke(new Path2D(MOODS[mood].path));
       if (!MOODS[mood].hasOpenEyes) return;
-      context.fillStyle = palette.ground;
+      context.fillStyle = OUTLINE;
       for (const x of [-EYE_X, EYE_X]) context.fill(new Path2D(`M${x}-5.5a5.5 5.5 0 1 0 .1 0`));
     },
   };
@@ -55,7 +55,7 @@ export function drawFace(painter: Painter, id: OpponentId, mood: Mood, lookX = 0
   sprites.set(face, byMood);
   painter.stamp((byMood[mood] ??= createSprite(face, mood)), 0, 0);
   if (!MOODS[mood].hasOpenEyes) return;
-  painter.fillWith('ink');
+  painter.context.fillStyle = PUPIL;
   painter.disc(lookX * PUPIL_TRAVEL - EYE_X, lookY * PUPIL_TRAVEL, 2.4);
   painter.disc(lookX * PUPIL_TRAVEL + EYE_X, lookY * PUPIL_TRAVEL, 2.4);
 }

@@ -2,7 +2,7 @@ import type { Offer } from '../../../contract/offers';
 import type { Item, OfferCard, OfferSheet, Upgrades } from '../../../contract/presentation';
 import { PERKS, type PerkId } from '../content/perks';
 import { RIVAL_IDS } from '../content/opponents';
-import { DECLINE, perkAt, rivalAt } from '../rules/ladder';
+import { DECLINE, perkAt } from '../rules/ladder';
 import type { State } from '../rules/state';
 import { t } from '../text';
 import { playerName } from './summary';
@@ -17,17 +17,22 @@ function describePerk(id: PerkId): Item {
 
 function describeChoice(state: State, id: string): OfferCard {
   if (id === DECLINE) return { id, name: t('offer.decline'), isMinor: true };
-  const offered = describePerk(perkAt(state.rung));
   const held = state.paddles[0].perks.find((perk) => perk === id);
-  if (!held) return { ...offered, id };
-  const { name, description = '' } = describePerk(held);
-  return { ...offered, id, note: t('offer.replaces', { power: name, description }) };
+  if (held)
+    return {
+      ...describePerk(held),
+      id,
+      name: t('offer.replace', { power: describePerk(held).name }),
+    };
+  const { badge } = PERKS[perkAt(state.rung)];
+  return { id, name: t('offer.take'), description: t('offer.room'), badge };
 }
 
 function describeOffer(state: State, { choices }: Offer): OfferSheet {
+  const { name, description } = describePerk(perkAt(state.rung));
   return {
-    title: t('offer.title', { opponent: playerName(state, 1) }),
-    detail: t('offer.next', { opponent: t(`opponent.${rivalAt(state.rung + 1)}.name`) }),
+    title: t('offer.title', { opponent: playerName(state, 1), power: name }),
+    detail: description,
     rungsBeaten: state.rung % RIVAL_IDS.length,
     cards: choices.map((id) => describeChoice(state, id)),
   };

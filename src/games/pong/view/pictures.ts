@@ -7,7 +7,7 @@ import { FEATURE } from '../rules/tuning';
 import { drawFeatures } from './features';
 import { SEAT_COLORS } from './shapes';
 
-const FIELD = { width: 400, height: 260 };
+const FIELD = { width: 330, height: 220 };
 
 /** A court and its features, about the world's origin and so many units wide. */
 export function drawCourt(painter: Painter, id: CourtId, width: number): void {
@@ -19,13 +19,13 @@ export function drawCourt(painter: Painter, id: CourtId, width: number): void {
   frame.x -= (FIELD.width / 2) * camera.scale;
   frame.y -= (FIELD.height / 2) * camera.scale;
   painter.world();
-  painter.fillWith('dim', 0.16);
+  painter.fillWith('sky', 0.14);
   painter.context.fillRect(0, 0, FIELD.width, FIELD.height);
   const tick = FEATURE.windPeriodTicks / 4;
   drawFeatures(painter, { court: COURTS[id], field: FIELD, color: 'mint', tick, alpha: 1 });
   for (const seat of SEATS) {
     painter.fillWith(SEAT_COLORS[seat]);
-    painter.pill(paddleX(FIELD, seat), 100 + 60 * seat, 14, 70);
+    painter.pill(paddleX(FIELD, seat), 85 + 50 * seat, 12, 64);
   }
   Object.assign(frame, { x, y });
   camera.scale = scale;

@@ -188,8 +188,11 @@ export class Reactions {
 
   private onMatchStart(state: State): void {
     this.scene.rival.lastScorer = undefined;
-    this.view.feedback.banner(matchTitle(state), describeMatch(state));
-    if (state.opponent) this.view.feedback.announce(playerName(state, 1));
+    const { feedback } = this.view;
+    feedback.banner(matchTitle(state), describeMatch(state));
+    if (state.mode === 'ladder') feedback.announce(playerName(state, 1));
+    // Beside a court's name, the banner has room only for the twist's name.
+    if (state.twist && state.court !== 'plain') feedback.cue(t(`twist.${state.twist}.description`));
   }
 
   private onMatchPoint(state: State): void {

@@ -3,7 +3,7 @@ import type { Hud, Outcome } from '../../../contract/presentation';
 import { formatList, formatNumber, isolate } from '../../../i18n/format';
 import { RIVAL_IDS } from '../content/opponents';
 import { otherSeat } from '../rules/court';
-import { overtimeMatch, rungsBeaten } from '../rules/ladder';
+import { overtimeMatch } from '../rules/ladder';
 import { hasMatchPoint, leaderOf } from '../rules/match';
 import type { Seat, State } from '../rules/state';
 import { PADDLE } from '../rules/tuning';
@@ -89,7 +89,7 @@ export function outcome(state: State): Outcome {
     });
     return { title, figures: state.isOver ? [rally] : [points, rally] };
   }
-  const rung = { label: t('result.rung'), value: formatNumber(rungsBeaten(state)) };
+  const rung = { label: t('result.rung'), value: formatNumber(state.counts.wins) };
   if (state.hasWon) return { title: t('result.champion'), isWin: true, figures: [rung, rally] };
   const isWin = winner === 0;
   const title = isWin ? t('result.youWin') : t('result.lostTo', { opponent: playerName(state, 1) });
