@@ -199,10 +199,10 @@ test('names stay text, and their pair gets a tally', async ({ arcade, page }) =>
   await page.getByLabel('Name for Amber').fill('نور');
   await arcade.tap(page.getByRole('link', { name: 'Play Versus' }));
   await page.locator('.hints').waitFor();
-  const [near, far] = [await arcade.at(0.5, 0.94), await arcade.at(0.5, 0.06)];
-  await arcade.fingers.down(NEAR, near);
-  await arcade.fingers.down(FAR, far);
-  await arcade.fingers.moveTogether({ [NEAR]: { ...near, x: 20 }, [FAR]: { ...far, x: 370 } });
+  const [blue, amber] = [await arcade.at(0.5, 0.94), await arcade.at(0.5, 0.06)];
+  await arcade.fingers.down(NEAR, blue);
+  await arcade.fingers.down(FAR, amber);
+  await arcade.fingers.moveTogether({ [NEAR]: { ...blue, x: 20 }, [FAR]: { ...amber, x: 370 } });
   await arcade.advanceUntil(({ phase }) => phase === 'over');
   await expect(page.getByRole('dialog')).toContainText('won by \u2068<b>Ann</b>\u2069');
   await arcade.go('#/pong');

@@ -18,6 +18,7 @@ export const PRACTISED: Skill = {
   swingShare: 0.15,
   smashShare: 1,
   strain: 0,
+  isCounterer: false,
   idleSpeedShare: 0.45,
 };
 

@@ -100,7 +100,7 @@ test('handicap: with the largest, the beginner wins 35–65% against the practis
 test('shots: none is a safe bet against every rival', () => {
   for (const [shot, skill] of Object.entries(SHOTS)) {
     const percents = RIVAL_IDS.map((id, index) =>
-      percentWon(`${shot} against ${id}`, 50, 'ladder', { from: String(index + 1) }, skill),
+      percentWon(`${shot} against ${id}`, 80, 'ladder', { from: String(index + 1) }, skill),
     );
     expect.soft(Math.min(...percents), shot).toBeLessThan(50);
   }

@@ -20,6 +20,8 @@ export interface Opponent {
   smashShare?: number;
   /** From 0 to 1: how much its error depends on how far it must run. By default, `AI.strain`. */
   strain?: number;
+  /** A smash does not unsettle it, and it tries to counter each one. */
+  isCounterer?: boolean;
 }
 
 export interface Rival extends Opponent {
@@ -86,7 +88,7 @@ const RIVAL_TABLE = {
   },
   cannon: { rating: 0.53, rank: 7, aim: 'away', smashShare: 1, court: 'gate', perk: 'powder' },
   trickster: {
-    rating: 0.44,
+    rating: 0.36,
     rank: 8,
     aim: 'loose',
     strain: 0.3,
@@ -95,11 +97,12 @@ const RIVAL_TABLE = {
     perk: 'hook',
   },
   champion: {
-    rating: 0.63,
+    rating: 0.75,
     rank: 9,
     aim: 'away',
     swingShare: 0.4,
     smashShare: 1,
+    isCounterer: true,
     court: 'rails',
     perk: 'guard',
   },

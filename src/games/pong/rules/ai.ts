@@ -95,7 +95,8 @@ function chooseTargetY(
   if (fogClearance(state, incoming.x) < 0) return ai.nextTargetY;
   const y =
     predictY(state.field, incoming) + ai.shotError * skill.error * errorScale(state, incoming);
-  const offset = chooseOffset(state, paddle, ai, skill, y) * strikeReach(paddle);
+  const isCounter = incoming.isSmash && skill.isCounterer;
+  const offset = isCounter ? 0 : chooseOffset(state, paddle, ai, skill, y) * strikeReach(paddle);
   return y - offset - swingOf(ai, skill) * AI.windUpSeconds;
 }
 
@@ -120,7 +121,8 @@ function wantedVelocity(
 /** Multiplies its error for a shot, by how far it must run to meet it, and for a smash. */
 function strainScale(state: State, paddle: Paddle, skill: Skill, ball: Ball): number {
   const run = predictY(state.field, ball) - paddle.y;
-  const pressure = square(run / AI.usualRun) * (ball.isSmash ? AI.smashPressure : 1);
+  const pressure =
+    square(run / AI.usualRun) * (ball.isSmash && !skill.isCounterer ? AI.smashPressure : 1);
   return lerp(1, pressure, skill.strain);
 }
 

@@ -19,6 +19,7 @@ export interface Skill {
   smashShare: number;
   /** From 0 to 1: how much its error depends on how far it must run. */
   strain: number;
+  isCounterer: boolean;
   /** The share of its top speed at which it goes back to the middle. */
   idleSpeedShare: number;
 }
@@ -48,6 +49,7 @@ function createSkill(id: OpponentId, rating: number): Skill {
     swingShare,
     smashShare,
     strain,
+    isCounterer: OPPONENTS[id].isCounterer ?? false,
     idleSpeedShare: AI.idleSpeedShare,
   };
 }

@@ -65,9 +65,9 @@ export const FEATURE = {
 /** By level, from none: a longer paddle, and a slower ball on its way to that paddle. */
 export const HANDICAPS = [
   { length: 1, speed: 1 },
-  { length: 1.2, speed: 0.92 },
-  { length: 1.4, speed: 0.84 },
-  { length: 1.6, speed: 0.76 },
+  { length: 1.25, speed: 0.91 },
+  { length: 1.5, speed: 0.82 },
+  { length: 1.7, speed: 0.73 },
 ] as const;
 
 /** With catch-up, a paddle grows by this share for each point that it is behind. */
