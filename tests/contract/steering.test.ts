@@ -3,6 +3,7 @@ import { createSteering } from '../../src/contract/steering';
 import { createPads } from '../../src/engine/input/gamepads';
 import { Keys } from '../../src/engine/input/keys';
 import { Camera } from '../../src/engine/render/camera';
+import { land } from '../support/zones';
 
 const SCREEN = { width: 400, height: 800 };
 
@@ -19,7 +20,7 @@ function setUp() {
 
 it('turns towards where the stick is pushed, and not while the thumb rests', () => {
   const { stick, turn } = setUp();
-  stick.press(50, 100);
+  land(stick, 50, 100);
   expect(turn()).toBe(0);
   stick.move(90, 100);
   expect(turn()).toBe(1);

@@ -23,7 +23,7 @@ import { useSubscription } from '../ui/observable';
 import { accentStyle, Page } from '../ui/page';
 import { toast } from '../ui/toast';
 import { DailyCard } from './daily-card';
-import { InstallOffer, UpdateOffer } from './offers';
+import { InstallPrompt, UpdatePrompt } from './app-prompts';
 import { OpenLinkButton } from './open-link';
 import { RankBar } from './rewards';
 
@@ -108,7 +108,7 @@ export function Home({ games }: { games: ReadonlyMap<string, Game> }): VNode {
   );
   return (
     <Page title={t('appName')} class="home" tools={tools}>
-      <UpdateOffer />
+      <UpdatePrompt />
       <div class="game-cards">
         {LISTINGS.map((listing) => (
           <GameCard key={listing.id} listing={listing} game={games.get(listing.id)} />
@@ -118,7 +118,7 @@ export function Home({ games }: { games: ReadonlyMap<string, Game> }): VNode {
       <a class="panel home-rank" href={RANK}>
         <RankBar standing={currentStanding()} />
       </a>
-      <InstallOffer />
+      <InstallPrompt />
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import { store, useStore } from '../profile/store';
 import { Choices, NameField } from '../ui/fields';
 import { Page, Panel } from '../ui/page';
 import { BackupPanel } from './backup-panel';
-import { InstallOffer, UpdateOffer } from './offers';
+import { InstallPrompt, UpdatePrompt } from './app-prompts';
 import { OpenLinkButton } from './open-link';
 import { PreferenceFields, Slider, Switch, VolumeSliders } from './setting-fields';
 
@@ -22,8 +22,8 @@ export function SettingsPage(): VNode {
   const setAsideCount = store.all('damaged').length;
   return (
     <Page title={t('settings.title')} back={HOME}>
-      <UpdateOffer />
-      <InstallOffer />
+      <UpdatePrompt />
+      <InstallPrompt />
       <div class="columns">
         <div>
           <Panel title={t('settings.look')}>

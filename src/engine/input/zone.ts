@@ -23,12 +23,7 @@ export class Zone implements Point {
     readonly seat = 0,
   ) {}
 
-  press(x: number, y: number): void {
-    this.hold(x, y, { x, y });
-    this.wasPressed = true;
-  }
-
-  /** Follows a finger that is already down, which is neither a press nor a move. */
+  /** Starts to follow a finger. That alone is neither a press nor a move. */
   hold(x: number, y: number, anchor: Point): void {
     this.isHeld = true;
     this.x = x;

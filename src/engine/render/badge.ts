@@ -1,4 +1,4 @@
-import { idsOf } from '../sim/list';
+import { mapTable } from '../sim/list';
 import { FULL_TURN } from '../sim/math';
 import { secondsToTicks } from '../sim/time';
 import type { Painter, Sprite } from './painter';
@@ -38,8 +38,7 @@ export function createBadge({ symbol, color, isHazard }: BadgeLook): Badge {
 export function createBadges<Id extends string>(
   table: Readonly<Record<Id, { badge: BadgeLook }>>,
 ): Record<Id, Badge> {
-  const badges = idsOf(table).map((id) => [id, createBadge(table[id].badge)]);
-  return Object.fromEntries(badges) as Record<Id, Badge>;
+  return mapTable(table, ({ badge }) => createBadge(badge));
 }
 
 /** Draws a badge upright at a world point, and leaves world coordinates chosen. */

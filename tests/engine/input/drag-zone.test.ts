@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { dragTravel, DragZone } from '../../../src/engine/input/drag-zone';
 import { Camera } from '../../../src/engine/render/camera';
+import { land } from '../../support/zones';
 
 function cameraFor(width, height) {
   const camera = new Camera();
@@ -13,7 +14,7 @@ it.each([
   ['turned', cameraFor(400, 800), [-30, 15]],
 ])('turns a drag into world travel on a %s screen', (_, camera, expected) => {
   const zone = new DragZone(() => true);
-  zone.press(100, 100);
+  land(zone, 100, 100);
   zone.move(120, 140);
   expect(['x', 'y'].map((axis) => dragTravel(zone, camera, axis, 7, 1.5))).toEqual(expected);
 });

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { STICK_RADIUS, Thumbstick } from '../../../src/engine/input/thumbstick';
+import { land } from '../../support/zones';
 
 function pushed(...travels: number[]) {
   const stick = new Thumbstick(() => true);
-  stick.press(200, 200);
+  land(stick, 200, 200);
   for (const travel of travels) stick.move(200 + travel * STICK_RADIUS, 200);
   return stick;
 }

@@ -7,6 +7,7 @@ import { createControls } from '../../../src/games/asteroids/controls';
 import { JUMP_RADIUS, layOutCoop, layOutSolo } from '../../../src/games/asteroids/controls/layout';
 import { insetsFor } from '../../../src/games/asteroids/rules/arena';
 import { fakePainter } from '../../support/canvas';
+import { land } from '../../support/zones';
 import { PHONE, startRun, TABLET } from './support';
 
 function rig({
@@ -24,7 +25,7 @@ function rig({
   const zoneAt = (x: number, y: number) => controls.zones.find((zone) => zone.contains(x, y))!;
   const push = (x: number, y: number, byX: number, byY: number) => {
     const zone = zoneAt(x, y);
-    zone.press(x, y);
+    land(zone, x, y);
     zone.move(x + byX, y + byY);
   };
   const read = (seat = 0) => controls.read(state)[seat];

@@ -4,6 +4,7 @@ import { Keys } from '../../../src/engine/input/keys';
 import { Camera } from '../../../src/engine/render/camera';
 import { createControls } from '../../../src/games/breakout/controls';
 import { drawnPaddleX } from '../../../src/games/breakout/view/actors';
+import { land } from '../../support/zones';
 import { run, SCREENS, start } from './support';
 
 function setUp({
@@ -26,7 +27,7 @@ function setUp({
 describe('a finger', () => {
   it('moves the paddle by its travel, not to its place, and serves as it lifts', () => {
     const { zone, read } = setUp();
-    zone.press(40, 700);
+    land(zone, 40, 700);
     expect(read()).toEqual({ drag: 0, steer: 0, isServing: false, isHolding: true });
     zone.move(60, 650);
     expect(read().drag).toBeGreaterThan(20);
@@ -52,7 +53,7 @@ describe('a finger', () => {
         state.level = 60;
         state.timers.narrow = 1000;
         run(state, 100);
-        zone.press(screen.width / 2, 300);
+        land(zone, screen.width / 2, 300);
         zone.move(24, 300);
         run(state, 1, read());
         expect(state.paddle.x - state.paddle.halfWidth).toBeCloseTo(state.court.left);

@@ -3,6 +3,7 @@ import { createPads } from '../../../src/engine/input/gamepads';
 import { Keys } from '../../../src/engine/input/keys';
 import { Camera } from '../../../src/engine/render/camera';
 import { createControls } from '../../../src/games/pong/controls';
+import { land } from '../../support/zones';
 import { PHONE, start, TABLET, tick } from './support';
 
 function setUp(mode: string, screen = PHONE, overrides = {}) {
@@ -31,7 +32,7 @@ describe('a finger', () => {
     const { state, camera, controls, zoneAt } = setUp('ladder', PHONE, {
       dragSensitivity: sensitivity,
     });
-    zoneAt(100, 800).press(100, 800);
+    land(zoneAt(100, 800), 100, 800);
     zoneAt(100, 800).move(140, 700);
     expect(controls.read(state)[0].drag * camera.scale).toBeCloseTo(50 * sensitivity);
   });
@@ -116,7 +117,7 @@ describe('a flick', () => {
   function flicksAlong(seconds: number, pathAt: (seconds: number) => [number, number]) {
     const { state, controls, zoneAt } = setUp('match');
     const zone = zoneAt(...pathAt(0));
-    zone.press(...pathAt(0));
+    land(zone, ...pathAt(0));
     let flicks = 0;
     for (let ticks = 1; ticks <= seconds * 120; ticks++) {
       if (ticks % 2 === 0) zone.move(...pathAt(ticks / 120));
@@ -152,11 +153,11 @@ describe('a flick', () => {
     const { state, controls, zoneAt } = setUp('match');
     const zone = zoneAt(200, 700);
     zone.hover(200, 700);
-    zone.press(200, 700);
+    land(zone, 200, 700);
     expect(controls.read(state)[0].isFlicking).toBe(true);
     zone.lift();
     zone.endTick();
-    zone.press(90, 800);
+    land(zone, 90, 800);
     expect(controls.read(state)[0].isFlicking).toBe(false);
   });
 });

@@ -8,8 +8,8 @@ import { Icon } from '../../ui/icon';
 
 /** A share sheet opens only in a fresh tap, and the one that began the recording is long past. */
 export function ClipSheet({ file, onClose }: { file: File; onClose(this: void): void }): VNode {
-  function hand(over: (file: File) => unknown): void {
-    over(file);
+  function deliverAndClose(deliver: (file: File) => unknown): void {
+    deliver(file);
     onClose();
   }
   return (
@@ -19,12 +19,12 @@ export function ClipSheet({ file, onClose }: { file: File; onClose(this: void): 
           {t('cancel')}
         </button>
         {!isIosApp && (
-          <button class="button" onClick={() => hand(download)}>
+          <button class="button" onClick={() => deliverAndClose(download)}>
             <Icon of={Download} /> {t('clip.download')}
           </button>
         )}
       </div>
-      <button class="button primary" onClick={() => hand(shareFile)} autofocus>
+      <button class="button primary" onClick={() => deliverAndClose(shareFile)} autofocus>
         <Icon of={Share2} /> {t('clip.share')}
       </button>
     </Dialog>

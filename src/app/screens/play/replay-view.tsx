@@ -5,6 +5,7 @@ import { t } from '../../../i18n';
 import { ticksIn } from '../../../runtime/replay';
 import { closeLayer, openLayer } from '../../navigation/history';
 import { ReplayHost, type ReplayHostOptions } from '../../play/replay-host';
+import { hasFarSeat } from '../../play/seats';
 import { Icon } from '../../ui/icon';
 import { accentStyle } from '../../ui/page';
 import { useLifetime } from '../../ui/use-lifetime';
@@ -43,7 +44,7 @@ export function ReplayView({ onClose, onEnd, ...options }: Props): VNode {
       style={accentStyle(plan.game.listing.accent)}
       aria-label={title}
       data-phase="playing"
-      data-two-ended={mode.isFaceToFace ?? mode.hasFarPartner}
+      data-two-ended={hasFarSeat(mode) || undefined}
       onClose={closeLayer}
     >
       <StageView plan={plan}>

@@ -16,6 +16,7 @@ import { isWin } from '../../play/outcome';
 import { playAgainRequest } from '../../play/play-again';
 import { FANFARE } from '../../play/run-audio';
 import type { RunHost } from '../../play/run-host';
+import { hasFarSeat } from '../../play/seats';
 import { pairOf } from '../../profile/pairs';
 import { bestScores, lifetimeFigures, runsOfMode, tableLabels } from '../../profile/scores';
 import { saveSetting } from '../../profile/settings';
@@ -111,7 +112,7 @@ export function Result({ host }: { host: RunHost }): VNode {
 
   return (
     <div class="result" data-guarded={isGuarded || undefined}>
-      {(mode.isFaceToFace ?? mode.hasFarPartner) && (
+      {hasFarSeat(mode) && (
         // The same words again, turned to the far player: a screen reader needs them only once.
         <div class="sheet far" aria-hidden="true">
           <h2>{mode.hasFarPartner ? joinFacts(title, formatNumber(record.score)) : title}</h2>

@@ -6,6 +6,7 @@ import { isLive } from '../../../runtime/phases';
 import { LevelButton } from '../../editor/level-button';
 import { speaker } from '../../platform/sound';
 import type { Plan } from '../../play/plan';
+import { hasFarSeat } from '../../play/seats';
 import { Icon } from '../../ui/icon';
 import { useSubscription } from '../../ui/observable';
 import { accentStyle } from '../../ui/page';
@@ -61,7 +62,6 @@ function HudButtons({ plan, onPause }: { plan: Plan; onPause(this: void): void }
 export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void }): VNode {
   const { listing } = plan.game;
   const { mode } = plan;
-  const hasFarSeat = mode.isFaceToFace ?? mode.hasFarPartner;
   const root = useRef<HTMLElement>(null);
   const opened = useRunHost(plan, root, replan);
   const host = opened === 'unopenable' ? undefined : opened;
@@ -70,7 +70,7 @@ export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void
       ref={root}
       class={mode.isFaceToFace ? 'play face-to-face' : 'play'}
       style={accentStyle(listing.accent)}
-      data-two-ended={hasFarSeat || undefined}
+      data-two-ended={hasFarSeat(mode) || undefined}
       data-phase={host?.run.phase}
       data-live={(host && isLive(host.run.phase) && !host.run.isWaitingForChoice) || undefined}
       onContextMenu={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../i18n';
 import type { Plan } from '../../play/plan';
+import { hasFarSeat } from '../../play/seats';
 
 function Banner({ side }: { side: 'near' | 'far' }): VNode {
   return (
@@ -42,7 +43,7 @@ export function StageView({ plan, children }: { plan: Plan; children: ComponentC
         </div>
         <div class="hud-meter" hidden />
         <Banner side="near" />
-        {(mode.isFaceToFace ?? mode.hasFarPartner) && <Banner side="far" />}
+        {hasFarSeat(mode) && <Banner side="far" />}
       </div>
       <p class="announcer unseen" aria-live="polite" />
     </>

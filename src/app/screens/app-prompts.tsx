@@ -6,7 +6,7 @@ import { acceptUpdate, workerStatus } from '../platform/update';
 import { t } from '../../i18n';
 import { Icon } from '../ui/icon';
 
-export function InstallOffer(): VNode | null {
+export function InstallPrompt(): VNode | null {
   const offer = installOffer.use();
   if (!offer) return null;
   if (offer === 'steps') {
@@ -33,7 +33,7 @@ export function InstallOffer(): VNode | null {
   );
 }
 
-export function UpdateOffer(): VNode | null {
+export function UpdatePrompt(): VNode | null {
   if (workerStatus.use() !== 'updateReady') return null;
   return (
     <p class="offer" role="status">
