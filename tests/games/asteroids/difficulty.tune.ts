@@ -1,72 +1,76 @@
+// The figures in docs/asteroids.md. The game was tuned on seeds below 1000.
 import { expect, test } from 'vitest';
-import { secondsToTicks, TICKS_PER_SECOND } from '../../../src/engine/sim/time';
-import { createBot, PRACTISED, type Skill } from '../../../src/games/asteroids/bot';
-import { rules } from '../../../src/games/asteroids/rules';
+import { BEGINNER, PRACTISED } from '../../../src/games/asteroids/bot';
+import { MODEL_IDS } from '../../../src/games/asteroids/content/ships';
+import { UPGRADE_IDS } from '../../../src/games/asteroids/content/upgrades';
 import { SCHEMES } from '../../../src/games/asteroids/schemes';
-import { runTick } from '../../../src/runtime/tick';
-import { PHONE, startRun, TABLET } from './support';
+import { playOut, rounded, summarise } from './measure';
 
-const SEEDS = 100;
-const LONGEST_TICKS = secondsToTicks(30 * 60);
+const FIRST_SEED = 10_000;
+const SEEDS = 30;
+const FEW_SEEDS = 11;
 
-function playOut(mode: string, seed: number, skill?: Skill, screen = PHONE) {
-  const state = startRun(mode, seed, screen);
-  const bot = createBot(seed, skill);
-  let firstLossSeconds = Infinity;
-  while (!state.isOver && state.tick < LONGEST_TICKS) {
-    runTick(rules, state, bot.read(state), []);
-    if (state.ships.some((ship) => !ship.isFlying)) {
-      firstLossSeconds = Math.min(firstLossSeconds, state.tick / TICKS_PER_SECOND);
-    }
+const played = new Map();
+
+/** Plays each named setup only once, however many figures come from it. */
+function runsOf(name: string, setup = {}, seeds = SEEDS) {
+  if (!played.has(name)) {
+    const runs = Array.from({ length: seeds }, (_, index) => playOut(FIRST_SEED + index, setup));
+    played.set(name, runs);
+    console.log(name, JSON.stringify(summarise(runs)));
   }
-  return { state, firstLossSeconds, minutes: state.tick / TICKS_PER_SECOND / 60 };
+  return played.get(name);
 }
 
-function quantile(values: number[], share: number) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-}
+const withScheme = (scheme) => runsOf(scheme, { skill: { ...PRACTISED, scheme } });
+const withShip = (ship) =>
+  ship === 'dart' ? withScheme('twin') : runsOf(ship, { options: { ship } });
 
-function measure(seeds: number, mode: string, skill?: Skill, screen = PHONE) {
-  const runs = Array.from({ length: seeds }, (_, seed) => playOut(mode, seed + 1, skill, screen));
-  const minutes = runs.map((run) => Number(run.minutes.toFixed(1)));
-  return {
-    medianMinutes: quantile(minutes, 0.5),
-    tenth: quantile(minutes, 0.1),
-    ninetieth: quantile(minutes, 0.9),
-    medianRound: quantile(
-      runs.map((run) => run.state.round),
-      0.5,
-    ),
-    medianScore: quantile(
-      runs.map((run) => run.state.score),
-      0.5,
-    ),
-    earlyLosses: runs.filter((run) => run.firstLossSeconds < 15).length,
-    unfinished: runs.filter((run) => !run.state.isOver).length,
-  };
-}
-
-test('the practised bot lasts 2 to 6 minutes with each scheme, and is safe at first', () => {
-  const table: Record<string, ReturnType<typeof measure>> = {};
-  for (const scheme of SCHEMES) {
-    table[`${scheme}, phone`] = measure(SEEDS, 'arcade', { ...PRACTISED, scheme }, PHONE);
-    table[`${scheme}, tablet`] = measure(SEEDS, 'arcade', { ...PRACTISED, scheme }, TABLET);
-  }
-  console.table(table);
-  for (const row of Object.values(table)) {
-    expect(row.medianMinutes).toBeGreaterThanOrEqual(2);
-    expect(row.medianMinutes).toBeLessThanOrEqual(6);
-    expect(row.earlyLosses / SEEDS).toBeLessThanOrEqual(0.05);
-    expect(row.unfinished).toBe(0);
-  }
+test.each(SCHEMES)('the practised bot meets the goals for Normal with the %s scheme', (scheme) => {
+  const row = summarise(withScheme(scheme));
+  expect.soft(row.minutes).toSatisfy((minutes) => minutes >= 5 && minutes <= 9);
+  expect.soft(row.winPercent).toSatisfy((percent) => percent >= 5 && percent <= 15);
+  expect.soft(row.mostLost).toBeLessThanOrEqual(7);
+  expect.soft(row.sparsePercent).toBeLessThan(15);
+  expect.soft(row.mostStale).toBeLessThanOrEqual(60);
 });
 
-test('runs end in the other modes, and for the bot that players watch', () => {
-  const table = {
-    'classic mode': measure(SEEDS, 'classic', { ...PRACTISED, scheme: 'twin' }),
-    'coop mode': measure(SEEDS, 'coop', { ...PRACTISED, scheme: 'thumb' }),
-    'watched bot': measure(SEEDS / 10, 'arcade'),
-  };
-  console.table(table);
-  for (const row of Object.values(table)) expect(row.unfinished).toBe(0);
+test('the beginner lasts three minutes on Relaxed', () => {
+  const runs = runsOf(
+    'beginner',
+    { skill: BEGINNER, options: { difficulty: 'relaxed' } },
+    FEW_SEEDS,
+  );
+  expect(summarise(runs).minutes).toBeGreaterThanOrEqual(3);
+});
+
+test('sitting still and spinning scores under a fifth of honest play', () => {
+  const { score } = summarise(runsOf('spinning', { isSpinning: true }));
+  expect(score).toBeLessThan(summarise(withScheme('twin')).score / 5);
+});
+
+test("the ships' median runs are within 20% of each other", () => {
+  const minutes = MODEL_IDS.map((ship) => summarise(withShip(ship)).minutes);
+  expect(Math.max(...minutes) / Math.min(...minutes)).toBeLessThanOrEqual(1.2);
+});
+
+test('no upgrade is in over half of the best builds: the top fifth by score', () => {
+  const runs = [...new Set([...SCHEMES.map(withScheme), ...MODEL_IDS.map(withShip)])].flat();
+  const best = runs.toSorted((a, b) => b.state.score - a.state.score).slice(0, runs.length / 5);
+  const percents = UPGRADE_IDS.map((id) => {
+    const holders = best.filter(({ state }) =>
+      state.ships[0].upgrades.some((held) => held.id === id),
+    );
+    return [id, rounded((100 * holders.length) / best.length)];
+  });
+  console.log(JSON.stringify(percents.toSorted((a, b) => b[1] - a[1])));
+  expect(percents.filter(([, percent]) => percent > 50)).toEqual([]);
+});
+
+test.each([
+  ['Fierce', { options: { difficulty: 'fierce' } }],
+  ['Classic mode', { mode: 'classic' }],
+  ['Co-op', { mode: 'coop', skill: { ...PRACTISED, scheme: 'thumb' } }],
+])('runs end in %s', (name, setup) => {
+  expect(summarise(runsOf(name, setup, FEW_SEEDS)).unfinished).toBe(0);
 });

@@ -3,7 +3,6 @@ import { secondsToTicks, TICKS_PER_SECOND } from '../../../src/engine/sim/time';
 import { createBot, PRACTISED } from '../../../src/games/asteroids/bot';
 import { rules } from '../../../src/games/asteroids/rules';
 import { idleInput } from '../../../src/games/asteroids/rules/input';
-import { startRound } from '../../../src/games/asteroids/rules/rounds';
 import { countTargets, hazardOf, sectorOf } from '../../../src/games/asteroids/rules/waves';
 import { runTick } from '../../../src/runtime/tick';
 
@@ -53,8 +52,8 @@ export function playOut(
   return run;
 }
 
-export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-export const median = (values: number[]) =>
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 export const rounded = (value: number) => Number(value.toFixed(1));
 
@@ -74,16 +73,4 @@ export function summarise(runs: ReturnType<typeof playOut>[]) {
     mostStale: rounded(Math.max(...stale)),
     unfinished: states.filter(({ isOver }) => !isOver).length,
   };
-}
-
-/** Plays one round, with these upgrades and no shortage of ships. */
-export function playRound(seed: number, round: number, upgrades) {
-  const state = rules.create({ mode: 'arcade', seed, options: {}, screen: PHONE });
-  const bot = createBot(seed, PRACTISED);
-  Object.assign(state, { rocks: [], lives: 99 });
-  state.ships[0].upgrades = upgrades;
-  startRound(state, round);
-  while (state.restTicks === 0 && state.tick < LONGEST_TICKS)
-    runTick(rules, state, bot.read(state), []);
-  return state;
 }

@@ -51,7 +51,7 @@ export const PARTS = {
   },
   plate: {
     ...MOUNTED,
-    health: 14,
+    health: 9,
     hull: mirrored([20, 0], [15, 30], [0, 56], [-22, 42], [-14, 20], [-12, 0]),
     markings: {
       color: 'dim',
@@ -62,7 +62,7 @@ export const PARTS = {
   },
   cannon: {
     ...MOUNTED,
-    health: 10,
+    health: 8,
     weapon: announced(5, { kind: 'lance' }),
     hull: mirrored([30, 0], [46, 5], [46, 12], [8, 13], [2, 23], [-28, 18], [-28, 0]),
     markings: { color: 'coral', lines: 'M14 12V-12M22 12V-12', lights: circle(-10, 8) },

@@ -88,7 +88,7 @@ export const BOSSES = {
   maw: {
     ...CORE,
     points: 10_000,
-    health: 90,
+    health: 120,
     speed: 26,
     spin: -0.45,
     mountRadius: 96,

@@ -11,11 +11,15 @@ import { JUMP_RADIUS, type TouchLayout } from './layout';
 
 const LABEL = { pixels: 14, width: 56 };
 
+/** A sprite has the field's resolution, which is coarser than the screen's: so paint large, and shrink. */
+const SYMBOL_ZOOM = 2.5;
+
 function symbol(path: string): Sprite {
   return {
-    width: 32,
-    height: 32,
+    width: 32 * SYMBOL_ZOOM,
+    height: 32 * SYMBOL_ZOOM,
     paint(context, palette) {
+      context.scale(SYMBOL_ZOOM, SYMBOL_ZOOM);
       context.strokeStyle = palette.ink;
       context.lineWidth = 2;
       context.stroke(new Path2D(path));
@@ -23,7 +27,7 @@ function symbol(path: string): Sprite {
   };
 }
 
-export const JUMP_SYMBOL = symbol('M0-12Q1-1 12 0 1 1 0 12-1 1-12 0-1-1 0-12z');
+const JUMP_SYMBOL = symbol('M0-12Q1-1 12 0 1 1 0 12-1 1-12 0-1-1 0-12z');
 const FIRE_SYMBOL = symbol('M0-13v7M0 13V6M-13 0h7M13 0H6M0-9a9 9 0 1 0 .01 0');
 
 export function drawSticks(
@@ -42,7 +46,11 @@ export function drawSticks(
     painter.fillWith(color, action.isHeld ? 0.45 : 0.2);
     painter.disc(x, y, STICK_RADIUS * 0.8);
   }
-  if (!action.isHeld) painter.stamp(FIRE_SYMBOL, x, y, 0.55);
+  if (!action.isHeld) painter.stamp(FIRE_SYMBOL, x, y, 0.55, 1 / SYMBOL_ZOOM);
+}
+
+export function drawJumpSymbol(painter: Painter, x: number, y: number, alpha: number): void {
+  painter.stamp(JUMP_SYMBOL, x, y, alpha, 1 / SYMBOL_ZOOM);
 }
 
 /** Its ring fills as hyperspace charges. */
@@ -52,7 +60,7 @@ export function drawJumpButton(painter: Painter, { jump }: TouchLayout, ship: Sh
   painter.screen();
   painter.strokeWith('violet', 2, isReady ? 0.8 : 0.4);
   painter.ring(x, y, JUMP_RADIUS, 1 - ship.jumpCooldownTicks / jumpRechargeTicks(ship));
-  painter.stamp(JUMP_SYMBOL, x, y, isReady ? 0.75 : 0.2);
+  drawJumpSymbol(painter, x, y, isReady ? 0.75 : 0.2);
 }
 
 /** Names the button before the start, as the hints name the sticks. It is shrunk to fit between them. */

@@ -85,7 +85,7 @@ export const GUN = {
 };
 
 /** A shot is turned by at most this angle to meet a target. */
-export const AIM_ASSIST = { mostAngle: 0.45 };
+export const AIM_ASSIST = { mostAngle: 0.55 };
 export const BOLT = { volleys: 12, damage: 3, pierces: 3 };
 export const SEEKING = { everyTicks: 8, reach: 130, mostAngle: 1.6 };
 export const BLAST = { radius: 60, damage: 2, fuseTicks: secondsToTicks(0.12) };
@@ -129,7 +129,7 @@ export const DEVICE = {
   flameLifeTicks: secondsToTicks(0.7),
   zapTicks: secondsToTicks(3),
   zapReach: 70,
-  deflectorTicks: secondsToTicks(150),
+  deflectorTicks: secondsToTicks(200),
   /** Of the repulsor and the stasis field. */
   fieldReach: 115,
 };
@@ -169,8 +169,8 @@ export const WAVE = {
   crowdedLoad: 15,
   loadGain: 0.25,
   comingRockLoad: 2,
-  firstEnemies: 1.3,
-  enemyGain: 0.36,
+  firstEnemies: 1,
+  enemyGain: 0.45,
   mostEnemies: 14,
   /** The first arrivals are of the round's new kind; the rest, of the last few kinds met. */
   featuredArrivals: 2,
@@ -187,9 +187,9 @@ export const WAVE = {
 export const THREATS = [
   { health: 1, reload: 1.15, shotSpeed: 0.9 },
   { health: 1.3, reload: 1, shotSpeed: 1 },
-  { health: 2.2, reload: 0.75, shotSpeed: 1.15 },
-  { health: 3.2, reload: 0.6, shotSpeed: 1.25 },
-  { health: 5, reload: 0.5, shotSpeed: 1.35 },
+  { health: 2.2, reload: 0.68, shotSpeed: 1.2 },
+  { health: 4.2, reload: 0.42, shotSpeed: 1.5 },
+  { health: 6, reload: 0.38, shotSpeed: 1.6 },
 ];
 
 export const LAST_ROCKS = { count: 5, speed: 110, agility: 0.9 };

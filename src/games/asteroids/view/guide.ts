@@ -16,7 +16,7 @@ import { MATERIAL_IDS, MATERIALS, type Material } from '../content/rocks';
 import { MODEL_IDS, MODELS } from '../content/ships';
 import { BASE_TRAITS } from '../content/traits';
 import { UPGRADE_IDS } from '../content/upgrades';
-import { JUMP_SYMBOL } from '../controls/draw';
+import { drawJumpSymbol } from '../controls/draw';
 import { createOutline } from '../rules/rocks';
 import { BOSS, BUILD, GUN } from '../rules/tuning';
 import { t } from '../text';
@@ -51,7 +51,7 @@ function drawRock(painter: Painter, material: Material): void {
 function drawJump(painter: Painter): void {
   painter.strokeWith('violet', 2);
   painter.ring(0, 0, LARGEST_RADIUS);
-  painter.stamp(JUMP_SYMBOL, 0, 0);
+  drawJumpSymbol(painter, 0, 0, 1);
 }
 
 function drawGale(painter: Painter): void {

@@ -22,7 +22,7 @@ import { drawShip } from './ships';
 import { drawEnemyShots, drawLocks, drawMissiles, drawShots } from './shots';
 
 const TRAIL_SECONDS = 0.45;
-const LABEL = { size: 20, maxWidth: 320 };
+const LABEL = { size: 20, leastPixels: 12, maxWidth: 420 };
 const FIREWORK = { colors: ['gold', 'mint', 'sky', 'violet'] as Color[], everyRumbles: 3 };
 /** An engine's rumble and a missile's alarm are short sounds, played again this often. */
 const RUMBLE_SECONDS = 0.15;
@@ -47,7 +47,10 @@ export function createView({ field }: State, context: ViewContext): View<State, 
   const { painter, effects, feedback } = context;
   const wrapped = new WrappedPainter(painter, field);
   const trails = new Trails(TRAIL_SECONDS);
-  const labels = new Labels(LABEL.size, LABEL.maxWidth);
+  const labels = new Labels(
+    Math.max(LABEL.size, LABEL.leastPixels / painter.camera.scale),
+    LABEL.maxWidth,
+  );
   let victoryRumbles = 0;
   let sinceRumbleSeconds = 0;
   let rumbles = 0;
