@@ -70,7 +70,7 @@ export const PARTS = {
   fang: {
     ...MOUNTED,
     health: 7,
-    weapon: announced(9, { kind: 'shot', mostError: 0 }),
+    weapon: announced(8, { kind: 'fan', shots: 2, gapAngle: 0.35 }),
     hull: mirrored([14, 0], [46, 13], [16, 25], [-16, 17], [-34, 0]),
     markings: { color: 'rose', lines: 'M-22 0 16 17M-22 0 16-17', lights: circle(2, 5) },
   },

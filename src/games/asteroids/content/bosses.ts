@@ -92,11 +92,11 @@ export const BOSSES = {
     speed: 26,
     spin: -0.45,
     mountRadius: 96,
-    pull: 30,
+    pull: 42,
     phases: [
       { parts: times(8, 'fang'), weapon: announced(3.2, ring(12), LANCE) },
-      { parts: times(2, 'cannon', 'plate'), weapon: announced(2.8, fan(5), ring(14)) },
-      { parts: times(2, 'fang', 'silo'), weapon: announced(2.4, ring(16), LANCE, fan(5)) },
+      { parts: times(2, 'cannon', 'plate'), weapon: announced(2.2, fan(5), ring(16)) },
+      { parts: times(3, 'fang', 'silo'), weapon: announced(1.7, ring(18), LANCE, fan(7), DASH) },
     ],
     hull: star(32, 72, 60, 56, 60),
     markings: {

@@ -22,12 +22,12 @@ const TABLE = {
   wasp: {
     hull: mirrored([17, 0], [2, 5], [7, 14], [-11, 9], [-6, 4], [-13, 0]),
     lights: 'M9 0 0 2.5-4 0 0-2.5z',
-    gain: { thrust: 0.35, topSpeed: 0.12, fireRate: 0.4, shotLife: -0.15, damage: -0.25 },
+    gain: { thrust: 0.35, topSpeed: 0.12, fireRate: 0.4, shotLife: -0.1, damage: -0.2 },
   },
   bastion: {
     hull: mirrored([19, 0], [12, 9], [4, 9], [1, 15], [-14, 14], [-11, 0]),
     lights: 'M11-3V3H0V-3zM-3 8v3h-7V8zM-3-8v-3h-7v3z',
-    gain: { topSpeed: -0.25, fireRate: -0.4, spreadPairs: 1, shotLife: -0.05 },
+    gain: { topSpeed: -0.25, fireRate: -0.42, spreadPairs: 1, shotLife: -0.05 },
   },
   lancer: {
     hull: mirrored([27, 0], [0, 5], [-16, 14], [-12, 4], [-17, 0]),

@@ -187,7 +187,7 @@ export const WAVE = {
 export const THREATS = [
   { health: 1, reload: 1.15, shotSpeed: 0.9 },
   { health: 1.3, reload: 1, shotSpeed: 1 },
-  { health: 2.2, reload: 0.68, shotSpeed: 1.2 },
+  { health: 1.9, reload: 0.65, shotSpeed: 1.2 },
   { health: 4.2, reload: 0.42, shotSpeed: 1.5 },
   { health: 6, reload: 0.38, shotSpeed: 1.6 },
 ];

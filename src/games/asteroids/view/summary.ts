@@ -1,4 +1,5 @@
 // A state summed up for the HUD, the result screen, the scenery and the music.
+import { OVERTIME } from '../../../contract/offers';
 import type { Hud, Outcome } from '../../../contract/presentation';
 import type { Worlds } from '../../../contract/world';
 import { formatNumber, formatPercent } from '../../../i18n/format';
@@ -22,7 +23,7 @@ export const worlds: Worlds<State> = {
 function describePlace(state: State): string {
   const round = shownRound(state);
   if (!hasSectors(state)) return t('hud.round', { round });
-  if (state.hasWon && !state.isOver && state.offer?.kind !== 'overtime')
+  if (state.hasWon && !state.isOver && state.offer?.kind !== OVERTIME)
     return t('hud.overtime', { round });
   return t('hud.sector', { sector: t(`sector.${sectorOf(round).id}.name`), round });
 }
