@@ -1,4 +1,8 @@
 import { encodeLevel } from '../src/games/breakout/rules/level-code';
+import { rules } from '../src/games/breakout/rules/index';
+import { saveState } from '../src/runtime/saved-state';
+import { runTick } from '../src/runtime/tick';
+import { aRun } from '../tests/support/records';
 import type { Arcade, Inspection } from './support/arcade';
 import { DEVICES, OTHER_SCREENS } from './support/devices';
 import { expect, test } from './support/test';
@@ -87,13 +91,83 @@ test('a campaign run is played by touch, lost and played again', async ({ arcade
   await expect.poll(async () => (await arcade.inspect()).score).toBe(0);
 });
 
-test('in endless, a finger catches the perk that it steers under', async ({ arcade }) => {
-  await arcade.open('#/breakout/endless?seed=7');
-  await serve(arcade);
-  const { state } = await rally(arcade, (run) => run.state.phase === 'choosing');
-  await arcade.fingers.move(1, { x: 380, y: 780 });
-  const next = await arcade.advanceUntil((run) => run.state.level === 2, { stepSeconds: 1 });
-  expect(next.state.perks[state.offers[2]]).toBe(1);
+/** An endless run that was left just before its first offer. */
+function beforeOffer() {
+  const state = rules.create({
+    mode: 'endless',
+    seed: 7,
+    options: {},
+    screen: DEVICES.phone.viewport,
+  });
+  state.bricks.fill(null);
+  while (state.phase !== 'cleared' || state.phaseTicks < 240)
+    runTick(rules, state, { drag: 0, steer: 0, isServing: false, isHolding: false }, []);
+  const { score, playedTicks: ticks } = state;
+  const options = { difficulty: 'normal' };
+  return aRun({
+    game: 'breakout',
+    mode: 'endless',
+    rulesVersion: 2,
+    options,
+    score,
+    ticks,
+    suspended: saveState(rules, state),
+  });
+}
+
+async function openOffer(arcade: Arcade) {
+  await arcade.openWith([beforeOffer()], '#/breakout/endless');
+  await arcade.tap('Resume');
+  await arcade.advance(3.5, 20);
+  await arcade.settle();
+  return (await arcade.inspect()).state.offer.choices;
+}
+
+test('in endless, a finger catches the perk that it steers under and holds', async ({
+  arcade,
+  page,
+}) => {
+  const choices = await openOffer(arcade);
+  await arcade.fingers.down(1, await arcade.at(0.5, 0.93));
+  await arcade.advance(2, 20);
+  expect((await arcade.inspect()).state.level).toBe(1);
+  await arcade.fingers.move(1, await arcade.at(0.5 + 1 / 3 / DRAG_GAIN, 0.93));
+  await arcade.advance(1, 20);
+  expect((await arcade.inspect()).state).toMatchObject({ level: 2, perks: { [choices[2]]: 1 } });
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('in endless, three stars earn a reroll, and a tap takes a perk', async ({ arcade, page }) => {
+  const first = await openOffer(arcade);
+  await arcade.tap('Reroll (1)');
+  await arcade.advance(0.1);
+  const [perk] = (await arcade.inspect()).state.offer.choices;
+  expect(first).not.toContain(perk);
+  await arcade.tap(page.getByRole('dialog').getByRole('button').first());
+  await arcade.advance(0.1);
+  const { state } = await arcade.inspect();
+  expect(state).toMatchObject({ level: 2, perks: { [perk]: 1 } });
+  expect(state.balls[0].holdTicks).toBeGreaterThan(0);
+});
+
+test('a campaign level is taken into the editor, set moving in another world, and played', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.openWith(
+    [aRun({ game: 'breakout', mode: 'campaign', stats: { stars1: 3 } })],
+    '#/breakout/editor?level=mine',
+  );
+  await page.getByLabel('Start from a campaign level').selectOption('2');
+  await page.getByRole('combobox', { name: 'World' }).selectOption('abyss');
+  await page.getByRole('radio', { name: 'Slide left' }).check();
+  await page.getByRole('application').press('Enter');
+  await arcade.button('Try it').tap();
+  await expect.poll(() => arcade.phase()).toBe('ready');
+  const { state } = await arcade.inspect();
+  expect(state.world).toBe('abyss');
+  expect(state.bricks.filter(Boolean)).toHaveLength(46);
+  expect(state.wall.slides.map(Boolean).slice(0, 2)).toEqual([true, false]);
 });
 
 test("the daily is the date's own, and is played by touch", async ({ arcade, page }) => {

@@ -10,7 +10,7 @@ export interface Feedback {
   /** Plays from the side of the screen where a world point lies. */
   playAt(sound: Sound, at: Point, semitones?: number): void;
   vibrate(milliseconds: number): void;
-  /** Large words over the field for a moment, facing each player; screen readers say them too. */
+  /** Large words over the field for a moment, facing each player; screen readers say them too. No words end one early. */
   banner(title: string, detail?: string): void;
   /** A line that passes in the HUD, where it covers no play. */
   cue(text: string): void;

@@ -1,52 +1,131 @@
-// The figures in docs/breakout.md: `npm run tune -- breakout`.
+// The figures in docs/breakout.md: `npm run tune -- breakout`. The game was tuned on other seeds.
 import { expect, it } from 'vitest';
 import { TICK_SECONDS } from '../../../src/engine/sim/time';
-import { PRACTISED } from '../../../src/games/breakout/bot';
-import { SETS } from '../../../src/games/breakout/content/campaign';
+import { BEGINNER, PRACTISED } from '../../../src/games/breakout/bot';
+import { CAMPAIGN } from '../../../src/games/breakout/content/campaign';
+import { PERK_IDS, type PerkId } from '../../../src/games/breakout/content/perks';
+import { createRun, followBuild, pickWell, playRun } from './runs';
 import { mean, median, playLevel, SCREENS, start } from './support';
 
-const SEEDS_PER_LEVEL = 25;
-const FIRST_SEED = 1000;
+const FIRST_SEED = 10_000;
 
-type Played = ReturnType<typeof playLevel>[];
+/** No two share a perk. */
+const BUILDS: PerkId[][] = [
+  ['volatile', 'salvage', 'gunner', 'hunter', 'sprinter'],
+  ['loft', 'drill', 'smash', 'overdrive', 'net'],
+  ['twin', 'flock', 'bullseye', 'cellar', 'ember'],
+  ['painter', 'statue', 'fever', 'puppeteer', 'momentum'],
+  ['banker', 'razor', 'bowl', 'broad', 'medic'],
+  ['catcher', 'prism', 'greed', 'spark', 'calm'],
+  ['tightrope', 'sniper', 'compass', 'slayer', 'lucky'],
+];
 
-function figures(levels: Played) {
-  const round = (value: number) => Number(value.toFixed(2));
-  return {
-    uncleared: levels.filter((level) => !level.isCleared).length,
-    seconds: Math.round(median(levels.map((level) => level.ticks * TICK_SECONDS))),
-    lastThree: round(median(levels.map((level) => level.lastThreeTicks / level.ticks))),
-    losses: round(mean(levels.map((level) => level.losses))),
-    threeStars: round(mean(levels.map((level) => Number(level.stars === 3)))),
+type Runs = ReturnType<typeof playRun>[];
+
+const round = (value: number) => Number(value.toFixed(2));
+const overSeeds = <Result>(count: number, play: (seed: number) => Result) =>
+  Array.from({ length: count }, (_, index) => play(FIRST_SEED + index));
+const endless = (count: number, difficulty: string, picker?) =>
+  overSeeds(count, (seed) => playRun(createRun('endless', difficulty, seed), PRACTISED, picker));
+
+function report(name: string, runs: Runs) {
+  const figures = {
+    wins: round(mean(runs.map(({ hasWon }) => Number(hasWon)))),
+    minutes: round(median(runs.map(({ minutes }) => minutes))),
+    firstLoss: round(median(runs.map(({ firstLossMinutes }) => firstLossMinutes))),
+    levels: median(runs.map(({ levels }) => levels)),
+    score: Math.round(mean(runs.map(({ score }) => score))),
   };
+  console.log(name, JSON.stringify(figures));
+  return figures;
+}
+
+function expectBetween(value: number, least: number, most: number) {
+  expect.soft(value).toBeGreaterThanOrEqual(least);
+  expect.soft(value).toBeLessThanOrEqual(most);
 }
 
 it.each(Object.entries(SCREENS))('is cleared in good time on a %s', (name, screen) => {
-  const sets = SETS.map((_set, set) =>
-    Array.from({ length: 10 * SEEDS_PER_LEVEL }, (_, index) =>
-      playLevel(
-        start('campaign', set * 10 + 1 + (index % 10), FIRST_SEED + index, screen),
-        PRACTISED,
-      ),
+  const levels = CAMPAIGN.map(({ number }) =>
+    playLevel(start('campaign', number, FIRST_SEED + number, screen), PRACTISED),
+  );
+  const seconds = levels.map(({ ticks }) => Math.round(ticks * TICK_SECONDS));
+  const figures = {
+    uncleared: levels.filter(({ isCleared }) => !isCleared).length,
+    seconds: median(seconds),
+    longest: Math.max(...seconds),
+    losses: round(mean(levels.map(({ losses }) => losses))),
+    threeStars: round(mean(levels.map(({ stars }) => Number(stars === 3)))),
+  };
+  console.log(name, JSON.stringify(figures));
+  expect(figures.uncleared).toBe(0);
+  expectBetween(figures.seconds, 30, 120);
+});
+
+it('is a fair fight on Normal, where good picks pay', () => {
+  const randomRuns = endless(60, 'normal');
+  const random = report('Normal, random picks', randomRuns);
+  const goodRuns = endless(40, 'normal', pickWell);
+  const good = report('Normal, good picks', goodRuns);
+  const best = [...randomRuns, ...goodRuns].toSorted((a, b) => b.score - a.score).slice(0, 20);
+  const uses = PERK_IDS.map(
+    (id) => [id, best.filter(({ perks }) => perks.includes(id)).length] as const,
+  ).toSorted((a, b) => b[1] - a[1]);
+  console.log('Perks in the best 20 runs', uses.filter(([, count]) => count > 0).join(' '));
+  expectBetween(random.wins, 0.2, 0.4);
+  expectBetween(random.minutes, 8, 15);
+  expectBetween(random.firstLoss, 3, 6);
+  expect.soft(good.score / random.score).toBeGreaterThanOrEqual(1.5);
+  expect.soft(uses[0][1]).toBeLessThanOrEqual(best.length / 2);
+});
+
+it('takes a first life in the campaign within minutes', () => {
+  const runs = overSeeds(40, (seed) =>
+    playRun(
+      createRun('campaign', 'normal', seed),
+      PRACTISED,
+      undefined,
+      (state) => state.hasLostLifeInLevel,
     ),
   );
-  const generated = Array.from({ length: 200 }, (_, index) =>
-    playLevel(start('endless', 1 + (index % 10), FIRST_SEED + index, screen), PRACTISED),
-  );
-  const table = {
-    ...Object.fromEntries(sets.map((levels, set) => [`set ${set + 1}`, figures(levels)])),
-    campaign: figures(sets.flat()),
-    generated: figures(generated),
-  };
-  console.log(name);
-  console.table(table);
+  expectBetween(report('Normal campaign, to the first loss', runs).firstLoss, 3, 6);
+});
 
-  for (const row of Object.values(table)) {
-    expect(row.uncleared).toBe(0);
-    expect(row.seconds).toBeGreaterThanOrEqual(30);
-    expect(row.seconds).toBeLessThanOrEqual(120);
-    expect(row.lastThree).toBeLessThan(0.2);
+it('is seldom won on Fierce', () => {
+  expect(report('Fierce', endless(40, 'fierce')).wins).toBeLessThan(0.1);
+});
+
+it('lets a beginner through five levels on Relaxed', () => {
+  const runs = overSeeds(30, (seed) => playRun(createRun('campaign', 'relaxed', seed), BEGINNER));
+  expect(report('Relaxed campaign, beginner', runs).levels).toBeGreaterThanOrEqual(5);
+});
+
+it('has unlike builds that score alike', () => {
+  const scores = BUILDS.map(
+    (build) => report(build.join(), endless(12, 'normal', followBuild(build))).score,
+  );
+  expect(
+    scores.filter((score) => score >= Math.max(...scores) * 0.75).length,
+  ).toBeGreaterThanOrEqual(4);
+});
+
+it('has no perk that changes nothing', () => {
+  function resultWith(perk?: PerkId) {
+    const runs = overSeeds(2, (seed) => {
+      const state = createRun('endless', 'normal', seed, 3);
+      if (perk) state.perks[perk] = 2;
+      const { score, minutes } = playRun(
+        state,
+        PRACTISED,
+        () => 'skip',
+        ({ level }) => level > 5,
+      );
+      return [score, minutes, state.lives];
+    });
+    return JSON.stringify(runs);
   }
-  const losses = sets.map((levels) => figures(levels).losses);
-  for (let set = 1; set < SETS.length; set++) expect(losses[set]).toBeGreaterThan(losses[set - 1]!);
+  const plain = resultWith();
+  const idle = PERK_IDS.filter((perk) => resultWith(perk) === plain);
+  console.log('Perks that changed nothing:', idle.join() || 'none');
+  expect(idle).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Whole runs by the fixed bots, for the figures in docs/breakout.md.
 import { secondsToTicks, TICK_SECONDS } from '../../../src/engine/sim/time';
 import { createBot, type Picker, type Skill } from '../../../src/games/breakout/bot';
+import { PAIRS } from '../../../src/games/breakout/content/pairs';
 import type { PerkId } from '../../../src/games/breakout/content/perks';
 import { rules } from '../../../src/games/breakout/rules/index';
 import { heldPerks, REROLL, SKIP } from '../../../src/games/breakout/rules/perks';
@@ -44,14 +45,30 @@ export function playRun(
   };
 }
 
-/** Takes the offer's first perk in a ranking. It rerolls an offer with none from the better half. */
-export function pickByRanking(ranking: readonly PerkId[]): Picker {
-  return (_state, perks, offer) => {
-    const best = ranking.find((id) => perks.includes(id))!;
-    const isPoor = ranking.indexOf(best) >= ranking.length / 2;
-    return isPoor && offer.choices.includes(REROLL) ? REROLL : best;
-  };
-}
+/** What a player who knows the perks would say that each is for, and what it is worth there. */
+const ROLES: Partial<Record<PerkId, number>>[] = [
+  { smash: 10, drill: 9, gunner: 9, bullseye: 8, catcher: 8, razor: 7, volatile: 6, hunter: 5 },
+  { puppeteer: 9, salvage: 8, loft: 8, banker: 8, greed: 8, overdrive: 7, painter: 7, monk: 5 },
+  { bowl: 10, prism: 8, sprinter: 7, cellar: 6, statue: 5, sniper: 5, needle: 4 },
+  { net: 9, broad: 7, twin: 6, calm: 5, lucky: 4 },
+];
+
+/** Fills each role before it doubles up on one, likes pairs, and rerolls a poor offer. */
+export const pickWell: Picker = (state, perks, offer) => {
+  const held = heldPerks(state);
+  function worth(id: PerkId) {
+    const role = ROLES.find((each) => id in each) ?? {};
+    const rivals = held.filter((other) => other !== id && other in role).length;
+    const isPaired = Object.values(PAIRS).some(
+      (pair) =>
+        pair.perks.includes(id) && pair.perks.every((each) => each === id || held.includes(each)),
+    );
+    return (role[id] ?? 1) - (held.includes(id) ? 0 : rivals * 2) + (isPaired ? 2 : 0);
+  }
+  const [best] = perks.toSorted((a, b) => worth(b) - worth(a));
+  if (worth(best) < 7 && offer.choices.includes(REROLL)) return REROLL;
+  return worth(best) < 4 && !held.includes(best) ? SKIP : best;
+};
 
 /** Ignores the offers, and gains a rank of each of a build's perks in turn. */
 export function followBuild(build: readonly PerkId[]): Picker {

@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { PERK_IDS } from '../../../src/games/breakout/content/perks';
 import { presentation } from '../../../src/games/breakout/view/index';
 import { fakeViewContext } from '../../support/canvas';
-import { clear, run, start } from './support';
+import { clear, IDLE, run, start } from './support';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -28,6 +28,15 @@ it.each([
   const view = presentation.createView(state, context);
   for (const event of run(state, 1)) view.react(event, state);
   expect(context.feedback.banner.mock.calls).toEqual([words]);
+});
+
+it('takes the banner away at the serve, and leaves a new idea in the HUD', () => {
+  const state = start('campaign', 7);
+  const context = fakeViewContext();
+  const view = presentation.createView(state, context);
+  for (const event of run(state, 1, { ...IDLE, isServing: true })) view.react(event, state);
+  expect(context.feedback.banner).toHaveBeenLastCalledWith('');
+  expect(context.feedback.cue).toHaveBeenCalledWith('New: Portal');
 });
 
 it('labels the three stars', () => {

@@ -11,7 +11,7 @@ const TABLE = {
   chainReaction: { perks: ['volatile', 'salvage'], adds: { blastChance: 0.08 } },
   swarm: { perks: ['twin', 'flock'], adds: { extraServeBalls: 1 } },
   goldRush: { perks: ['miner', 'magnet'], adds: { coinChance: 0.15 } },
-  deadEye: { perks: ['tightrope', 'sniper'], adds: { comboPerCentreReturn: 3 } },
+  deadEye: { perks: ['tightrope', 'sniper'], adds: { comboPerCentreReturn: 6 } },
   trickShot: { perks: ['banker', 'razor'], adds: { bankBonus: 1.5 } },
   skylight: { perks: ['loft', 'drill'], adds: { aboveBonus: 2 } },
   storm: { perks: ['spark', 'prism'], adds: { sparkChance: 0.1 } },

@@ -6,7 +6,7 @@ import { MOVERS } from '../content/movers';
 import { centreX } from '../rules/court';
 import { pictureOf, type CampaignLevel } from '../rules/levels';
 import type { State } from '../rules/state';
-import { LEVEL } from '../rules/tuning';
+import { LEVEL, SERVE } from '../rules/tuning';
 import { SOUNDS } from '../sounds';
 import { t } from '../text/index';
 
@@ -40,6 +40,15 @@ export function announceLevel({ feedback }: ViewContext, state: State): void {
   const idea = newIdeaOf(picture);
   if (!idea) return feedback.banner(t(`level.${id}`), number);
   feedback.banner(t('banner.newIdea', { name: t(`${idea}.name`) }), t(`${idea}.description`));
+}
+
+/** The ball is away, so the banner makes room. The name of a new idea stays a while in the HUD. */
+export function announceServe({ feedback }: ViewContext, state: State): void {
+  if (state.phaseTicks > SERVE.holdTicks) return;
+  const picture = state.mode === 'campaign' && pictureOf(state);
+  const idea = picture && picture.indexInSet > 0 && newIdeaOf(picture);
+  feedback.banner('');
+  if (idea) feedback.cue(t('banner.newIdea', { name: t(`${idea}.name`) }));
 }
 
 export function announceClear(

@@ -1,13 +1,16 @@
-// A boss's gems and attacks, and the other fixtures that move by themselves.
+// A boss's gems and attacks.
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { clamp, lerp } from '../../../engine/sim/math';
-import { TICK_SECONDS } from '../../../engine/sim/time';
 import { HAZARDS, type HazardKind } from '../content/attacks';
 import { hazardProgress } from '../rules/boss';
 import { cellX, cellY } from '../rules/cells';
 import { floorY } from '../rules/court';
 import type { Hazard, State } from '../rules/state';
 import { isCore } from '../rules/wall';
+import type { BrickArt } from './brick-art';
+
+const GEM_SCALE = 1.4;
+const PUPIL = '#171a2b';
 
 function hazardSprite(outline: string): Sprite {
   return {
@@ -32,12 +35,12 @@ export const HAZARD_SPRITES: Record<HazardKind, Sprite> = {
   flood: hazardSprite('M-15 10V-2L-10-10-5-2 0-10 5-2 10-10 15-2V10z'),
 };
 
-/** Where it will hurt, on the paddle's line. */
+/** An arrow at where it will land, just over the paddle's line. */
 function drawMark(painter: Painter, { court }: State, x: number, halfWidth: number): void {
-  const y = court.paddleY;
-  painter.strokeWith('rose', 3);
-  painter.line(x - halfWidth, y - 8, x + halfWidth, y + 8);
-  painter.line(x - halfWidth, y + 8, x + halfWidth, y - 8);
+  const y = court.paddleY - 13;
+  painter.strokeWith('rose', 4);
+  painter.line(x - halfWidth, y - 9, x, y);
+  painter.line(x + halfWidth, y - 9, x, y);
 }
 
 function drawShot(painter: Painter, state: State, hazard: Hazard, progress: number): void {
@@ -48,7 +51,7 @@ function drawShot(painter: Painter, state: State, hazard: Hazard, progress: numb
   const x = lerp(targetX, fromX, (1 - share) ** 3);
   const y = lerp(fromY, court.paddleY, share);
   painter.strokeWith('rose', 2, 0.3);
-  painter.line(targetX, Math.max(y, court.paddleY - 110), targetX, court.paddleY);
+  painter.line(targetX, Math.max(y, court.paddleY - 110), targetX, court.paddleY - 13);
   drawMark(painter, state, targetX, HAZARDS[kind].halfWidth * court.width);
   painter.glow(x, y, 30, 'rose', 0.7);
   painter.place(x, y, kind === 'seeker' ? progress * 12 : 0, clamp(1 + progress * 2, 0.2, 1));
@@ -82,18 +85,26 @@ export function drawHazards(painter: Painter, state: State, alpha: number): void
   }
 }
 
-/** A gem shines while it can be hurt, and is ringed while it is shut. */
-export function drawCoreLights(painter: Painter, state: State): void {
-  const { boss, bricks, court, hazards, tick } = state;
+/** A gem is its boss's eye. It follows the ball, narrows while it is shut, and glares before an attack. */
+export function drawCores(painter: Painter, state: State, art: BrickArt): void {
+  const { boss, bricks, court, hazards, balls, paddle } = state;
   if (!boss) return;
-  const radius = court.cellWidth * (1.3 + 0.15 * Math.sin(tick * TICK_SECONDS * 5));
+  const watched = hazards.length > 0 ? paddle : (balls[0] ?? paddle);
   for (let cell = 0; cell < bricks.length; cell++) {
     const brick = bricks[cell];
     if (!brick || !isCore(brick)) continue;
     const x = cellX(state, cell);
     const y = cellY(state, cell);
-    painter.glow(x, y, radius, hazards.length > 0 ? 'rose' : 'sky', 0.75);
-    painter.strokeWith(boss.shutTicks > 0 ? 'steel' : 'ink', boss.shutTicks > 0 ? 6 : 2);
-    painter.ring(x, y, court.cellWidth * 0.56);
+    const gaze = Math.atan2(watched.y - y, watched.x - x);
+    painter.glow(x, y, court.cellWidth * 1.5, hazards.length > 0 ? 'rose' : 'sky', 0.8);
+    painter.stamp(art.spriteOf(brick), x, y, 1, GEM_SCALE);
+    if (boss.shutTicks > 0) {
+      painter.strokeWith('ink', 5);
+      painter.line(x - court.cellWidth * 0.4, y, x + court.cellWidth * 0.4, y);
+      continue;
+    }
+    // Dark in both themes, since the gem is bright in both.
+    painter.context.fillStyle = PUPIL;
+    painter.pill(x + Math.cos(gaze) * 6, y + Math.sin(gaze) * 4, 6, 15);
   }
 }

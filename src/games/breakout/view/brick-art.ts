@@ -14,7 +14,7 @@ const CORNER = 4;
 const MARK_WIDTH = 2.1;
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
 const GEM = 'M0-12 17 0 0 12-17 0z';
-const GEM_FACET = 'M0-12 6 0 0 12-6 0z';
+const GEM_FACET = 'M0-9 10 0 0 9-10 0z';
 
 export const BRIGHT_GOLD = '#ffd23f';
 

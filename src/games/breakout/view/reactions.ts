@@ -16,7 +16,7 @@ import type { State } from '../rules/state';
 import { isCore } from '../rules/wall';
 import { SOUNDS } from '../sounds';
 import { t } from '../text/index';
-import { announceClear, announceLevel } from './announcements';
+import { announceClear, announceLevel, announceServe } from './announcements';
 
 const UP = -FULL_TURN / 4;
 /** Semitones above the G that a first brick sounds. */
@@ -179,6 +179,9 @@ export function react(context: ViewContext, event: Event, state: State): void {
       return announceLevel(context, state);
     case 'over':
       return feedback.play(state.hasWon ? SOUNDS.cleared : SOUNDS.over);
+    case 'serve':
+      announceServe(context, state);
+      return reactAtPoint(context, event, state);
     case 'comboEnd':
       if (event.lost < COMBO_STEP) return;
       effects.sparks(state.paddle.x, state.paddle.y, 'dim', 10, 200);

@@ -10,7 +10,7 @@ import { ASSIST, BALL, PICKUP } from '../rules/tuning';
 import { hasAtMostBricks, isBreakable, isSolid } from '../rules/wall';
 import { SOUNDS } from '../sounds';
 import { drawBall, drawnPaddleX, drawPaddle, drawPickupsAndShots } from './actors';
-import { drawCoreLights, drawHazards } from './boss-view';
+import { drawCores, drawHazards } from './boss-view';
 import { drawCourt } from './court-view';
 import { drawFixtures } from './fixtures-view';
 import { heatColor, tierOf, WorldAccents } from './heat';
@@ -71,7 +71,7 @@ class BreakoutView implements View<State, Input, Event> {
     this.drawLastBricksGlow(state);
     this.wall.draw(state, frame.seconds);
     this.drawFlashes(state, frame.seconds);
-    drawCoreLights(painter, state);
+    drawCores(painter, state, this.wall.art);
     drawTokens(painter, state);
     drawPickupsAndShots(painter, state, frame.alpha);
 

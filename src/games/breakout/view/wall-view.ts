@@ -15,7 +15,7 @@ const DROP_HEIGHT = 46;
  * so that a whole wall costs a frame one call, and one more for each group of rows that slides.
  */
 export class WallView {
-  private readonly art: BrickArt;
+  readonly art: BrickArt;
   private readonly layer = document
     .createElement('canvas')
     .getContext('2d') as CanvasRenderingContext2D;
