@@ -3,7 +3,7 @@ import { useCallback } from 'preact/hooks';
 import type { Brush, Layout, LevelKit } from '../../contract/level-kit';
 import type { Painter } from '../../engine/render/painter';
 import { Picture } from '../ui/picture';
-import { WorldPicture } from '../ui/world-picture';
+import { WorldBackdrop } from '../ui/world-backdrop';
 
 export function BrushPicture({ kit, brush }: { kit: LevelKit; brush: Brush }): VNode {
   return (
@@ -41,7 +41,7 @@ export function LevelPicture({ kit, layout }: { kit: LevelKit; layout: Layout })
   }
   return (
     <div class="in-world">
-      {world && <WorldPicture world={world} />}
+      {world && <WorldBackdrop world={world} />}
       <Picture
         size={{ width: width * columns, height: height * rows }}
         draw={useCallback(draw, [cells, movers])}

@@ -10,7 +10,7 @@ import { levelProgress } from '../profile/campaign';
 import { joinFacts } from '../ui/facts';
 import { Icon } from '../ui/icon';
 import { Picture } from '../ui/picture';
-import { WorldPicture } from '../ui/world-picture';
+import { WorldBackdrop } from '../ui/world-backdrop';
 
 interface Props {
   label: string;
@@ -58,7 +58,7 @@ export function LevelSelect({ label, campaign, runs, picked, onPick }: Props): V
         </button>
       </div>
       <div class="choices tiles collection in-world">
-        {set && <WorldPicture world={set.world} />}
+        {set && <WorldBackdrop world={set.world} />}
         {set?.levels.map(({ number, name, stars, isOpen, draw }) => (
           <label key={number} data-cleared={stars > 0 || undefined}>
             <input

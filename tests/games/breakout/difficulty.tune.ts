@@ -7,7 +7,7 @@ import { PERK_IDS, type PerkId } from '../../../src/games/breakout/content/perks
 import { createRun, followBuild, pickWell, playRun } from './runs';
 import { mean, median, playLevel, SCREENS, start } from './support';
 
-const FIRST_SEED = 10_000;
+const FIRST_SEED = 30_000;
 
 /** No two share a perk. */
 const BUILDS: PerkId[][] = [

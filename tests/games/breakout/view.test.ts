@@ -60,7 +60,7 @@ it('names the rank, price and partner of each perk on offer', () => {
       { name: 'Net II', note: undefined },
       {
         name: 'Tightrope',
-        description: '+200% points. But: Side walls end the combo.',
+        description: '+200% points. Price: Side walls end the combo.',
         note: 'Pairs with Sniper',
       },
       { name: 'Reroll (2)', isMinor: true },

@@ -46,7 +46,7 @@ export const DARING_PERKS = {
   },
   puppeteer: {
     badge: { symbol: 'M-4 7C-4-2-2-5 6-5M3-8 6-5 3-2', color: 'violet' },
-    adds: { steeringDegrees: 60, pointsScale: 0.6 },
+    adds: { steeringDegrees: 60, pointsScale: 0.5 },
     price: { multiplies: { ballSpeedScale: 1.06 } },
   },
   painter: {
@@ -86,7 +86,7 @@ export const DARING_PERKS = {
   },
   bowl: {
     badge: { symbol: 'M-8 1Q0 12 8 1M-4-1 3-7M4-1-3-7', color: 'mint' },
-    adds: { comboPerBrick: 0.6 },
+    adds: { comboPerBrick: 0.5 },
     price: { multiplies: { returnAngleScale: -1 } },
   },
   flock: {

@@ -26,6 +26,7 @@ const TABLE = {
   drill: {
     badge: { symbol: 'M-5 7 0-8 5 7zM-3.5 3 2.5-1', color: 'amber' },
     adds: { piercesPerReturn: 1 },
+    price: { multiplies: { ballSpeedScale: 1.04 } },
   },
   volatile: {
     badge: { symbol: BURST_SYMBOL, color: 'coral' },

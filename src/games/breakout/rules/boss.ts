@@ -8,6 +8,7 @@ import { BOSSES } from '../content/bosses';
 import { cellCentre } from './cells';
 import { endCombo } from './combo';
 import { centreX, keepInside } from './court';
+import { bossRestScale } from './difficulty';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
 import type { Hazard, State } from './state';
@@ -61,7 +62,9 @@ function attackIfRested(state: State, boss: NonNullable<State['boss']>, events: 
   launch(state, ATTACKS[cycle(attacks, boss.attackCount)], cycle(cores, boss.attackCount), events);
   boss.attackCount++;
   const rage = bossHealthShare(state) <= 0.5 ? BOSS.rageScale : 1;
-  boss.restTicks = secondsToTicks(restSeconds / rage / modified(state, 'threatScale'));
+  boss.restTicks = secondsToTicks(
+    (restSeconds * bossRestScale(state)) / rage / modified(state, 'threatScale'),
+  );
 }
 
 /** Below 0 while it is only announced, then from 0 to 1 as it flies or burns. */

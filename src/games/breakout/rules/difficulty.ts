@@ -2,7 +2,7 @@ import { at } from '../../../engine/sim/list';
 import { clamp, lerp } from '../../../engine/sim/math';
 import { modified } from './modifiers';
 import type { State } from './state';
-import { BALL, BOSS, BRICK, PADDLE, RAMPS } from './tuning';
+import { BALL, BOSS, BRICK, LEVEL, PADDLE, RAMPS } from './tuning';
 
 type Ramp = readonly (readonly [level: number, difficulty: number])[];
 
@@ -23,6 +23,10 @@ export function difficultyOf({ mode, level }: State): number {
 /** In Endless a boss is tougher, to stand up to the perks. */
 export function bossHealthScale({ mode, level }: State): number {
   return mode === 'endless' ? 1 + level * BOSS.healthPerEndlessLevel : 1;
+}
+
+export function bossRestScale({ mode, level }: State): number {
+  return mode === 'endless' && level <= LEVEL.actLength ? BOSS.firstActRestScale : 1;
 }
 
 export function armourHits(state: State): number {

@@ -15,7 +15,7 @@ import { CELL_COUNT, COLUMNS, ROWS } from './state';
 
 const MIDDLE = (COLUMNS - 1) / 2;
 const MIN_BRICKS = 36;
-const PLAIN_DIFFICULTY = 0.25;
+const PLAIN_DIFFICULTY = 0.21;
 /** One of these rows lies under the wall, and brings one of the campaign's ideas. */
 const GUARDS = [
   '..#.....#..',

@@ -118,6 +118,8 @@ export const BOSS = {
   ballSpeedScale: 0.86,
   crumbleGapTicks: 2,
   healthPerEndlessLevel: 0.06,
+  /** In Endless, the first act's boss rests this much longer, since the player has few perks yet. */
+  firstActRestScale: 1.7,
 };
 
 export const COMBO = { feverStep: 25, maxKeptShare: 0.75 };
@@ -135,9 +137,10 @@ export const RAMPS = {
     [130, 1.8],
   ],
   endless: [
-    [1, 0.2],
-    [4, 0.6],
-    [12, 1.05],
+    [1, 0.1],
+    [4, 0.42],
+    [8, 0.8],
+    [12, 1.02],
     [22, 2.4],
   ],
   daily: [
