@@ -62,7 +62,7 @@ function sidewaysArena(screen: Size, ratio: number): Arena {
       bricksTop: top + 24,
       cellWidth,
       cellHeight: cellWidth * CELL_SHAPE,
-      paddleY: 496,
+      paddleY: 486,
       paddleWidth: 116,
       speedScale: 0.66,
     },
