@@ -29,7 +29,7 @@ export default defineConfig({
           groups: [
             {
               name: 'engine',
-              test: /src.(engine|contract|i18n.(format|translate))|valibot|games.\w+.(listing|text.index)/,
+              test: /src.(engine|contract|i18n.(format|message-runtime|translate))|messageformat|valibot|games.\w+.(listing|text.index)/,
             },
           ],
         },

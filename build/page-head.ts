@@ -1,6 +1,8 @@
 import type { Plugin, Rolldown } from 'vite';
 import type { Listing } from '../src/contract/listing.ts';
 import english from '../src/i18n/catalogues/en.json' with { type: 'json' };
+import { DEFAULT_LANGUAGE, matchLanguage, PICKED_LANGUAGE_KEY } from '../src/i18n/choose.ts';
+import { catalogueFiles } from './catalogues.ts';
 import { sha256 } from './hash.ts';
 
 /** In syntax that any browser can run, since one that is too old cannot even parse the app. */
@@ -13,18 +15,22 @@ const SUPPORT_SCRIPT = `
   }`;
 
 /**
- * Starts the downloads that the first screen needs, a round trip before the app could ask: a game
- * for a link to one of its modes, and otherwise the menus. While they come, it wakes the two services that are
- * slow on first use: number formats and IndexedDB.
+ * Starts the downloads that the first screen needs, a round trip before the app could ask: the
+ * player's language, and a game for a link to one of its modes or else the menus. While they come,
+ * it wakes the two services that are slow on first use: number formats and IndexedDB.
  */
 export function preloadScript(bundle: Rolldown.OutputBundle, listings: readonly Listing[]): string {
   const fileOf = (name: string): string | undefined =>
     Object.values(bundle).find((file) => file.type === 'chunk' && file.name === name)?.fileName;
   const games = listings.map(({ id, modes }) => [id, modes.map((mode) => mode.id), fileOf(id)]);
   return `{
+    const catalogues = ${JSON.stringify(catalogueFiles(bundle))};
+    const wanted = [...navigator.languages, '${DEFAULT_LANGUAGE}'];
+    try { wanted.unshift(localStorage.getItem('${PICKED_LANGUAGE_KEY}') || wanted[0]); } catch {}
+    const language = (${matchLanguage.toString()})(wanted, Object.keys(catalogues));
     const [, gameId, modeId] = location.hash.split(/[/?]/);
     const game = ${JSON.stringify(games)}.find(([id, modeIds]) => id === gameId && modeIds.includes(modeId));
-    for (const href of ['${fileOf('en')}', game ? game[2] : '${fileOf('menus')}'])
+    for (const href of [catalogues[language], game ? game[2] : '${fileOf('menus')}'])
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
     try { (1000).toLocaleString(); indexedDB.databases().catch(() => {}); } catch {}
   }`;

@@ -54,7 +54,7 @@ function collectWords() {
   window.canvasText.clear();
   const walker = document.createTreeWalker(document.querySelector('body'), NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
-    if (!node.parentElement.matches('noscript')) words.push(node.data);
+    if (!node.parentElement.matches('noscript, option[lang]')) words.push(node.data);
   }
   for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt']) {
     for (const element of document.querySelectorAll(`[${name}]`)) {

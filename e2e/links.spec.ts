@@ -56,7 +56,7 @@ test('a shared result gives a friend the same game and the score to beat', async
   await friend.page.getByRole('link', { name: 'Continue Breakout' }).tap();
   await friend.expectPhase('paused');
   await friend.endRun();
-  await expect(friend.page.getByRole('dialog')).toContainText(`${score} still stands`);
+  await expect(friend.page.getByRole('dialog')).toContainText(`You did not beat ${score}`);
   await friend.playAgain();
   await expect(friend.page.getByText(`Score to beat: ${score}`)).toBeVisible();
   expect((await friend.inspect()).state).toEqual(state);
@@ -77,7 +77,7 @@ test('a challenge is never mistaken for a suspended run on the same seed', async
   await arcade.playByTouch(0.5);
   await arcade.go(low);
   await expect(question).toContainText('a challenge to beat 410');
-  await arcade.tap('End it and start anew');
+  await arcade.tap('End it and start a new one');
   await arcade.expectPhase('ready');
   await arcade.playByTouch(0.5);
 
@@ -87,7 +87,7 @@ test('a challenge is never mistaken for a suspended run on the same seed', async
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText('Score to beat: 410');
   await arcade.go(high);
-  await arcade.tap('End it and start anew');
+  await arcade.tap('End it and start a new one');
   await expect(page.getByText('Score to beat: 1,150')).toBeVisible();
 });
 

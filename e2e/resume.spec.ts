@@ -86,7 +86,7 @@ test('a link to another run asks first, and ending the old one records its score
     arcade.page.getByRole('dialog', { name: 'You have a run in progress' }),
   ).toBeVisible();
   expect(await arcade.inspect()).toMatchObject({ phase: 'paused', tick });
-  await arcade.tap('End it and start anew');
+  await arcade.tap('End it and start a new one');
   await expect.poll(() => arcade.phase()).toBe('ready');
   await expectRuns(arcade.page, [{ score, isFinished: true }]);
 });
@@ -100,7 +100,7 @@ test('New game asks first, and other modes leave a suspended run alone', async (
   await arcade.tap('Cancel');
   await expectRuns(arcade.page, [{ score, isFinished: false }]);
   await arcade.tap('New game');
-  await arcade.tap('End it and start anew');
+  await arcade.tap('End it and start a new one');
   await expect.poll(() => arcade.phase()).toBe('ready');
   await expectRuns(arcade.page, [{ score, isFinished: true }]);
 });
@@ -173,7 +173,7 @@ test('an error in a game keeps the last good save, and cannot lock the player ou
   await arcade.tap('Go back to the last save');
   await expect(failure).toBeVisible();
   await setBroken(false);
-  await arcade.tap('End it and start anew');
+  await arcade.tap('End it and start a new one');
   await expect.poll(() => arcade.phase()).toBe('ready');
   await expectRuns(page, [{ score, isFinished: true }]);
   expect(errors.splice(0).join()).toContain('fault');
@@ -243,7 +243,7 @@ test('a run that throws as it opens can still be ended', async ({ arcade, errors
   await arcade.go('#/scores');
   await arcade.page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await arcade.go(RUN);
-  await arcade.tap('End it and start anew');
+  await arcade.tap('End it and start a new one');
   await expectRuns(arcade.page, [{ score, isFinished: true }]);
   expect(errors.splice(0)).not.toEqual([]);
 });

@@ -44,7 +44,7 @@ test('ending a Versus match promises no score, and counts no win', async ({ arca
   await arcade.go('#/pong');
   await arcade.tap('New game');
   await expect(page.getByRole('dialog')).toContainText('no result');
-  await arcade.tap('End it and start anew');
+  await arcade.tap('End it and start a new one');
   await expect
     .poll(() => storedRuns(page))
     .toEqual([expect.not.objectContaining({ suspended: expect.anything() })]);

@@ -139,7 +139,7 @@ test('drag sensitivity scales a drag', async ({ arcade }) => {
 
 test('a slower game runs at 70%, and says so from start to end', async ({ arcade }) => {
   const { page } = arcade;
-  await change(arcade, 'switch', 'Slower games');
+  await change(arcade, 'switch', 'Slow speed');
   await arcade.go(BREAKOUT);
   await expect(page.getByText('Slow speed')).toBeVisible();
   await arcade.start();
@@ -148,7 +148,7 @@ test('a slower game runs at 70%, and says so from start to end', async ({ arcade
   await expect(page.getByText('Slow', { exact: true })).toBeVisible();
 
   // Once slowed, it stays slowed.
-  await change(arcade, 'switch', 'Slower games');
+  await change(arcade, 'switch', 'Slow speed');
   await arcade.go('#/');
   await expect(page.getByRole('article').first()).toContainText('Slow speed');
   await arcade.go(BREAKOUT);

@@ -169,7 +169,7 @@ test('play after storage is dropped is kept, and the app mends itself by a reloa
   await page.evaluate(dropDatabase);
   await page.evaluate(() => (window.isFirstLoad = true));
   const { score } = await finishRun(arcade);
-  await expectNotice(arcade, 'scores are held', true);
+  await expectNotice(arcade, 'scores will be saved', true);
   await arcade.stepTimers(5);
   expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
 
@@ -191,7 +191,7 @@ test('storage that stays broken causes one reload, and a run outlives it', async
   await arcade.tap(page.getByRole('link', { name: 'Home' }));
   await reloaded;
   await page.evaluate(() => (window.isSecondLoad = true));
-  await expectNotice(arcade, 'scores are held', true);
+  await expectNotice(arcade, 'scores will be saved', true);
   for (let retry = 0; retry < 3; retry++) await arcade.stepTimers(5);
   await page.getByRole('link', { name: 'Continue Breakout' }).tap();
   await expect.poll(() => arcade.inspect()).toMatchObject({ phase: 'paused', tick });

@@ -1,11 +1,13 @@
 import './app/styles/index.css';
 import { h, render } from 'preact';
+import { PARTIAL_LOAD_NOTICE } from 'virtual:catalogues';
 import { App, type AppProps } from './app/app';
 import { followHistory, visit } from './app/navigation/history';
 import { parseRoute } from './app/navigation/routes';
 import { followAppearance } from './app/platform/appearance';
 import { driveMenusByGamepad } from './app/platform/gamepad-menus';
 import { watchForInstall } from './app/platform/install';
+import { followLanguage } from './app/platform/language';
 import { optional } from './app/platform/optional';
 import { survivePageTranslation } from './app/platform/page-translation';
 import { connectSpeaker } from './app/platform/sound';
@@ -18,7 +20,6 @@ import { replayTools } from './app/screens/play/replay-slot';
 import type { Game } from './contract/game';
 import { LISTINGS, loadGame, loadGames } from './games';
 import { t } from './i18n';
-import { chooseLanguage, directionOf, loadLanguage } from './i18n/language';
 
 /** The first screen waits this long for storage. Records that arrive later are shown then. */
 const STORAGE_TIMEOUT_MS = 1000;
@@ -37,21 +38,15 @@ function connectToPlatform(): void {
   document.addEventListener('visibilitychange', () => document.hidden || void store.catchUp());
 }
 
-async function applyLanguage(): Promise<void> {
-  const language = chooseLanguage(navigator.languages);
-  await loadLanguage(language);
-  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
-}
-
 function show(games: Game[], Menu?: AppProps['Menu']): void {
   const byId = new Map(games.map((game) => [game.listing.id, game]));
   loadedGames.set(byId);
   render(h(App, { games: byId, Menu }), document.body);
 }
 
-async function start(): Promise<void> {
+async function start(language: Promise<void>): Promise<void> {
   const timeout = new Promise((resolve) => setTimeout(resolve, STORAGE_TIMEOUT_MS));
-  const ready = Promise.all([applyLanguage(), Promise.race([store.load(), timeout])]);
+  const ready = Promise.all([language, Promise.race([store.load(), timeout])]);
   connectToPlatform();
 
   // A link into play waits only for its own game, and any other screen only for the menus.
@@ -75,13 +70,19 @@ async function start(): Promise<void> {
 }
 
 /** A first visit lost its network part-way. What is on show may go on; leaving it fetches the rest again. */
-async function onPartialLoad(error: unknown): Promise<void> {
+async function onPartialLoad(error: unknown, language: Promise<void>): Promise<void> {
   console.error(error);
   visit.subscribe(() => setTimeout(() => store.sync().then(() => location.reload())));
   if (document.querySelector('main')) return;
-  await applyLanguage();
-  render(h(DeadEnd, { title: t('partial.title'), detail: t('partial.detail') }), document.body);
+  const notice = await language.then(
+    () => h(DeadEnd, { title: t('partial.title'), detail: t('partial.detail') }),
+    () => h('main', { class: 'bare-notice' }, PARTIAL_LOAD_NOTICE),
+  );
+  render(notice, document.body);
 }
 
 // The page's first script has already told a browser that is too old; see build/page-head.ts.
-if (!document.documentElement.hasAttribute('data-unsupported')) start().catch(onPartialLoad);
+if (!document.documentElement.hasAttribute('data-unsupported')) {
+  const language = followLanguage();
+  start(language).catch((error) => onPartialLoad(error, language));
+}

@@ -5,6 +5,7 @@ import { t } from '../i18n';
 import type { MenuProps } from './menus';
 import { visit } from './navigation/history';
 import { parseRoute } from './navigation/routes';
+import { shownLocale } from './platform/language';
 import { DeadEnd } from './screens/dead-end';
 import { Notices } from './screens/notices';
 import { PlayScreen } from './screens/play/play-screen';
@@ -25,6 +26,8 @@ function Screen({ hash, games, Menu }: AppProps & { hash: string }): VNode | nul
 
 export function App(props: AppProps): VNode {
   const { hash, number } = visit.use();
+  // Every screen renders again in a new language, and keeps its state.
+  shownLocale.use();
   return (
     <>
       <Screen key={number} hash={hash} {...props} />

@@ -1,28 +1,21 @@
-import { currentLanguage } from './translate';
+import { currentLocale } from './translate';
 
-/** Makes a formatter on first use in each language: making one is slow, and using it is not. */
-function perLanguage<Formatter>(create: (language: string) => Formatter): () => Formatter {
+/** Makes a formatter on first use in each locale: making one is slow, and using it is not. */
+function perLocale<Formatter>(create: (locale: string) => Formatter): () => Formatter {
   const formatters: Record<string, Formatter> = {};
-  return () => (formatters[currentLanguage()] ??= create(currentLanguage()));
+  return () => (formatters[currentLocale()] ??= create(currentLocale()));
 }
 
-const numbers = perLanguage((language) => new Intl.NumberFormat(language));
-const twoDigits = perLanguage(
-  (language) => new Intl.NumberFormat(language, { minimumIntegerDigits: 2 }),
-);
-const percents = perLanguage((language) => new Intl.NumberFormat(language, { style: 'percent' }));
-const lists = perLanguage((language) => new Intl.ListFormat(language, { type: 'unit' }));
-
-/** The order of day and month, and the week's first day, go by the browser's region in any language. */
-function inRegion(language: string): Intl.Locale {
-  const { region } = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
-  return new Intl.Locale(language, { region });
-}
+const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
+const twoDigits = perLocale((locale) => new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 }));
+const percents = perLocale((locale) => new Intl.NumberFormat(locale, { style: 'percent' }));
+// Not the type `unit`, which in Chinese puts nothing between the items.
+const lists = perLocale((locale) => new Intl.ListFormat(locale, { style: 'narrow' }));
 
 function dateFormat(options: Intl.DateTimeFormatOptions): () => Intl.DateTimeFormat {
   // Days are numbered as in the dailies' seeds, whichever calendar the region usually has.
-  return perLanguage(
-    (language) => new Intl.DateTimeFormat(inRegion(language), { calendar: 'gregory', ...options }),
+  return perLocale(
+    (locale) => new Intl.DateTimeFormat(locale, { calendar: 'gregory', ...options }),
   );
 }
 
@@ -81,7 +74,8 @@ type WeekInfo = { firstDay: number } | undefined;
 
 /** 1 for Monday, to 7 for Sunday. Browsers offer it as a method, as a property, or not at all. */
 export function firstWeekday(): number {
-  const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } =
-    inRegion(currentLanguage());
+  const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(
+    currentLocale(),
+  );
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }

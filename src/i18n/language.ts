@@ -1,30 +1,19 @@
-import { CATALOGUE_LOADERS } from 'virtual:catalogues';
-import { setCatalogue } from './translate';
+import { LANGUAGES } from 'virtual:catalogues';
+import { DEFAULT_LANGUAGE, localeFor, matchLanguage } from './choose';
+import type { Catalogue } from './translate';
 
-const DEFAULT_LANGUAGE = 'en';
-const RIGHT_TO_LEFT = new Set(['ar', 'fa', 'he', 'ur']);
+export { LANGUAGES };
 
-const primaryOf = (tag: string): string => tag.split('-')[0] ?? tag;
-
-/** The first of the wanted languages that there is a catalogue for, in its own or another variant. */
-export function chooseLanguage(
-  wanted: readonly string[],
-  available = Object.keys(CATALOGUE_LOADERS),
-): string {
-  for (const tag of wanted) {
-    const match =
-      available.find((each) => each === tag) ??
-      available.find((each) => primaryOf(each) === primaryOf(tag));
-    if (match) return match;
-  }
-  return DEFAULT_LANGUAGE;
+export function chooseLanguage(wanted: readonly string[]): string {
+  return matchLanguage(wanted, Object.keys(LANGUAGES)) ?? DEFAULT_LANGUAGE;
 }
 
-export function directionOf(language: string): 'ltr' | 'rtl' {
-  return RIGHT_TO_LEFT.has(primaryOf(language)) ? 'rtl' : 'ltr';
-}
-
-export async function loadLanguage(language: string): Promise<void> {
-  const load = CATALOGUE_LOADERS[language];
-  if (load) setCatalogue({ language, messages: (await load()).default });
+/** `wanted` is the browser's list of languages, from which the formats take their region. */
+export async function loadCatalogue(
+  language: string,
+  wanted: readonly string[] = [],
+): Promise<Catalogue> {
+  const entry = LANGUAGES[language];
+  if (!entry) throw new Error(`No catalogue for ${language}`);
+  return { language, locale: localeFor(language, wanted), messages: (await entry.load()).default };
 }

@@ -3,6 +3,8 @@ type Values = Readonly<Record<string, string | number>>;
 /** One language's messages, compiled by the build: the app's and each game's, by scope and key. */
 export interface Catalogue {
   language: string;
+  /** For numbers and dates: the language, or a regional variant of it. */
+  locale: string;
   messages: Record<string, Record<string, (values?: Values) => string>>;
 }
 
@@ -14,14 +16,14 @@ export interface Translate<Key extends string> {
   lazy(key: Key, values?: Values): Text;
 }
 
-let catalogue: Catalogue = { language: 'en', messages: {} };
+let catalogue: Catalogue = { language: 'en', locale: 'en', messages: {} };
 
 export function setCatalogue(next: Catalogue): void {
   catalogue = next;
 }
 
-export function currentLanguage(): string {
-  return catalogue.language;
+export function currentLocale(): string {
+  return catalogue.locale;
 }
 
 /** `scope` is `app` or a game's id. `Key` comes from its English catalogue, so keys are checked. */

@@ -3,15 +3,29 @@ import { expect, it } from 'vitest';
 import { preloadScript } from '../../build/page-head';
 import { LISTINGS } from '../../src/games/index';
 
-const names = ['en', 'menus', ...LISTINGS.map(({ id }) => id)];
+const languages = ['en', 'de', 'zh-Hans', 'zh-Hant'];
+const names = [...languages, 'menus', ...LISTINGS.map(({ id }) => id)];
 const bundle = Object.fromEntries(
-  names.map((name) => [name, { type: 'chunk', name, fileName: `${name}.js` }]),
+  names.map((name) => [
+    name,
+    {
+      type: 'chunk',
+      name,
+      fileName: `${name}.js`,
+      facadeModuleId: languages.includes(name) ? `virtual:catalogues/${name}` : name,
+    },
+  ]),
 );
 
-function preloadsAt(hash: string): string[] {
+function preloadsAt(hash: string, wanted = ['en-GB'], picked?: string): string[] {
   const hrefs = [];
   const document = { createElement: () => ({}), head: { append: ({ href }) => hrefs.push(href) } };
-  runInNewContext(preloadScript(bundle, LISTINGS), { document, location: { hash } });
+  runInNewContext(preloadScript(bundle, LISTINGS), {
+    document,
+    location: { hash },
+    navigator: { languages: wanted },
+    localStorage: { getItem: () => picked },
+  });
   return hrefs;
 }
 
@@ -35,4 +49,14 @@ it('preloads the game at a link to any of its modes', () => {
       expect(preloadsAt(hash)).toEqual(['en.js', `${id}.js`]);
     }
   }
+});
+
+it.each([
+  [['fi', 'zh-TW'], undefined, 'zh-Hant.js'],
+  [['zh-TW'], 'de', 'de.js'],
+  [['de-CH'], 'nonsense!', 'de.js'],
+  [['fi'], undefined, 'en.js'],
+  [[], undefined, 'en.js'],
+])('preloads for the languages %j and the pick %s only %s', (wanted, picked, file) => {
+  expect(preloadsAt('#/', wanted, picked)).toEqual([file, 'menus.js']);
 });

@@ -1,17 +1,19 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import {
+  firstWeekday,
   formatDay,
   formatDuration,
   formatList,
   formatNumber,
   formatPercent,
 } from '../../src/i18n/format';
-import { loadLanguage } from '../../src/i18n/language';
 import { setCatalogue } from '../../src/i18n/translate';
 
-afterEach(async () => {
+const use = (locale: string) => setCatalogue({ language: locale, locale, messages: {} });
+
+afterEach(() => {
   vi.unstubAllEnvs();
-  await loadLanguage('en');
+  use('en');
 });
 
 it('writes durations as a clock does', () => {
@@ -25,8 +27,28 @@ it('writes a share of nothing as 0%', () => {
 
 it('follows a change of language', () => {
   expect([formatNumber(13740), formatList(['1', '2', '3'])]).toEqual(['13,740', '1, 2, 3']);
-  setCatalogue({ language: 'de', messages: {} });
+  use('de');
   expect([formatNumber(13740), formatList(['1', '2', '3'])]).toEqual(['13.740', '1, 2 und 3']);
+});
+
+it.each(['zh-Hans', 'ja', 'ru'])('keeps the numbers of a list apart in %s', (locale) => {
+  use(locale);
+  expect(formatList(['1', '2', '3'])).toMatch(/^1[,、] ?2[,、] ?3$/);
+});
+
+it("writes a duration in the language's digits", () => {
+  use('fa');
+  expect(formatDuration(245)).toBe('۴:۰۵');
+});
+
+it.each([
+  ['en-US', 7, 'Jan 31, 2027'],
+  ['en-GB', 1, '31 Jan 2027'],
+  ['de', 1, '31.01.2027'],
+  ['fa', 6, '۳۱ ژانویه ۲۰۲۷'],
+])('starts the week of %s on day %i, and writes %s', (locale, weekday, date) => {
+  use(locale);
+  expect([firstWeekday(), formatDay('2027-01-31')]).toEqual([weekday, date]);
 });
 
 // A formatter keeps the zone that it was made in, and there is one for each language.
@@ -35,6 +57,6 @@ it.each([
   ['Pacific/Pago_Pago', 'es'],
 ])("keeps a date's day in %s", (zone, language) => {
   vi.stubEnv('TZ', zone);
-  setCatalogue({ language, messages: {} });
+  use(language);
   expect(formatDay('2027-01-31')).toMatch(/\b31\b/);
 });

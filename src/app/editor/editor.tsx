@@ -8,6 +8,7 @@ import { t } from '../../i18n';
 import type { LevelRecord } from '../../storage/records';
 import { go, leaveFor } from '../navigation/history';
 import { shareLink } from '../platform/share';
+import { inlineLevelTitle, portableName } from '../profile/level-name';
 import { NameField } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { Page } from '../ui/page';
@@ -73,7 +74,10 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
 
   function share(): void {
     if (!isPlayable()) return;
-    void shareLink(t('editor.invite', { name: nameOf(level) }), playHash(workshop, level));
+    void shareLink(
+      t('editor.invite', { name: inlineLevelTitle(portableName(level)) }),
+      playHash(workshop, level),
+    );
   }
 
   function keep(): void {

@@ -4,9 +4,11 @@ import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
 import { randomId, type LevelRecord } from '../../storage/records';
 import { hashOf } from '../navigation/address';
+import { inlineLevelTitle, portableName } from '../profile/level-name';
 import { useStore } from '../profile/store';
 import { Confirm } from '../ui/dialog';
 import { Icon } from '../ui/icon';
+import { Name } from '../ui/name';
 import { Empty, Page } from '../ui/page';
 import { LevelPicture } from './level-picture';
 import { editorHash, levelsOf, nameOf, type Workshop } from './own-levels';
@@ -30,7 +32,7 @@ export function LevelList({ workshop }: { workshop: Workshop }): VNode {
               <LevelPicture kit={kit} layout={level} />
             </a>
             <div class="field">
-              <bdi>{nameOf(level)}</bdi>
+              <Name>{nameOf(level)}</Name>
               <button
                 class="button square bare"
                 aria-label={t('editor.delete', { name: nameOf(level) })}
@@ -49,7 +51,7 @@ export function LevelList({ workshop }: { workshop: Workshop }): VNode {
       </div>
       {levelToDelete && (
         <Confirm
-          title={t('editor.deleteTitle', { name: nameOf(levelToDelete) })}
+          title={t('editor.deleteTitle', { name: inlineLevelTitle(portableName(levelToDelete)) })}
           detail={t('editor.deleteDetail')}
           action={t('editor.confirmDelete')}
           onDismiss={() => askToDelete(undefined)}

@@ -2,12 +2,12 @@ import type { Campaign } from '../../contract/career';
 import type { Game } from '../../contract/game';
 import type { Layout, LevelKit } from '../../contract/level-kit';
 import type { Listing, Mode } from '../../contract/listing';
-import { t } from '../../i18n';
 import { newestFirst } from '../../storage/career';
 import { newRecord, randomId, type LevelRecord, type RunRecord } from '../../storage/records';
 import { hashOf } from '../navigation/address';
 import { editorMode } from '../navigation/routes';
 import { requestHash, type RunRequest } from '../navigation/run-request';
+import { isUnnamed, levelTitle, portableName } from '../profile/level-name';
 import { store } from '../profile/store';
 
 /** A game that plays levels of the player's own, with the mode and option that carry them. */
@@ -35,8 +35,8 @@ export function levelsOf({ listing, kit }: Workshop): LevelRecord[] {
   return newestFirst(store.all('level').filter(fits));
 }
 
-export function nameOf({ name, number = 1 }: Pick<LevelRecord, 'name' | 'number'>): string {
-  return name || t('editor.untitled', { number });
+export function nameOf(level: Pick<LevelRecord, 'name' | 'number'>): string {
+  return levelTitle(portableName(level));
 }
 
 function blankCells({ columns, rows, brushes }: LevelKit): string {
@@ -70,7 +70,7 @@ export function playHash(
   more: Partial<RunRequest> = {},
 ): string {
   const options = { [optionId]: kit.encode(level) };
-  return requestHash(listing.id, mode.id, { options, levelName: nameOf(level), ...more });
+  return requestHash(listing.id, mode.id, { options, levelName: portableName(level), ...more });
 }
 
 function layoutOfRun({ optionId, kit }: Workshop, run: RunRecord): Layout | undefined {
@@ -87,5 +87,7 @@ export function findOwnLevel(workshop: Workshop, run: RunRecord): LevelRecord | 
 /** Makes the level that a friend sent one of the player's own. */
 export function keepLevel(workshop: Workshop, run: RunRecord): void {
   const layout = layoutOfRun(workshop, run);
-  if (layout) store.save({ ...blankLevel(workshop), name: run.levelName ?? '', ...layout });
+  const { levelName = '' } = run;
+  const name = isUnnamed(levelName) ? '' : levelName;
+  if (layout) store.save({ ...blankLevel(workshop), name, ...layout });
 }

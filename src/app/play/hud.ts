@@ -33,6 +33,11 @@ export class HudWriter {
     this.lives = lives;
   }
 
+  /** The next `update` writes them again, as it must in a new language. */
+  forgetNumbers(): void {
+    this.score = this.lives = NaN;
+  }
+
   /** Beside the score: how the run stands against a friend or a target. Empty text hides it. */
   chase(text: string): void {
     this.write('.hud-chase', text);

@@ -1,5 +1,6 @@
 import { t } from '../../i18n';
 import { formatNumber, isolate } from '../../i18n/format';
+import { inlineLevelTitle } from '../profile/level-name';
 import { setting } from '../profile/settings';
 import { joinFacts } from '../ui/facts';
 import type { RunHost } from './run-host';
@@ -16,7 +17,7 @@ function captionOf({ plan, run }: RunHost): (Label & { y: number })[] {
   const { game, mode, record } = plan;
   const title = joinFacts(
     game.listing.name,
-    isolate(record.levelName ?? mode.name()),
+    record.levelName ? inlineLevelTitle(record.levelName) : mode.name(),
     plan.isSlow && t('run.slow'),
   );
   const result = mode.isFaceToFace

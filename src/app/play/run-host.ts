@@ -1,6 +1,7 @@
 import { OVERTIME, type Offer } from '../../contract/offers';
 import type { BaseState } from '../../contract/rules';
 import { FrameLoop } from '../../engine/loop';
+import { currentLocale } from '../../i18n/translate';
 import { isLive, type Phase, type RunEvent } from '../../runtime/phases';
 import { Run } from '../../runtime/run';
 import type { RunRecord } from '../../storage/records';
@@ -39,7 +40,7 @@ export class RunHost {
 
   private renderer: Renderer;
   private readonly audio: RunAudio;
-  private readonly chase: Chase | MedalChase | undefined;
+  private chase: Chase | MedalChase | undefined;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
   private readonly pauseOnBack = whileOn((signal) =>
     onCloseRequest(() => this.dispatch('pause'), signal),
@@ -47,6 +48,7 @@ export class RunHost {
   private readonly keepScreenOn = whileOn(keepScreenOn);
   private shownOffer: Offer | null = null;
   private hudIsStale = true;
+  private locale = currentLocale();
 
   /** `onChange` is called whenever the sheets and hints over the field may need rendering again. */
   constructor(
@@ -181,7 +183,7 @@ export class RunHost {
     this.display.stage.watch(() => this.catchErrors(() => this.repaint()), signal);
   }
 
-  /** The size, theme or settings have changed, or the canvas was lost. */
+  /** The size, theme, language or settings have changed, or the canvas was lost. */
   private repaint(): void {
     const { display, run } = this;
     const change = display.measure();
@@ -195,12 +197,22 @@ export class RunHost {
       this.input.layOut(run.state);
       this.onChange();
     }
+    if (this.locale !== currentLocale()) this.forgetWords();
     display.scenery.repaint();
     this.followWorld();
     display.applySettings(this.renderer);
     this.loop.maxFramesPerSecond = setting('batterySaver') ? SAVER_FRAMES_PER_SECOND : Infinity;
     this.draw();
     if (isDebugging) this.drawDebug(0, 0);
+  }
+
+  /** The view, the HUD and the chase each keep the words that they last made. */
+  private forgetWords(): void {
+    this.locale = currentLocale();
+    this.renderer = this.display.createRenderer(this.run.state);
+    this.chase = createChase(this.plan, this.display.hud);
+    this.display.hud.forgetNumbers();
+    this.hudIsStale = true;
   }
 
   /** A run that fails is not saved again, so its last good save stands. */

@@ -8,6 +8,7 @@ import { newestFirst } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 import { joinFacts } from '../ui/facts';
 import { today } from './daily';
+import { inlineLevelTitle } from './level-name';
 
 /** Newest first. A newer build's are left out, and so left alone. Without the game, none is known to be. */
 export function resumableRuns(runs: readonly RunRecord[], game: Game | undefined): RunRecord[] {
@@ -29,7 +30,8 @@ export function describeProgress(status: string, run: RunRecord): string {
 export function describeSuspended(run: RunRecord, mode: Mode, game: Game | undefined): string {
   const state = game && run.suspended && restoreState(game.rules, run.suspended);
   const status = typeof state === 'object' && game?.presentation.hud(state).status;
-  return describeProgress(run.levelName || status || mode.name(), run);
+  const level = run.levelName && inlineLevelTitle(run.levelName);
+  return describeProgress(level || status || mode.name(), run);
 }
 
 /** What ending a run early will come to. */

@@ -2,6 +2,8 @@ import { ClipboardPaste, Copy, Download, Trash, Upload } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../i18n';
+import { AUTOMATIC, pickLanguage } from '../platform/language';
+import { optional } from '../platform/optional';
 import { copyWhenReady, saveTextFile } from '../platform/share';
 import { describeBackupError, exportBackup, importBackup } from '../profile/backup';
 import { today } from '../profile/daily';
@@ -53,7 +55,10 @@ export function BackupPanel(): VNode {
   function erase(): void {
     setAsking(false);
     store.erase().then(
-      () => setMessages([t('backup.erased')]),
+      async () => {
+        await optional(() => pickLanguage(AUTOMATIC));
+        setMessages([t('backup.erased')]);
+      },
       () => setMessages([t('backup.notErased')]),
     );
   }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../i18n';
 import { headToHeads, type HeadToHead } from '../profile/head-to-head';
 import { store } from '../profile/store';
+import { Name } from '../ui/name';
 import { Panel } from '../ui/page';
 
 export function describeTally({ won, drawn, lost }: HeadToHead): string {
@@ -17,7 +18,7 @@ export function HeadToHeadPanel(): VNode | null {
       <ul class="score-list">
         {friends.map((friend) => (
           <li key={friend.name}>
-            <bdi>{friend.name}</bdi>
+            <Name>{friend.name}</Name>
             <b>{describeTally(friend)}</b>
           </li>
         ))}

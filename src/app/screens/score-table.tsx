@@ -22,6 +22,7 @@ import { joinFacts } from '../ui/facts';
 import { NameField } from '../ui/fields';
 import { Figures } from '../ui/figures';
 import { Icon } from '../ui/icon';
+import { Name } from '../ui/name';
 import { Empty, Panel } from '../ui/page';
 import { renameRun, ScoreRow } from './score-list';
 
@@ -56,7 +57,7 @@ function ScoreList({ scores, mode }: { scores: Score[]; mode: Mode }): VNode {
               title={t('scores.nameIt')}
               onClick={() => askForName(score.run)}
             >
-              <bdi>{score.run.name || t('scores.you')}</bdi>
+              <Name>{score.run.name || t('scores.you')}</Name>
               <Icon of={Pencil} />
             </button>
           </ScoreRow>

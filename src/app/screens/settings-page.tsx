@@ -10,6 +10,7 @@ import { Choices, NameField } from '../ui/fields';
 import { Page, Panel } from '../ui/page';
 import { BackupPanel } from './backup-panel';
 import { InstallPrompt, UpdatePrompt } from './app-prompts';
+import { LanguageField } from './language-field';
 import { OpenLinkButton } from './open-link';
 import { PreferenceFields, Slider, Switch, VolumeSliders } from './setting-fields';
 
@@ -26,6 +27,9 @@ export function SettingsPage(): VNode {
       <InstallPrompt />
       <div class="columns">
         <div>
+          <Panel title={t('language.title')}>
+            <LanguageField />
+          </Panel>
           <Panel title={t('settings.look')}>
             <Choices
               label={t('setting.theme.name')}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { typefaceFor } from '../../engine/render/typeface';
 import { t } from '../../i18n';
 import { useTapGuard } from './use-tap-guard';
 
@@ -41,7 +42,9 @@ export function Dialog({ title, detail, onDismiss, children, class: kind = '' }:
       onClose={onClose}
     >
       <header>
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} data-typeface={typefaceFor(title)}>
+          {title}
+        </h2>
         {detail && (
           <p id={`${id}-detail`} class="dim">
             {detail}

@@ -20,9 +20,10 @@ export function accentStyle(accent: Color | undefined): Record<string, string> |
 }
 
 export function useTitle(title: string): void {
+  const whole = title === t('appName') ? title : t('pageTitle', { page: title });
   useLayoutEffect(() => {
-    document.title = title === t('appName') ? title : t('pageTitle', { page: title });
-  }, [title]);
+    document.title = whole;
+  }, [whole]);
 }
 
 /** The frame of every screen but play. Arriving moves the focus to its heading. */

@@ -4,10 +4,12 @@ import type { Camera } from './camera';
 import type { Color } from './colors';
 import { PLAIN_LOOKS, type Looks } from './looks';
 import { mapColors, type Palette } from './palette';
+import { DISPLAY_FAMILY, SYSTEM_FAMILY, typefaceFor } from './typeface';
 
 /** Text is set once at this size and scaled, since each change of font parses it again. */
 const FONT_PIXELS = 32;
-export const CANVAS_FONT = `700 ${FONT_PIXELS}px Oxanium, system-ui, sans-serif`;
+export const CANVAS_FONT = `700 ${FONT_PIXELS}px ${DISPLAY_FAMILY}`;
+const SYSTEM_FONT = `700 ${FONT_PIXELS}px ${SYSTEM_FAMILY}`;
 
 const FIXED_POINT_SCALE = 16;
 
@@ -47,6 +49,8 @@ export class Painter {
   readonly shakeOffset: Point = { x: 0, y: 0 };
   /** The player's pick of trail and paddle. */
   looks: Looks = PLAIN_LOOKS;
+  /** The page's language has letters that the display typeface lacks. */
+  usesSystemFont = false;
   private sprites = new WeakMap<Sprite, HTMLCanvasElement>();
 
   constructor(
@@ -60,7 +64,7 @@ export class Painter {
     this.pixelRatio = pixelRatio;
     this.palette = palette;
     this.sprites = new WeakMap();
-    this.context.font = CANVAS_FONT;
+    this.context.font = this.usesSystemFont ? SYSTEM_FONT : CANVAS_FONT;
     this.context.textAlign = 'center';
     this.context.textBaseline = 'middle';
     this.context.lineCap = this.context.lineJoin = 'round';
@@ -153,13 +157,25 @@ export class Painter {
   /** Upright text centred on a world point, in the fill colour. Leaves world coordinates chosen. */
   text(text: string, x: number, y: number, size: number, angle = 0): void {
     this.upright(x, y, size / FONT_PIXELS, angle);
+    const isSwapped = this.swapFontFor(text);
     this.context.fillText(text, 0, 0);
+    if (isSwapped) this.context.font = CANVAS_FONT;
     this.world();
   }
 
   /** In world units. Measuring is slow: do it when the words change, not in each frame. */
   textWidth(text: string, size: number): number {
-    return (this.context.measureText(text).width * size) / FONT_PIXELS;
+    const isSwapped = this.swapFontFor(text);
+    const { width } = this.context.measureText(text);
+    if (isSwapped) this.context.font = CANVAS_FONT;
+    return (width * size) / FONT_PIXELS;
+  }
+
+  /** A player's name may need the system's font in any language. Says whether it set that. */
+  private swapFontFor(text: string): boolean {
+    if (this.usesSystemFont || typefaceFor(text) === 'display') return false;
+    this.context.font = SYSTEM_FONT;
+    return true;
   }
 
   private paintSprite(sprite: Sprite): HTMLCanvasElement {

@@ -3,7 +3,7 @@ import { Camera } from './camera';
 import { CANVAS_FONT, Painter } from './painter';
 import { readPalette, type Palette } from './palette';
 
-/** Fire this on `window` when the theme or the resolution limit changes: every stage repaints. */
+/** Fire this on `window` when the theme, language or resolution limit changes: every stage repaints. */
 export const RESTYLE_EVENT = 'restyle';
 
 /** A canvas that fills its parent at the device's resolution, and follows it. */
@@ -66,6 +66,7 @@ export class Stage {
     // Setting a size, even the same one, throws the backing store away.
     if (canvas.width !== backingWidth) canvas.width = backingWidth;
     if (canvas.height !== backingHeight) canvas.height = backingHeight;
+    this.painter.usesSystemFont = document.documentElement.dataset.typeface === 'system';
     this.painter.reset(backingWidth / bounds.width, readPalette(canvas));
   }
 }

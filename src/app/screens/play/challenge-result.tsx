@@ -9,6 +9,7 @@ import type { RunHost } from '../../play/run-host';
 import { headToHeads } from '../../profile/head-to-head';
 import { store } from '../../profile/store';
 import { Icon } from '../../ui/icon';
+import { Name } from '../../ui/name';
 import { describeTally } from '../head-to-head';
 import { sendChallenge } from './send-challenge';
 
@@ -54,7 +55,7 @@ export function ChallengeResult({
       <p class="legend">
         <span class="own">{t('scores.you')}</span>
         <span class="friend">
-          <bdi>{challenge.name ?? t('challenge.friend')}</bdi>
+          <Name>{challenge.name ?? t('challenge.friend')}</Name>
         </span>
       </p>
       <Curves own={own} challenge={challenge} />

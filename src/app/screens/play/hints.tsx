@@ -5,7 +5,9 @@ import { t } from '../../../i18n';
 import { formatDay } from '../../../i18n/format';
 import { LevelButton } from '../../editor/level-button';
 import type { RunHost } from '../../play/run-host';
+import { levelTitle } from '../../profile/level-name';
 import { targetsOf } from '../../profile/medals';
+import { Name } from '../../ui/name';
 import { useLifetime } from '../../ui/use-lifetime';
 import { TargetList } from '../rewards';
 import { describeChallenge, describePastLocks } from './run-notes';
@@ -46,7 +48,7 @@ export function Hints({ host }: { host: RunHost }): VNode {
     <div class="hints">
       <div class="words intro">
         <b>
-          <bdi>{record.levelName ?? mode.name()}</bdi>
+          <Name>{record.levelName ? levelTitle(record.levelName) : mode.name()}</Name>
         </b>
         <span>
           {describeChallenge(record.challenge, mode) ??

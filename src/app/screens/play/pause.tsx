@@ -7,6 +7,7 @@ import { hashOf, HOME } from '../../navigation/address';
 import { go, goUp, rewriteAddress } from '../../navigation/history';
 import type { RunHost } from '../../play/run-host';
 import { endSuspended } from '../../play/saved-runs';
+import { inlineLevelTitle } from '../../profile/level-name';
 import { medalFor, targetsOf } from '../../profile/medals';
 import { storageWarning } from '../../profile/storage-warning';
 import { useStore } from '../../profile/store';
@@ -102,7 +103,7 @@ export function PauseDialog({ host, replan }: RunProps): VNode {
       class="pause"
       title={t(hasConflict ? 'play.conflictTitle' : 'play.paused')}
       detail={joinFacts(
-        record.levelName ?? mode.name(),
+        record.levelName ? inlineLevelTitle(record.levelName) : mode.name(),
         progress,
         describeChallenge(record.challenge, mode),
       )}

@@ -2,6 +2,7 @@ import { House, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Mode } from '../../../contract/listing';
+import { typefaceFor } from '../../../engine/render/typeface';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { t } from '../../../i18n';
 import { formatDuration, formatNumber } from '../../../i18n/format';
@@ -26,6 +27,7 @@ import { joinFacts } from '../../ui/facts';
 import { NameField } from '../../ui/fields';
 import { Figures } from '../../ui/figures';
 import { Icon } from '../../ui/icon';
+import { Name } from '../../ui/name';
 import { useTapGuard } from '../../ui/use-tap-guard';
 import { renameRun, ScoreRow } from '../score-list';
 import { ChallengeResult } from './challenge-result';
@@ -60,7 +62,7 @@ function Standings({ table, mode, rank }: { table: Score[]; mode: Mode; rank: nu
             onName={(name) => nameScore(run, name)}
           />
         ) : (
-          <bdi>{run.name || t('scores.you')}</bdi>
+          <Name>{run.name || t('scores.you')}</Name>
         )}
       </ScoreRow>
     );
@@ -115,7 +117,9 @@ export function Result({ host }: { host: RunHost }): VNode {
       {hasFarSeat(mode) && (
         // The same words again, turned to the far player: a screen reader needs them only once.
         <div class="sheet far" aria-hidden="true">
-          <h2>{mode.hasFarPartner ? joinFacts(title, formatNumber(record.score)) : title}</h2>
+          <h2 data-typeface={typefaceFor(title)}>
+            {mode.hasFarPartner ? joinFacts(title, formatNumber(record.score)) : title}
+          </h2>
           <div class="button primary" data-pressable onClick={playAgain}>
             {t('result.again')}
           </div>
@@ -123,7 +127,9 @@ export function Result({ host }: { host: RunHost }): VNode {
       )}
       <section class="sheet" role="dialog" aria-labelledby="verdict">
         <header id="verdict">
-          <h2 class={isWin(game, state) ? 'win' : undefined}>{title}</h2>
+          <h2 class={isWin(game, state) ? 'win' : undefined} data-typeface={typefaceFor(title)}>
+            {title}
+          </h2>
           {!mode.isFaceToFace && (
             <b class={isBest ? 'final-score best' : 'final-score'}>{formatNumber(record.score)}</b>
           )}

@@ -6,6 +6,7 @@ import { paintMissile } from '../../../engine/render/missile';
 import type { Painter } from '../../../engine/render/painter';
 import type { Trails } from '../../../engine/render/trail';
 import { drawnX, drawnY } from '../../../engine/sim/body';
+import { currentLocale } from '../../../i18n/translate';
 import { comboOf } from '../rules/combo';
 import { keepInside } from '../rules/court';
 import type { Input } from '../rules/input';
@@ -27,15 +28,16 @@ export function drawnPaddleX({ paddle, court }: State, { alpha, pending }: Frame
   return keepInside(court, paddle.x + pending.drag, paddle.halfWidth);
 }
 
-/** The combo's words are made again only when it changes. */
-const comboLabel = { combo: 0, text: '' };
+/** The combo's words are made again only when it or the language changes. */
+const comboLabel = { combo: 0, locale: '', text: '' };
 
 /** The combo is written on the paddle, over a line that shrinks as its time runs out. */
 function drawCombo(painter: Painter, state: State, x: number, y: number, width: number): void {
   const combo = comboOf(state);
   if (combo < 2) return;
-  if (combo !== comboLabel.combo)
-    Object.assign(comboLabel, { combo, text: t('paddle.combo', { combo }) });
+  const locale = currentLocale();
+  if (combo !== comboLabel.combo || locale !== comboLabel.locale)
+    Object.assign(comboLabel, { combo, locale, text: t('paddle.combo', { combo }) });
   const timeLeft = Math.min(1, state.comboTicksLeft / modified(state, 'comboTicks'));
   painter.fillWith(heatColor(state));
   painter.pill(x, y + 15, width * 0.8 * timeLeft, 2.5);
