@@ -5,7 +5,7 @@ import type { Game } from '../contract/game';
 import { t } from '../i18n';
 import { Editor } from './editor/editor';
 import { LevelList } from './editor/level-list';
-import { workshopOf } from './editor/own-levels';
+import { asEditable } from './editor/own-levels';
 import type { Route } from './navigation/routes';
 import { store } from './profile/store';
 import { DailyPage } from './screens/daily/daily-page';
@@ -58,13 +58,13 @@ export function Menu({ route, games }: MenuProps): VNode | null {
     case 'guide':
       return game ? <GuidePage game={game} /> : null;
     case 'editor': {
-      const workshop = game && workshopOf(game);
-      if (!workshop) return null;
+      const editable = game && asEditable(game);
+      if (!editable) return null;
       const { levelId } = route;
       return levelId ? (
-        <Editor workshop={workshop} levelId={levelId} />
+        <Editor editable={editable} levelId={levelId} />
       ) : (
-        <LevelList workshop={workshop} />
+        <LevelList editable={editable} />
       );
     }
     case 'missing':

@@ -13,7 +13,14 @@ import { NameField } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { Page } from '../ui/page';
 import { toast } from '../ui/toast';
-import { editorHash, isBlank, isSameLayout, nameOf, playHash, type Workshop } from './own-levels';
+import {
+  editorHash,
+  isBlank,
+  isSameLayout,
+  nameOf,
+  playHash,
+  type EditableGame,
+} from './own-levels';
 import { PaintGrid } from './paint-grid';
 import { Brushes, CampaignField, WorldField } from './tools';
 import { useDraft, type Draft } from './use-draft';
@@ -33,9 +40,9 @@ function painted(kit: LevelKit, { level, brush, isMirrored }: Draft, places: Poi
   return { ...level, cells: cells.join('') };
 }
 
-export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: string }): VNode {
-  const { kit } = workshop;
-  const [draft, update] = useDraft(workshop, levelId);
+export function Editor({ editable, levelId }: { editable: EditableGame; levelId: string }): VNode {
+  const { kit } = editable;
+  const [draft, update] = useDraft(editable, levelId);
   const [problem, setProblem] = useState<string>();
   const { level } = draft;
 
@@ -50,13 +57,13 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
 
   function edit(layout: Layout, isNewStep = true): void {
     const last = draft.history.at(-1);
-    if (isNewStep && !(last && isSameLayout(workshop, last, draft.level)))
+    if (isNewStep && !(last && isSameLayout(editable, last, draft.level)))
       update({ history: [...draft.history, draft.level] });
-    if (!isSameLayout(workshop, layout, draft.level)) setLayout(layout);
+    if (!isSameLayout(editable, layout, draft.level)) setLayout(layout);
   }
 
   // A stroke that changed nothing is no step to undo.
-  const undoIndex = draft.history.findLastIndex((each) => !isSameLayout(workshop, each, level));
+  const undoIndex = draft.history.findLastIndex((each) => !isSameLayout(editable, each, level));
   function undo(): void {
     setLayout(draft.history[undoIndex] ?? level);
     update({ history: draft.history.slice(0, undoIndex) });
@@ -69,21 +76,21 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
   }
 
   function tryIt(): void {
-    if (isPlayable()) go(playHash(workshop, level, { triedLevelId: levelId }));
+    if (isPlayable()) go(playHash(editable, level, { triedLevelId: levelId }));
   }
 
   function share(): void {
     if (!isPlayable()) return;
     void shareLink(
       t('editor.invite', { name: inlineLevelTitle(portableName(level)) }),
-      playHash(workshop, level),
+      playHash(editable, level),
     );
   }
 
   function keep(): void {
-    if (isBlank(workshop, level)) return setProblem(t('editor.blank'));
+    if (isBlank(editable, level)) return setProblem(t('editor.blank'));
     toast(t('editor.kept'));
-    leaveFor(editorHash(workshop));
+    leaveFor(editorHash(editable));
   }
 
   const tools = (
@@ -109,8 +116,8 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
   return (
     <Page
       title={t('editor.heading')}
-      back={editorHash(workshop)}
-      accent={workshop.listing.accent}
+      back={editorHash(editable)}
+      accent={editable.listing.accent}
       class="editor"
       tools={tools}
     >
@@ -123,8 +130,8 @@ export function Editor({ workshop, levelId }: { workshop: Workshop; levelId: str
         <div>
           <Brushes kit={kit} brush={draft.brush} onPick={(brush) => update({ brush })} />
           <div class="editor-fields">
-            <WorldField workshop={workshop} layout={level} onChange={edit} />
-            <CampaignField workshop={workshop} onChange={edit} />
+            <WorldField editable={editable} layout={level} onChange={edit} />
+            <CampaignField editable={editable} onChange={edit} />
           </div>
           <NameField
             key={level.id}

@@ -6,7 +6,7 @@ import type { Plan } from '../play/plan';
 import { useStore } from '../profile/store';
 import { Icon } from '../ui/icon';
 import { toast } from '../ui/toast';
-import { editorHash, findOwnLevel, keepLevel, workshopOf } from './own-levels';
+import { editorHash, findOwnLevel, keepLevel, asEditable } from './own-levels';
 
 /** On a home-made level: opens one's own in the editor, and keeps a friend's. Otherwise nothing. */
 export function LevelButton({
@@ -17,15 +17,15 @@ export function LevelButton({
   isCompact?: boolean;
 }): VNode | null {
   useStore();
-  const workshop = workshopOf(plan.game);
-  if (workshop?.mode !== plan.mode || plan.request.isBot) return null;
-  const ownId = plan.request.triedLevelId ?? findOwnLevel(workshop, plan.record)?.id;
+  const editable = asEditable(plan.game);
+  if (editable?.mode !== plan.mode || plan.request.isBot) return null;
+  const ownId = plan.request.triedLevelId ?? findOwnLevel(editable, plan.record)?.id;
   const label = t(ownId ? 'editor.editLevel' : 'editor.keepLevel');
 
   function onClick(): void {
-    if (!workshop) return;
-    if (ownId) return leaveFor(editorHash(workshop, ownId));
-    keepLevel(workshop, plan.record);
+    if (!editable) return;
+    if (ownId) return leaveFor(editorHash(editable, ownId));
+    keepLevel(editable, plan.record);
     toast(t('editor.kept'));
   }
   return (

@@ -11,14 +11,14 @@ import { Icon } from '../ui/icon';
 import { Name } from '../ui/name';
 import { Empty, Page } from '../ui/page';
 import { LevelPicture } from './level-picture';
-import { editorHash, levelsOf, nameOf, type Workshop } from './own-levels';
+import { editorHash, levelsOf, nameOf, type EditableGame } from './own-levels';
 import { deleteLevel } from './use-draft';
 
-export function LevelList({ workshop }: { workshop: Workshop }): VNode {
+export function LevelList({ editable }: { editable: EditableGame }): VNode {
   useStore();
-  const { listing, kit } = workshop;
+  const { listing, kit } = editable;
   const [levelToDelete, askToDelete] = useState<LevelRecord>();
-  const levels = levelsOf(workshop);
+  const levels = levelsOf(editable);
   return (
     <Page title={t('editor.title')} back={hashOf([listing.id])} accent={listing.accent}>
       {levels.length === 0 && <Empty icon={Pencil} words={t('editor.none')} />}
@@ -26,7 +26,7 @@ export function LevelList({ workshop }: { workshop: Workshop }): VNode {
         {levels.map((level) => (
           <li key={level.id} class="panel">
             <a
-              href={editorHash(workshop, level.id)}
+              href={editorHash(editable, level.id)}
               aria-label={t('editor.edit', { name: nameOf(level) })}
             >
               <LevelPicture kit={kit} layout={level} />
@@ -45,7 +45,7 @@ export function LevelList({ workshop }: { workshop: Workshop }): VNode {
         ))}
       </ul>
       <div class="actions dock">
-        <a class="button primary" href={editorHash(workshop, randomId())}>
+        <a class="button primary" href={editorHash(editable, randomId())}>
           <Icon of={Plus} /> {t('editor.create')}
         </a>
       </div>

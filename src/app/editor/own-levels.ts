@@ -11,7 +11,7 @@ import { isUnnamed, levelTitle, portableName } from '../profile/level-name';
 import { store } from '../profile/store';
 
 /** A game that plays levels of the player's own, with the mode and option that carry them. */
-export interface Workshop {
+export interface EditableGame {
   listing: Listing;
   mode: Mode;
   optionId: string;
@@ -19,7 +19,7 @@ export interface Workshop {
   campaign?: Campaign;
 }
 
-export function workshopOf({ listing, levelKit, career }: Game): Workshop | undefined {
+export function asEditable({ listing, levelKit, career }: Game): EditableGame | undefined {
   const mode = editorMode(listing);
   const option = mode?.options.find(({ kind }) => kind === 'layout');
   return (
@@ -29,7 +29,7 @@ export function workshopOf({ listing, levelKit, career }: Game): Workshop | unde
   );
 }
 
-export function levelsOf({ listing, kit }: Workshop): LevelRecord[] {
+export function levelsOf({ listing, kit }: EditableGame): LevelRecord[] {
   const fits = ({ game, cells }: LevelRecord): boolean =>
     game === listing.id && cells.length === kit.columns * kit.rows;
   return newestFirst(store.all('level').filter(fits));
@@ -43,29 +43,29 @@ function blankCells({ columns, rows, brushes }: LevelKit): string {
   return (brushes[0]?.mark ?? '').repeat(columns * rows);
 }
 
-export function isBlank({ kit }: Workshop, { cells }: LevelRecord): boolean {
+export function isBlank({ kit }: EditableGame, { cells }: LevelRecord): boolean {
   return cells === blankCells(kit);
 }
 
-export function isSameLayout({ kit }: Workshop, a: Layout, b: Layout): boolean {
+export function isSameLayout({ kit }: EditableGame, a: Layout, b: Layout): boolean {
   return a.cells === b.cells && kit.encode(a) === kit.encode(b);
 }
 
 /** Its default name is one that no other level has. */
-export function blankLevel(workshop: Workshop, id = randomId()): LevelRecord {
-  const taken = new Set(levelsOf(workshop).map(nameOf));
+export function blankLevel(editable: EditableGame, id = randomId()): LevelRecord {
+  const taken = new Set(levelsOf(editable).map(nameOf));
   let number = taken.size + 1;
   while (taken.has(nameOf({ name: '', number }))) number++;
-  const cells = blankCells(workshop.kit);
-  return { ...newRecord(), id, kind: 'level', game: workshop.listing.id, name: '', number, cells };
+  const cells = blankCells(editable.kit);
+  return { ...newRecord(), id, kind: 'level', game: editable.listing.id, name: '', number, cells };
 }
 
-export function editorHash({ listing }: Workshop, levelId?: string): string {
+export function editorHash({ listing }: EditableGame, levelId?: string): string {
   return hashOf([listing.id, 'editor'], levelId ? { level: levelId } : {});
 }
 
 export function playHash(
-  { listing, mode, optionId, kit }: Workshop,
+  { listing, mode, optionId, kit }: EditableGame,
   level: LevelRecord,
   more: Partial<RunRequest> = {},
 ): string {
@@ -73,21 +73,21 @@ export function playHash(
   return requestHash(listing.id, mode.id, { options, levelName: portableName(level), ...more });
 }
 
-function layoutOfRun({ optionId, kit }: Workshop, run: RunRecord): Layout | undefined {
+function layoutOfRun({ optionId, kit }: EditableGame, run: RunRecord): Layout | undefined {
   const level = kit.decode(run.options[optionId] ?? '');
   return 'cells' in level ? level : undefined;
 }
 
 /** The player's own level that has a run's layout, if any has. */
-export function findOwnLevel(workshop: Workshop, run: RunRecord): LevelRecord | undefined {
-  const layout = layoutOfRun(workshop, run);
-  return layout && levelsOf(workshop).find((level) => isSameLayout(workshop, level, layout));
+export function findOwnLevel(editable: EditableGame, run: RunRecord): LevelRecord | undefined {
+  const layout = layoutOfRun(editable, run);
+  return layout && levelsOf(editable).find((level) => isSameLayout(editable, level, layout));
 }
 
 /** Makes the level that a friend sent one of the player's own. */
-export function keepLevel(workshop: Workshop, run: RunRecord): void {
-  const layout = layoutOfRun(workshop, run);
+export function keepLevel(editable: EditableGame, run: RunRecord): void {
+  const layout = layoutOfRun(editable, run);
   const { levelName = '' } = run;
   const name = isUnnamed(levelName) ? '' : levelName;
-  if (layout) store.save({ ...blankLevel(workshop), name, ...layout });
+  if (layout) store.save({ ...blankLevel(editable), name, ...layout });
 }

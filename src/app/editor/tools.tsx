@@ -9,7 +9,7 @@ import { joinFacts } from '../ui/facts';
 import { Choices } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { BrushPicture } from './level-picture';
-import type { Workshop } from './own-levels';
+import type { EditableGame } from './own-levels';
 
 interface BrushesProps {
   kit: LevelKit;
@@ -40,17 +40,17 @@ export function Brushes({ kit, brush, onPick }: BrushesProps): VNode {
 }
 
 interface FieldProps {
-  workshop: Workshop;
+  editable: EditableGame;
   layout: Layout;
   onChange(this: void, layout: Layout): void;
 }
 
-export function WorldField({ workshop, layout, onChange }: FieldProps): VNode {
+export function WorldField({ editable, layout, onChange }: FieldProps): VNode {
   return (
     <label class="text-field">
       <small>{t('editor.world')}</small>
       <select onChange={(event) => onChange({ ...layout, world: event.currentTarget.value })}>
-        {workshop.kit.worlds.map(({ name, world }) => (
+        {editable.kit.worlds.map(({ name, world }) => (
           <option key={world.id} value={world.id} selected={world.id === layout.world}>
             {name()}
           </option>
@@ -61,8 +61,8 @@ export function WorldField({ workshop, layout, onChange }: FieldProps): VNode {
 }
 
 /** Offers the campaign levels that the player has reached, so that it gives no picture away. */
-export function CampaignField({ workshop, onChange }: Omit<FieldProps, 'layout'>): VNode | null {
-  const { kit, campaign, listing } = workshop;
+export function CampaignField({ editable, onChange }: Omit<FieldProps, 'layout'>): VNode | null {
+  const { kit, campaign, listing } = editable;
   if (!campaign) return null;
   const reached = levelProgress(campaign, store.runsOf(listing.id)).filter(({ isOpen }) => isOpen);
   function start(select: HTMLSelectElement): void {

@@ -3,7 +3,7 @@ import type { Brush, Layout } from '../../contract/level-kit';
 import { at } from '../../engine/sim/list';
 import type { LevelRecord } from '../../storage/records';
 import { store, useStore } from '../profile/store';
-import { blankLevel, isBlank, type Workshop } from './own-levels';
+import { blankLevel, isBlank, type EditableGame } from './own-levels';
 
 /** A level that is open in the editor, with the tools as they were left. */
 export interface Draft {
@@ -17,11 +17,11 @@ export interface Draft {
 /** By the address's level id. They outlive the screen, so a try comes back to the same undo history. */
 const drafts = new Map<string, Draft>();
 
-function openDraft(workshop: Workshop, levelId: string): Draft {
+function openDraft(editable: EditableGame, levelId: string): Draft {
   const draft = drafts.get(levelId) ?? {
     // Until storage has answered, a level may exist under this id, and a blank must not replace it.
-    level: blankLevel(workshop, store.hasLoaded ? levelId : undefined),
-    brush: at(workshop.kit.brushes, 1),
+    level: blankLevel(editable, store.hasLoaded ? levelId : undefined),
+    brush: at(editable.kit.brushes, 1),
     isMirrored: false,
     history: [],
   };
@@ -32,18 +32,18 @@ function openDraft(workshop: Workshop, levelId: string): Draft {
 
 /** Every change to the level is stored at once, so it survives whatever happens. A blank one is not kept. */
 export function useDraft(
-  workshop: Workshop,
+  editable: EditableGame,
   levelId: string,
 ): [Draft, (change: Partial<Draft>) => void] {
   useStore();
   const [, refresh] = useReducer<number, void>((renders) => renders + 1, 0);
-  const draft = openDraft(workshop, levelId);
+  const draft = openDraft(editable, levelId);
 
   function update(change: Partial<Draft>): void {
     Object.assign(draft, change);
     refresh();
     if (!change.level) return;
-    if (isBlank(workshop, change.level)) store.remove(change.level);
+    if (isBlank(editable, change.level)) store.remove(change.level);
     else store.save({ ...change.level, savedAt: Date.now() });
   }
   return [draft, update];

@@ -13,7 +13,7 @@ import { dayNumber, today } from './daily';
 const MEDAL_EMOJI = ['▫️', '🥉', '🥈', '🥇'];
 const MARK_EMOJI: Record<Mark, string> = { great: '🟩', good: '🟨', bad: '🟥', unreached: '⬛' };
 
-export interface Challenge {
+export interface DailyChallenge {
   listing: Listing;
   mode: Mode;
   day: string;
@@ -31,7 +31,7 @@ export function challengesOf(
   listings: readonly Listing[],
   day: string,
   runsOf: (gameId: string) => readonly RunRecord[],
-): Challenge[] {
+): DailyChallenge[] {
   return listings.flatMap((listing) => {
     const mode = listing.modes.find(({ isDaily }) => isDaily);
     if (!mode) return [];
@@ -53,7 +53,7 @@ export function challengesOf(
   });
 }
 
-function lineOf({ listing, medal, best, isLate }: Challenge, game: Game | undefined): string {
+function lineOf({ listing, medal, best, isLate }: DailyChallenge, game: Game | undefined): string {
   if (!best) return `${MEDAL_EMOJI[0]} ${listing.name}`;
   const marks = game?.career?.daily?.marks(best.run.stats) ?? [];
   const words = [
@@ -69,7 +69,7 @@ function lineOf({ listing, medal, best, isLate }: Challenge, game: Game | undefi
 /** A heading, a line for each game, and the streak. */
 export function dayText(
   day: string,
-  challenges: readonly Challenge[],
+  challenges: readonly DailyChallenge[],
   games: ReadonlyMap<string, Game>,
   streakDays: number,
 ): string {

@@ -4,7 +4,7 @@ import type { Mode } from '../../contract/listing';
 import { t } from '../../i18n';
 
 /** By a run's `medal`. */
-export const MEDALS = ['none', 'bronze', 'silver', 'gold'] as const;
+const MEDALS = ['none', 'bronze', 'silver', 'gold'] as const;
 
 export function medalId(medal: number): (typeof MEDALS)[number] {
   return MEDALS[medal] ?? 'gold';

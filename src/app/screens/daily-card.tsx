@@ -7,7 +7,7 @@ import { formatNumber } from '../../i18n/format';
 import { streak } from '../../storage/days';
 import { DAILY } from '../navigation/address';
 import { dailySeed } from '../profile/daily';
-import { challengesOf, type Challenge } from '../profile/day-summary';
+import { challengesOf, type DailyChallenge } from '../profile/day-summary';
 import { medalId } from '../profile/medals';
 import { store } from '../profile/store';
 import { joinFacts } from '../ui/facts';
@@ -15,7 +15,7 @@ import { Icon } from '../ui/icon';
 import { Medal } from '../ui/medal';
 import { accentStyle } from '../ui/page';
 
-function ChallengeLink({ challenge, game }: { challenge: Challenge; game?: Game }): VNode {
+function ChallengeLink({ challenge, game }: { challenge: DailyChallenge; game?: Game }): VNode {
   const { listing, day, hash, medal, best, isPlayed } = challenge;
   const twist = game?.career?.daily?.twist(dailySeed(day)).name;
   const played = best?.isSlow ? 'slow' : 'finished';

@@ -10,7 +10,7 @@ import { DAILY, dailyHash, HOME, RANK } from '../../navigation/address';
 import { rewriteAddress } from '../../navigation/history';
 import { shareText } from '../../platform/share';
 import { dailySeed, dayNumber, isPlayableDay, onNewDay, today } from '../../profile/daily';
-import { challengesOf, dayText, type Challenge } from '../../profile/day-summary';
+import { challengesOf, dayText, type DailyChallenge } from '../../profile/day-summary';
 import { medalId } from '../../profile/medals';
 import { currentStanding } from '../../profile/standing';
 import { store, useStore } from '../../profile/store';
@@ -28,7 +28,7 @@ function ChallengeRow({
   challenge,
   game,
 }: {
-  challenge: Challenge;
+  challenge: DailyChallenge;
   game: Game | undefined;
 }): VNode {
   const { listing, day, hash, medal, best, isSuspended, isLate } = challenge;
