@@ -8,9 +8,8 @@ import type { ClipRecorder } from './clip';
 import { inspectUntil } from './debug';
 import { Display } from './display';
 import type { Plan } from './plan';
-import type { Renderer } from './renderer';
+import { Presenter } from './presenter';
 import { RunAudio } from './run-audio';
-import { celebrateVictory } from './victory';
 
 /** Nobody steers a replay, so a faster screen would only cost battery and a clip's encoder time. */
 const FRAMES_PER_SECOND = 60;
@@ -30,8 +29,7 @@ export class ReplayHost {
   private readonly music: RunAudio[];
   private readonly progressBar: HTMLProgressElement;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
-  private renderer: Renderer;
-  private hudIsStale = true;
+  private readonly presenter: Presenter;
   private hasCelebrated = false;
 
   constructor(
@@ -48,7 +46,7 @@ export class ReplayHost {
     this.progressBar = root.querySelector('progress') as HTMLProgressElement;
     this.music = outputs.map((output) => new RunAudio(presentation.soundtrack, signal, output));
     this.replay = new Replay(scenes, { rules, isSlow: plan.isSlow, onEvent: this.onGameEvent });
-    this.renderer = this.createRenderer();
+    this.presenter = new Presenter(plan.game, this.display, this.music, this.replay.state);
 
     inspectUntil(plan, this.replay, this.display.stage, signal);
     void keepScreenOn(signal);
@@ -65,8 +63,8 @@ export class ReplayHost {
     const { replay } = this;
     const stateBefore = replay.state;
     const gameSeconds = replay.advance(seconds);
-    if (replay.state !== stateBefore) this.renderer = this.createRenderer();
-    this.renderer.advance(gameSeconds, seconds, replay.alpha);
+    if (replay.state !== stateBefore) this.presenter.show(replay.state);
+    this.presenter.renderer.advance(gameSeconds, seconds, replay.alpha);
     this.draw();
     for (const music of this.music) music.follow(replay, seconds);
     this.options.clip?.addFrame(this.display, replay.state);
@@ -76,39 +74,22 @@ export class ReplayHost {
   }
 
   private draw(): void {
-    const { state } = this.replay;
-    const { presentation } = this.options.plan.game;
-    if (this.hudIsStale) {
-      const world = presentation.worlds?.of(state);
-      this.display.scenery.show(world);
-      for (const music of this.music) music.enter(world);
-    }
-    this.renderer.draw();
-    if (this.hudIsStale) this.display.hud.update(state.score, presentation.hud(state));
-    this.hudIsStale = false;
-  }
-
-  private createRenderer(): Renderer {
-    const { display, replay } = this;
-    const renderer = display.createRenderer(replay.state);
-    display.applySettings(renderer);
-    this.hudIsStale = true;
-    return renderer;
+    this.presenter.draw();
+    this.presenter.updateHud();
   }
 
   private repaint(): void {
     this.display.measure();
     this.display.fit(this.replay.state);
-    this.display.scenery.repaint();
+    this.presenter.refresh();
     this.draw();
   }
 
   private readonly onGameEvent = (event: unknown): void => {
     const { state } = this.replay;
-    this.renderer.react(event);
-    this.hudIsStale = true;
+    this.presenter.react(event);
     if (state.offer?.kind !== OVERTIME || this.hasCelebrated) return;
     this.hasCelebrated = true;
-    celebrateVictory(this.display, this.renderer);
+    this.presenter.celebrateVictory();
   };
 }

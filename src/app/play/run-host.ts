@@ -21,10 +21,9 @@ import { Display } from './display';
 import { keepRecording, keptRecording } from './kept-recording';
 import { Milestones } from './milestones';
 import type { Plan } from './plan';
-import type { Renderer } from './renderer';
+import { Presenter } from './presenter';
 import { COUNT_PIP, FANFARE, RunAudio } from './run-audio';
 import { loadedRuns, storeRun } from './saved-runs';
-import { celebrateVictory } from './victory';
 
 const SAVER_FRAMES_PER_SECOND = 60;
 
@@ -38,7 +37,7 @@ export class RunHost {
   /** Why play last stopped, if the player did not ask for it. */
   lastInterruption: Interruption | undefined;
 
-  private renderer: Renderer;
+  private readonly presenter: Presenter;
   private readonly audio: RunAudio;
   private chase: Chase | MedalChase | undefined;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
@@ -47,7 +46,6 @@ export class RunHost {
   );
   private readonly keepScreenOn = whileOn(keepScreenOn);
   private shownOffer: Offer | null = null;
-  private hudIsStale = true;
   private locale = currentLocale();
 
   /** `onChange` is called whenever the sheets and hints over the field may need rendering again. */
@@ -75,7 +73,7 @@ export class RunHost {
       onCount: this.onCount,
     });
     this.shownOffer = this.run.state.offer;
-    this.renderer = this.display.createRenderer(this.run.state);
+    this.presenter = new Presenter(game, this.display, [this.audio], this.run.state);
     this.input.layOut(this.run.state);
     this.listen(root.querySelector('.surface') as HTMLElement, signal);
     if (request.isBot) this.dispatch('start');
@@ -112,8 +110,7 @@ export class RunHost {
     this.catchErrors(() => {
       this.input.poll();
       const gameSeconds = run.advance(seconds);
-      this.renderer.advance(gameSeconds, seconds, run.alpha);
-      if (this.hudIsStale) this.followWorld();
+      this.presenter.renderer.advance(gameSeconds, seconds, run.alpha);
       this.draw();
       this.audio.follow(run, seconds);
       this.keepScreenOn(isLive(run.phase) && run.isMoving);
@@ -128,20 +125,10 @@ export class RunHost {
     const { phase, state } = this.run;
     const isPerson = !this.plan.request.isBot;
     const isSteering = isPerson && phase === 'playing' && !this.run.isWaitingForChoice;
-    this.renderer.draw(isSteering ? this.input.read(state) : undefined);
+    this.presenter.draw(isSteering ? this.input.read(state) : undefined);
     if (isPerson && (phase === 'ready' || isLive(phase))) this.input.draw(state);
     this.chase?.update(state);
-    if (!this.hudIsStale) return;
-    // Update the DOM after drawing: `fillText` forces a style recalculation.
-    this.hudIsStale = false;
-    this.display.hud.update(state.score, this.plan.game.presentation.hud(state));
-    this.milestones.checkScore(state.score);
-  }
-
-  private followWorld(): void {
-    const world = this.plan.game.presentation.worlds?.of(this.run.state);
-    this.display.scenery.show(world);
-    this.audio.enter(world);
+    if (this.presenter.updateHud()) this.milestones.checkScore(state.score);
   }
 
   private showOffer(offer: Offer | null): void {
@@ -150,11 +137,17 @@ export class RunHost {
     this.onChange();
     if (!offer) return;
     this.autosave.suspend(state);
-    if (offer.kind === OVERTIME) celebrateVictory(this.display, this.renderer);
+    if (offer.kind === OVERTIME) this.presenter.celebrateVictory();
   }
 
   private drawDebug(scriptMs: number, frameMs: number): void {
-    drawDebug(this.display.stage.painter, this.renderer.view, this.run.state, scriptMs, frameMs);
+    drawDebug(
+      this.display.stage.painter,
+      this.presenter.renderer.view,
+      this.run.state,
+      scriptMs,
+      frameMs,
+    );
   }
 
   private createState(): BaseState {
@@ -192,15 +185,13 @@ export class RunHost {
       // Until the first tick, the field may still take the screen's new shape.
       if (run.state.tick === 0) {
         run.replaceState(this.createState());
-        this.renderer = display.createRenderer(run.state);
+        this.presenter.show(run.state);
       } else display.fit(run.state);
       this.input.layOut(run.state);
       this.onChange();
     }
     if (this.locale !== currentLocale()) this.forgetWords();
-    display.scenery.repaint();
-    this.followWorld();
-    display.applySettings(this.renderer);
+    this.presenter.refresh();
     this.loop.maxFramesPerSecond = setting('batterySaver') ? SAVER_FRAMES_PER_SECOND : Infinity;
     this.draw();
     if (isDebugging) this.drawDebug(0, 0);
@@ -209,10 +200,9 @@ export class RunHost {
   /** The view, the HUD and the chase each keep the words that they last made. */
   private forgetWords(): void {
     this.locale = currentLocale();
-    this.renderer = this.display.createRenderer(this.run.state);
+    this.presenter.show(this.run.state);
     this.chase = createChase(this.plan, this.display.hud);
     this.display.hud.forgetNumbers();
-    this.hudIsStale = true;
   }
 
   /** A run that fails is not saved again, so its last good save stands. */
@@ -244,8 +234,7 @@ export class RunHost {
   };
 
   private readonly onGameEvent = (event: unknown): void => {
-    this.renderer.react(event);
-    this.hudIsStale = true;
+    this.presenter.react(event);
   };
 
   private readonly onCount = (count: number): void => {
