@@ -3,8 +3,8 @@ import { afterEach, expect, it, vi } from 'vitest';
 afterEach(() => vi.unstubAllGlobals());
 
 /** A tab opened at a hash. As in a browser, a pop arrives later: at `settle`. */
-async function openTab(hash: string) {
-  const entries = [{ hash, state: null }];
+async function openTab(firstHash: string) {
+  const entries = [{ hash: firstHash, state: null }];
   const events = new EventTarget();
   const pops = [];
   let index = 0;
