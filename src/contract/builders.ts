@@ -41,7 +41,7 @@ interface Builders<Key extends string, Stat extends string> {
     values: readonly Value[],
     initial: Value,
   ): ChoiceOption;
-  /** Words: `option.<id>.label`, and `<id>.<value>.name` and `.description` for each value. */
+  /** Words: `option.<id>.label`, and `<id>.<value>.name` and `.description` for each value. `table` gives their ranks. */
   describedChoice<
     Id extends Between<Key, 'option.', '.label'>,
     Value extends Between<Key, `${Id}.`, '.description'>,
@@ -50,6 +50,7 @@ interface Builders<Key extends string, Stat extends string> {
     id: Id,
     values: readonly Value[],
     initial: Value,
+    table?: Record<Value, { rank?: number }>,
   ): ChoiceOption;
   /** Words: `statistic.<stat>`. */
   statistic(
@@ -101,7 +102,7 @@ export function createBuilders<Key extends string, Stat extends string>(
       choices: values.map((value) => ({ value, label: text(`option.${id}.${value}`) })),
       initial,
     }),
-    describedChoice: (id, values, initial) => ({
+    describedChoice: (id, values, initial, table) => ({
       kind: 'choice',
       id,
       label: text(`option.${id}.label`),
@@ -109,6 +110,7 @@ export function createBuilders<Key extends string, Stat extends string>(
         value,
         label: text(`${id}.${value}.name`),
         description: text(`${id}.${value}.description`),
+        rank: table?.[value].rank,
       })),
       initial,
     }),

@@ -20,9 +20,17 @@ export class Scenery {
   show(world: World | undefined): void {
     if (world === this.world) return;
     const isArrival = this.world !== undefined && !isMotionReduced();
+    if (isArrival) this.fadeOutCopy();
     this.world = world;
     this.repaint();
-    if (isArrival) this.canvas.animate({ opacity: [0, 1] }, FADE_MS);
+  }
+
+  /** The old world fades out over the new one, so the theme's ground never shows through. */
+  private fadeOutCopy(): void {
+    const copy = this.canvas.cloneNode() as HTMLCanvasElement;
+    copy.getContext('2d')?.drawImage(this.canvas, 0, 0);
+    this.canvas.after(copy);
+    copy.animate({ opacity: [1, 0] }, FADE_MS).onfinish = () => copy.remove();
   }
 
   /** Call whenever the stage has been measured again. */

@@ -80,15 +80,17 @@ export class Effects {
     const fullWidth = this.painter.textWidth(text, largestSize) * camera.scale;
     const width = Math.min(fullWidth, camera.frame.width - 2 * POPUP_MARGIN_PIXELS);
     const size = fullWidth > width ? (largestSize * width) / fullWidth : largestSize;
+    const insetPixels = width / 2 + POPUP_MARGIN_PIXELS;
     const { x, y } = camera.keepOnField(
       { x: atX, y: atY },
-      width / 2 + POPUP_MARGIN_PIXELS,
+      insetPixels,
       (size + POPUP_RISE) * camera.scale,
     );
     const last = this.lastPopup;
     const popup = (this.lastPopup = this.particles.add('popup', x, y, color, 0.9));
     popup.text = text;
     popup.size = size;
+    popup.insetPixels = insetPixels;
     // Two at one spot would be unreadable, so the first is hurried on its way.
     const isCrowded = last?.kind === 'popup' && magnitude(last.x - x, last.y - y) < size * 2;
     if (isCrowded && last !== popup) last.life = Math.min(last.life, 0.55);

@@ -27,6 +27,8 @@ export class Particle {
   size = NaN;
   thickness = NaN;
   text = '';
+  /** How many CSS pixels a pop-up's centre keeps from the field's sides. */
+  insetPixels = NaN;
   lifeSeconds = NaN;
   /** From 1 at birth to 0. */
   life = NaN;
@@ -142,10 +144,14 @@ function drawGlow(painter: Painter, { x, y, size, color, life }: Particle): void
   painter.glow(x, y, size, color, life * 0.8);
 }
 
-function drawPopup(painter: Painter, { x, y, size, text, color, life }: Particle): void {
+function drawPopup(painter: Painter, popup: Particle): void {
+  const { camera } = painter;
+  const { size, text, color, life } = popup;
+  // On every frame, as a world that scrolls would carry it over the edge.
+  const { x, y } = camera.keepOnField(popup, popup.insetPixels, (size + POPUP_RISE) * camera.scale);
   // It rises up the screen, whichever way the world is turned.
   const rise = POPUP_RISE * (1 - life * life);
-  const { isTurned } = painter.camera;
+  const { isTurned } = camera;
   painter.fillWith(color, Math.min(1, life * 2));
   painter.text(text, isTurned ? x + rise : x, isTurned ? y : y - rise, size);
 }

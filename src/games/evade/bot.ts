@@ -28,7 +28,11 @@ const GREED = 3;
 
 type Flier = Point & { heading: number };
 
+const copyOf = ({ x, y, heading }: Flier): Flier => ({ x, y, heading });
 const bearing = (from: Point, to: Point): number => atan2(to.y - from.y, to.x - from.x);
+
+const steer = ({ heading }: Flier, wanted: number): number =>
+  clamp(angleBetween(heading, wanted) * 8, -1, 1);
 
 function imagineStep(flier: Flier, wanted: number, speed: number, turnRate: number): void {
   const mostTurn = turnRate * FORESIGHT.stepSeconds;
@@ -36,15 +40,25 @@ function imagineStep(flier: Flier, wanted: number, speed: number, turnRate: numb
   moveAhead(flier, flier.heading, speed * FORESIGHT.stepSeconds);
 }
 
-/** How near a missile would come, if the plane flew the heading that `plan` gives for each moment. */
-function clearance(state: State, seen: Missile, plan: (seconds: number) => number): number {
-  const plane = { ...state.plane };
-  const missile = { ...seen };
-  const { lockedSpeed, turnRadius } = specOf(state, missile);
-  let nearest = FORESIGHT.safeDistance;
+/** Where the plane would be at each step, if it flew the heading that `plan` gives for each moment. */
+function imaginePath(state: State, plan: (seconds: number) => number): Flier[] {
+  const plane = copyOf(state.plane);
+  const path = [];
   for (let seconds = 0; seconds < FORESIGHT.seconds; seconds += FORESIGHT.stepSeconds) {
-    imagineStep(plane, plan(seconds), planeSpeed(state), planeTurnRate(state));
-    const lead = leadDistance(state, missile, distanceBetween(plane, missile));
+    const bank = Math.abs(steer(plane, plan(seconds)));
+    imagineStep(plane, plan(seconds), planeSpeed(state, bank), planeTurnRate(state));
+    path.push(copyOf(plane));
+  }
+  return path;
+}
+
+/** How near a missile would come to a plane on that path. */
+function clearance(state: State, seen: Missile, path: Flier[]): number {
+  const missile = copyOf(seen);
+  const { lockedSpeed, turnRadius } = specOf(state, seen);
+  let nearest = FORESIGHT.safeDistance;
+  for (const plane of path) {
+    const lead = leadDistance(state, seen, distanceBetween(plane, missile));
     const aim = lead > 0 ? pointAhead(plane, plane.heading, lead) : plane;
     imagineStep(missile, bearing(missile, aim), lockedSpeed, lockedSpeed / turnRadius);
     nearest = Math.min(nearest, distanceBetween(plane, missile));
@@ -66,15 +80,21 @@ export function createBot(seed: number, skill = PRACTISED): Player<State, Input>
       (a, b) => distanceBetween(plane, a) - distanceBetween(plane, b),
     );
     const toGoal = goal ? bearing(plane, goal) : heading;
-    const choices = [toGoal, ...TURNS.map((turn) => heading + turn)];
-    const merits = choices.map((choice) => {
-      const plan = (seconds: number): number =>
-        seconds < skill.reactionSeconds ? heading : choice;
-      const clearances = seen.map((missile) => clearance(state, missile, plan));
-      const safety = Math.min(FORESIGHT.safeDistance, ...clearances);
-      return safety - GREED * Math.abs(angleBetween(choice, toGoal));
-    });
-    return choices[merits.indexOf(Math.max(...merits))] ?? heading;
+    let best = { choice: heading, merit: -Infinity };
+    for (const choice of [toGoal, ...TURNS.map((turn) => heading + turn)]) {
+      const detour = GREED * Math.abs(angleBetween(choice, toGoal));
+      let merit = FORESIGHT.safeDistance - detour;
+      // Imagining is most of a run's cost, so it stops once a choice cannot be the best.
+      if (merit <= best.merit) continue;
+      const path = imaginePath(state, (seconds) =>
+        seconds < skill.reactionSeconds ? heading : choice,
+      );
+      for (const missile of seen) {
+        if (merit > best.merit) merit = Math.min(merit, clearance(state, missile, path) - detour);
+      }
+      if (merit > best.merit) best = { choice, merit };
+    }
+    return best.choice;
   }
 
   return {
@@ -83,7 +103,7 @@ export function createBot(seed: number, skill = PRACTISED): Player<State, Input>
         heading = nextHeading ?? state.plane.heading;
         nextHeading = chooseHeading(state);
       }
-      return { turn: clamp(angleBetween(state.plane.heading, heading) * 8, -1, 1) };
+      return { turn: steer(state.plane, heading) };
     },
     choose: () => FINISH,
   };

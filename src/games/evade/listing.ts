@@ -1,6 +1,6 @@
 import { createBuilders, DIFFICULTY_OPTION } from '../../contract/builders';
 import type { Listing } from '../../contract/listing';
-import { PLANE_IDS } from './content/planes';
+import { PLANE_IDS, PLANES } from './content/planes';
 import { t, type Key } from './text';
 
 const { mode, describedChoice } = createBuilders<Key, never>(t);
@@ -14,9 +14,9 @@ export const listing: Listing = {
   modes: [
     mode('arcade', {
       rulesVersion: 1,
-      options: [describedChoice('plane', PLANE_IDS, 'swift'), DIFFICULTY_OPTION],
+      options: [describedChoice('plane', PLANE_IDS, 'swift', PLANES), DIFFICULTY_OPTION],
     }),
-    mode('daily', { rulesVersion: 1, isDaily: true }),
+    mode('daily', { rulesVersion: 2, isDaily: true }),
   ],
   preferences: [],
 };

@@ -73,3 +73,11 @@ it.each([
     expect(Math.abs(y - 400) + size / 2).toBeLessThanOrEqual(400);
   }
 });
+
+it('keeps a pop-up whole on the screen while the world scrolls away', () => {
+  const { painter, effects, drawn } = createEffects();
+  effects.popup(200, 400, 'ink', 'Close!');
+  painter.camera.follow(600, 400);
+  const [[text, x, , size]] = drawn('text');
+  expect(painter.camera.screenX(x, 400)).toBeGreaterThan(painter.textWidth(text, size) / 2);
+});

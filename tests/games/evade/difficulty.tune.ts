@@ -1,6 +1,7 @@
-// The figures in docs/evade.md: `npm run tune -- evade`.
+// The figures in docs/evade.md: `npm run tune -- evade/difficulty`.
 import { expect, test } from 'vitest';
 import { BEGINNER, createBot, PRACTISED } from '../../../src/games/evade/bot';
+import { PLANE_IDS } from '../../../src/games/evade/content/planes';
 import { fly, holding, start } from './support';
 
 /** Tune with `FIRST_SEED=1`, so that the reported seeds stay unseen. */
@@ -37,7 +38,7 @@ function expectIdlingToFail(options: object, honestScore: number) {
 const practised = (seed: number) => createBot(seed, PRACTISED);
 const beginner = (seed: number) => createBot(seed, BEGINNER);
 
-test.each(['swift', 'moth', 'comet'])('the practised bot lasts 60–120 s in the %s', (plane) => {
+test.each(PLANE_IDS)('the practised bot lasts 60–120 s in the %s', (plane) => {
   const honest = measure(`practised ${plane}`, { plane }, practised);
   expect.soft(honest.seconds).toBeGreaterThanOrEqual(60);
   expect.soft(honest.seconds).toBeLessThanOrEqual(120);

@@ -49,7 +49,7 @@ describe.each(Object.keys(DIFFICULTY))('on %s', (difficulty) => {
 
     it('is faster than every plane, turns wider, and speeds up when it locks on', () => {
       for (const plane of Object.values(PLANES)) {
-        expect(spec.speed).toBeGreaterThan(plane.speed);
+        expect(spec.speed).toBeGreaterThan(Math.max(plane.speed, plane.turningSpeed));
         expect(spec.turnRadius).toBeGreaterThan(plane.turnRadius);
       }
       expect(spec.lockedSpeed).toBeGreaterThan(spec.speed);
@@ -69,6 +69,20 @@ describe.each(Object.keys(DIFFICULTY))('on %s', (difficulty) => {
       }
     });
   });
+});
+
+it.each([
+  ['swift', 0, 180],
+  ['swift', 1, 180],
+  ['kite', 0, 215],
+  ['kite', -1, 140],
+  ['falcon', 0, 155],
+  ['falcon', 1, 215],
+])('the %s, with a turn of %d, flies at %d', (plane, turn, speed) => {
+  const state = start(1, { plane });
+  fly(state, 1, holding(turn));
+  const { x, y, previousX, previousY } = state.plane;
+  expect(Math.hypot(x - previousX, y - previousY) / TICK_SECONDS).toBeCloseTo(speed, 1);
 });
 
 describe('missiles', () => {
@@ -117,7 +131,7 @@ describe('the score', () => {
   it('multiplies crashes that follow each other, until the chain runs out', () => {
     const state = emptySky();
     expect([crash(state), crash(state), crash(state)]).toEqual([[200], [400], [600]]);
-    fly(state, 6);
+    fly(state, 6, holding(0.001));
     expect(crash(state)).toEqual([200]);
     expect(state.counts).toMatchObject({ crashed: 8, longestChain: 3 });
   });
@@ -130,6 +144,15 @@ describe('the score', () => {
     addMissile(state, 'racer', { x: 50, y }, Math.PI);
     fly(state, 0.5);
     expect(state).toMatchObject({ score: 50 * nearMisses, downTicks: 0, counts: { nearMisses } });
+  });
+
+  it('gives nothing for a crash after one turn is held for 8 s, until the plane is steered', () => {
+    const state = emptySky();
+    fly(state, 8);
+    expect(crash(state)).toEqual([]);
+    expect(state).toMatchObject({ score: 80, missiles: [] });
+    fly(state, TICK_SECONDS, holding(0.001));
+    expect(crash(state)).toEqual([200]);
   });
 
   it('rises with time and stars', () => {

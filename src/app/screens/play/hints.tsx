@@ -42,18 +42,22 @@ export function Hints({ host }: { host: RunHost }): VNode {
   const { plan, input } = host;
   const { game, mode, record } = plan;
   const targets = targetsOf(game, mode, record.seed);
+  const twist = targets && game.career?.daily?.twist(record.seed);
+  const challenge = describeChallenge(record.challenge, mode);
   const start = useRef<HTMLButtonElement>(null);
   useLifetime(() => start.current?.focus());
   return (
     <div class="hints">
       <div class="words intro">
         <b>
-          <Name>{record.levelName ? levelTitle(record.levelName) : mode.name()}</Name>
+          <Name>
+            {record.levelName ? levelTitle(record.levelName) : (twist?.name ?? mode.name())}
+          </Name>
         </b>
         <span>
-          {describeChallenge(record.challenge, mode) ??
-            game.presentation.hud(host.run.state).status}
+          {twist?.description ?? challenge ?? game.presentation.hud(host.run.state).status}
         </span>
+        {twist && challenge && <span>{challenge}</span>}
         {targets && <TargetList targets={targets} />}
         {record.isLate && <span>{t('daily.pastDay', { date: formatDay(record.day ?? '') })}</span>}
         {plan.isSlow && <span>{t('run.slow')}</span>}

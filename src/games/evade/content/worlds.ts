@@ -14,78 +14,81 @@ const BY_THEME: World['palette'] = {
 };
 
 /** Night is dark in both themes. */
-const NIGHT: World['palette'] = {
+const ALWAYS_DARK: World['palette'] = {
   ...Object.fromEntries(Object.entries(BY_THEME).map(([color, [pale]]) => [color, [pale, pale]])),
   ink: ['#f2f4ff', '#f2f4ff'],
   ground: ['#0a0c16', '#0a0c16'],
 };
 
+export const DAY = {
+  id: 'day',
+  scenery: [
+    {
+      kind: 'sky',
+      tints: [
+        ['#0f3c80', '#6fb6f7'],
+        ['#1c62ad', '#d3edff'],
+      ],
+    },
+    { kind: 'rays', x: 0.85, y: 0.12, size: 3, count: 14, tint: ['#9fd4ff1c', '#ffffff50'] },
+    { kind: 'glow', x: 0.85, y: 0.12, size: 1.1, tint: ['#a8dcff38', '#fffbe0f0'] },
+  ],
+  palette: { ...BY_THEME, card: ['#3f86d1', '#ffffff'] },
+  music: {},
+} as const satisfies World;
+
+export const DUSK = {
+  id: 'dusk',
+  scenery: [
+    {
+      kind: 'sky',
+      tints: [
+        ['#221a52', '#b7a6ec'],
+        ['#632a6b', '#ffb3b8'],
+        ['#96393d', '#ffd08f'],
+      ],
+    },
+    { kind: 'glow', x: 0.3, y: 0.88, size: 1.2, stretch: 2, tint: ['#c2552a90', '#fff0b8e0'] },
+    { kind: 'disc', x: 0.3, y: 0.88, size: 0.36, tint: ['#ad471e', '#fff8dc'] },
+    {
+      kind: 'ridge',
+      shape: 'peaks',
+      y: 0.95,
+      height: 0.13,
+      step: 0.4,
+      tint: ['#4a1f4d', '#e39aa6'],
+    },
+  ],
+  palette: { ...BY_THEME, card: ['#a04a78', '#fff0e6'] },
+  music: { tempo: 1.05, chords: [-3, -7, 0, -5], wave: 'square' },
+} as const satisfies World;
+
+export const NIGHT = {
+  id: 'night',
+  scenery: [
+    {
+      kind: 'sky',
+      tints: [
+        ['#04061a', '#1a2560'],
+        ['#121c4a', '#34499a'],
+      ],
+    },
+    { kind: 'glow', x: 0.4, y: 0.72, size: 0.7, stretch: 3, tint: ['#1fd6a038', '#1fd6a030'] },
+    { kind: 'dots', count: 110, size: [0.002, 0.006], tint: ['#dfe6ff', '#ffffff'] },
+    { kind: 'glow', x: 0.78, y: 0.24, size: 0.8, tint: ['#8fa5ff38', '#a9baff30'] },
+    {
+      kind: 'figure',
+      x: 0.78,
+      y: 0.24,
+      size: 0.2,
+      path: 'M10-49A50 50 0 1 0 49 10 40 40 0 0 1 10-49z',
+      tint: ['#55629f', '#5663a8'],
+    },
+  ],
+  palette: { ...ALWAYS_DARK, card: ['#27336e', '#4558ab'] },
+  music: { tempo: 1.1, chords: [-3, -3, -7, -5], wave: 'sine' },
+} as const satisfies World;
+
 /** In the order in which they are flown. Clouds scroll, so the view draws them, in `card`. */
-export const WORLDS = [
-  {
-    id: 'day',
-    scenery: [
-      {
-        kind: 'sky',
-        tints: [
-          ['#0f3c80', '#6fb6f7'],
-          ['#1c62ad', '#d3edff'],
-        ],
-      },
-      { kind: 'rays', x: 0.85, y: 0.12, size: 3, count: 14, tint: ['#9fd4ff1c', '#ffffff50'] },
-      { kind: 'glow', x: 0.85, y: 0.12, size: 1.1, tint: ['#a8dcff38', '#fffbe0f0'] },
-    ],
-    palette: { ...BY_THEME, card: ['#3f86d1', '#ffffff'] },
-    music: {},
-  },
-  {
-    id: 'dusk',
-    scenery: [
-      {
-        kind: 'sky',
-        tints: [
-          ['#221a52', '#b7a6ec'],
-          ['#632a6b', '#ffb3b8'],
-          ['#96393d', '#ffd08f'],
-        ],
-      },
-      { kind: 'glow', x: 0.3, y: 0.88, size: 1.2, stretch: 2, tint: ['#c2552a90', '#fff0b8e0'] },
-      { kind: 'disc', x: 0.3, y: 0.88, size: 0.36, tint: ['#ad471e', '#fff8dc'] },
-      {
-        kind: 'ridge',
-        shape: 'peaks',
-        y: 0.95,
-        height: 0.13,
-        step: 0.4,
-        tint: ['#4a1f4d', '#e39aa6'],
-      },
-    ],
-    palette: { ...BY_THEME, card: ['#a04a78', '#fff0e6'] },
-    music: { tempo: 1.05, chords: [-3, -7, 0, -5], wave: 'square' },
-  },
-  {
-    id: 'night',
-    scenery: [
-      {
-        kind: 'sky',
-        tints: [
-          ['#04061a', '#1a2560'],
-          ['#121c4a', '#34499a'],
-        ],
-      },
-      { kind: 'glow', x: 0.4, y: 0.72, size: 0.7, stretch: 3, tint: ['#1fd6a038', '#1fd6a030'] },
-      { kind: 'dots', count: 110, size: [0.002, 0.006], tint: ['#dfe6ff', '#ffffff'] },
-      { kind: 'glow', x: 0.78, y: 0.24, size: 0.8, tint: ['#8fa5ff38', '#a9baff30'] },
-      {
-        kind: 'figure',
-        x: 0.78,
-        y: 0.24,
-        size: 0.2,
-        path: 'M10-49A50 50 0 1 0 49 10 40 40 0 0 1 10-49z',
-        tint: ['#55629f', '#5663a8'],
-      },
-    ],
-    palette: { ...NIGHT, card: ['#27336e', '#4558ab'] },
-    music: { tempo: 1.1, chords: [-3, -3, -7, -5], wave: 'sine' },
-  },
-] as const satisfies readonly World[];
+export const WORLDS = [DAY, DUSK, NIGHT];
+export type Sky = (typeof WORLDS)[number];

@@ -2,6 +2,7 @@ import { offerOvertime } from '../../../contract/offers';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../engine/sim/time';
 import type { Event } from './events';
 import { retire } from './missiles';
+import { livesLeft } from './plane';
 import type { State } from './state';
 import { LAUNCH, LULL_SECONDS, POINTS, SKY_SECONDS, WIN_SECONDS } from './tuning';
 
@@ -12,6 +13,7 @@ export function skyIndex({ counts }: State): number {
 
 function endSky(state: State, events: Event[]): void {
   state.hasWon = state.counts.seconds === WIN_SECONDS;
+  if (state.hasWon) state.score += POINTS.spareLife * (livesLeft(state) - 1);
   state.launchTicks = secondsToTicks(
     state.hasWon ? LULL_SECONDS + LAUNCH.firstSeconds : LULL_SECONDS,
   );
@@ -25,6 +27,10 @@ export function runClock(state: State, events: Event[]): void {
   state.score += POINTS.second;
   events.push({ kind: 'second' });
   const { seconds } = state.counts;
-  if (seconds <= WIN_SECONDS && seconds % SKY_SECONDS === 0) endSky(state, events);
-  if (seconds === WIN_SECONDS + LULL_SECONDS) offerOvertime(state);
+  // A daily stays in its twist's sky, and has no overtime.
+  const skySeconds = state.twist ? WIN_SECONDS : SKY_SECONDS;
+  if (seconds <= WIN_SECONDS && seconds % skySeconds === 0) endSky(state, events);
+  if (seconds !== WIN_SECONDS + LULL_SECONDS) return;
+  if (state.twist) state.isOver = true;
+  else offerOvertime(state);
 }

@@ -1,6 +1,9 @@
 import { distanceBetween, type Point } from '../../../engine/sim/body';
 import { secondsToTicks } from '../../../engine/sim/time';
+import { conditionsOf } from '../content/twists';
 import type { Event } from './events';
+import { retire } from './missiles';
+import { isIdle, livesLeft } from './plane';
 import type { Missile, State } from './state';
 import { CHAIN_SECONDS, POINTS, REACH } from './tuning';
 
@@ -10,6 +13,10 @@ function blast(state: State, { x, y }: Point, events: Event[]): void {
     (missile) => !missile.isGone && distanceBetween(missile, { x, y }) < REACH.blast,
   );
   for (const missile of caught) missile.isGone = true;
+  if (isIdle(state)) {
+    events.push({ kind: 'idleCollision', x, y });
+    return;
+  }
   state.chain++;
   state.chainTicks = secondsToTicks(CHAIN_SECONDS);
   state.counts.crashed += caught.length;
@@ -26,17 +33,27 @@ function hasCrashed({ missiles, flares, powerTicks }: State, missile: Missile): 
 }
 
 function hitPlane(state: State, missile: Missile, events: Event[]): void {
-  const isShielded = state.powerTicks.shield > 0;
+  const { x, y } = state.plane;
   missile.isGone = true;
-  if (isShielded) state.powerTicks.shield = 0;
-  else state.downTicks = 1;
-  events.push({ kind: isShielded ? 'blocked' : 'down', x: state.plane.x, y: state.plane.y });
+  if (state.powerTicks.shield > 0) {
+    state.powerTicks.shield = 0;
+    events.push({ kind: 'blocked', x, y });
+    return;
+  }
+  state.hitSeconds.push(state.counts.seconds);
+  const isDown = livesLeft(state) === 0;
+  events.push({ kind: isDown ? 'down' : 'lifeLost', x, y });
+  if (isDown) state.downTicks = 1;
+  // The sky clears, so that one mistake never costs two lives.
+  else for (const other of state.missiles) if (!other.isGone) retire(other, events);
 }
 
 function scoreNearMiss(state: State, { x, y }: Point, events: Event[]): void {
+  if (isIdle(state)) return;
   state.counts.nearMisses++;
-  state.score += POINTS.nearMiss;
-  events.push({ kind: 'nearMiss', x, y, points: POINTS.nearMiss });
+  const points = POINTS.nearMiss * conditionsOf(state).nearMissScale;
+  state.score += points;
+  events.push({ kind: 'nearMiss', x, y, points });
 }
 
 export function collideMissiles(state: State, events: Event[]): void {

@@ -7,6 +7,16 @@ export type Event =
   | RunStart
   | { kind: 'second' | 'newSky' | 'win' | 'chainEnd' }
   | { kind: 'newMissile'; missile: MissileId }
-  | ({ kind: 'launch' | 'lock' | 'split' | 'spent' | 'blocked' | 'down' } & Point)
+  | ({
+      kind:
+        | 'launch'
+        | 'lock'
+        | 'split'
+        | 'spent'
+        | 'idleCollision'
+        | 'blocked'
+        | 'lifeLost'
+        | 'down';
+    } & Point)
   | ({ kind: 'star' | 'nearMiss' | 'collision'; points: number } & Point)
   | ({ kind: 'power'; power: PowerId } & Point);

@@ -13,6 +13,7 @@ import { sin } from '../../../engine/sim/portable';
 import { randomBetween, randomInteger } from '../../../engine/sim/random';
 import { secondsToTicks } from '../../../engine/sim/time';
 import { MISSILE_IDS, MISSILES, type MissileId, type MissileSpec } from '../content/missiles';
+import { conditionsOf } from '../content/twists';
 import type { Event } from './events';
 import { planeSpeed } from './plane';
 import type { Missile, State } from './state';
@@ -47,12 +48,17 @@ function chooseKind(state: State, events: Event[]): MissileId {
 export function launchMissiles(state: State, events: Event[]): void {
   if (state.launchTicks > 0) state.launchTicks--;
   if (state.launchTicks > 0) return;
+  const { only, volley, gapScale } = conditionsOf(state);
   const gapSeconds = LAUNCH.gapSeconds / (1 + state.counts.seconds / LAUNCH.halvingSeconds);
-  state.launchTicks = secondsToTicks(gapSeconds * DIFFICULTY[state.difficulty].gap);
-  const heading = randomBetween(state, 0, FULL_TURN);
-  const from = pointAhead(state.plane, heading, -LAUNCH.distance);
-  addMissile(state, chooseKind(state, events), from, heading);
-  events.push({ kind: 'launch', ...from });
+  state.launchTicks = secondsToTicks(gapSeconds * DIFFICULTY[state.difficulty].gap * gapScale);
+  const firstHeading = randomBetween(state, 0, FULL_TURN);
+  const kind = only ?? chooseKind(state, events);
+  for (let index = 0; index < volley; index++) {
+    const heading = firstHeading + (FULL_TURN * index) / volley;
+    const from = pointAhead(state.plane, heading, -LAUNCH.distance);
+    addMissile(state, kind, from, heading);
+    events.push({ kind: 'launch', ...from });
+  }
 }
 
 /** How far ahead of the plane a missile aims. It shrinks as it closes, or it would pass in front. */

@@ -3,19 +3,21 @@ import { removeWhere } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { pick, randomBetween } from '../../../engine/sim/random';
 import { secondsToTicks } from '../../../engine/sim/time';
-import { POWER_IDS, POWERS } from '../content/powers';
+import { POWERS } from '../content/powers';
+import { conditionsOf } from '../content/twists';
 import type { Event } from './events';
 import type { Pickup, State } from './state';
 import { PICKUP, POINTS, REACH } from './tuning';
 
-const GAP_TICKS = secondsToTicks(PICKUP.gapSeconds);
-
-function addPickup(state: State): void {
-  const isPower = state.tick % (GAP_TICKS * PICKUP.powerEvery) === 0;
+function addDuePickup(state: State): void {
+  const { pickupSeconds, powerEvery, powers } = conditionsOf(state);
+  const gapTicks = secondsToTicks(pickupSeconds);
+  if (state.tick % gapTicks !== 0) return;
+  const isPower = state.tick % (gapTicks * powerEvery) === 0;
   const bearing = randomBetween(state, 0, FULL_TURN);
   state.pickups.push({
     ...pointAhead(state.plane, bearing, randomBetween(state, PICKUP.nearest, PICKUP.farthest)),
-    kind: isPower ? pick(state, POWER_IDS) : 'star',
+    kind: isPower ? pick(state, powers) : 'star',
     lifeTicks: secondsToTicks(PICKUP.lifeSeconds),
   });
 }
@@ -27,13 +29,14 @@ function collect(state: State, { kind, x, y }: Pickup, events: Event[]): void {
     events.push({ kind: 'star', x, y, points: POINTS.star });
     return;
   }
+  state.counts.powers++;
   state.powerTicks[kind] = secondsToTicks(POWERS[kind].seconds);
   if (kind === 'flares') state.flares = pointAhead(state.plane, state.plane.heading, -REACH.pickup);
   events.push({ kind: 'power', power: kind, x, y });
 }
 
 export function stepPickups(state: State, events: Event[]): void {
-  if (state.tick % GAP_TICKS === 0) addPickup(state);
+  addDuePickup(state);
   for (const pickup of state.pickups) {
     pickup.lifeTicks--;
     if (distanceBetween(pickup, state.plane) > REACH.pickup) continue;

@@ -4,6 +4,7 @@ import { LAST_SECONDS } from './tuning';
 
 const BY_EVENT: Partial<Record<Event['kind'], SlowMotion>> = {
   down: { scale: LAST_SECONDS, seconds: 1 },
+  lifeLost: { scale: 0.3, seconds: 0.6 },
   blocked: { scale: 0.3, seconds: 0.3 },
   collision: { scale: 0, seconds: 0.04 },
 };

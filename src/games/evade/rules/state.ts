@@ -5,11 +5,13 @@ import { bodyEntries, count, countsOf, missileEntries, real } from '../../../eng
 import { MISSILE_IDS } from '../content/missiles';
 import { PLANE_IDS } from '../content/planes';
 import { POWER_IDS } from '../content/powers';
+import { TWIST_IDS } from '../content/twists';
 
 /** What a run counts for its stats. `crashed` and `outlasted` count missiles. */
 export const COUNTS = [
   'seconds',
   'stars',
+  'powers',
   'nearMisses',
   'crashed',
   'outlasted',
@@ -34,8 +36,15 @@ const pickup = v.object({
 export const schema = v.object({
   ...baseStateEntries,
   difficulty: v.picklist(DIFFICULTIES),
-  plane: v.object({ ...bodyEntries, kind: v.picklist(PLANE_IDS), heading: real, turn: real }),
-  /** How long ago the plane was hit; 0 while it flies. */
+  /** Only a daily has one. */
+  twist: v.nullable(v.picklist(TWIST_IDS)),
+  /** `bank` is 0 in level flight and 1 in the tightest turn, either way. */
+  plane: v.object({ ...bodyEntries, kind: v.picklist(PLANE_IDS), heading: real, bank: real }),
+  /** The last input, and how long it has been the same. */
+  held: v.object({ turn: real, ticks: count }),
+  /** When each life was lost. */
+  hitSeconds: v.array(count),
+  /** How long ago the plane was shot down; 0 while it flies. */
   downTicks: count,
   missiles: v.array(missile),
   launchTicks: count,

@@ -6,6 +6,9 @@ export const VIEW_AREA = 560_000;
 
 export const SKY_SECONDS = 50;
 export const WIN_SECONDS = 3 * SKY_SECONDS;
+/** A daily's shared text has a mark for each part of the flight. */
+export const PART_COUNT = 5;
+export const PART_SECONDS = WIN_SECONDS / PART_COUNT;
 /** No missile is launched for this long after a new sky or the win. */
 export const LULL_SECONDS = 3;
 
@@ -28,16 +31,14 @@ export const DIFFICULTY: Record<Difficulty, { gap: number; turnRadius: number }>
 /** Between centres. A blast takes every missile near two that collide. */
 export const REACH = { hit: 15, nearMiss: 44, collision: 28, blast: 70, pickup: 38 };
 
-export const PICKUP = {
-  gapSeconds: 3,
-  lifeSeconds: 12,
-  nearest: 170,
-  farthest: 330,
-  powerEvery: 5,
-};
-export const POINTS = { second: 10, star: 100, nearMiss: 50, crashed: 100 };
+export const PICKUP = { lifeSeconds: 12, nearest: 170, farthest: 330 };
+export const POINTS = { second: 10, star: 100, nearMiss: 50, crashed: 100, spareLife: 1000 };
 
+/** Missiles that chase a circle often crash by luck, so a turn held for this long stops them scoring. */
+export const IDLE_SECONDS = 8;
 export const CHAIN_SECONDS = 6;
+/** The share of the way to a new bank that the plane rolls in a tick. */
+export const ROLL_SHARE = 0.07;
 export const BOOST_SPEED_SCALE = 1.6;
 /** How fast a weaver swings, in radians a tick. */
 export const WEAVE_RATE = 0.035;

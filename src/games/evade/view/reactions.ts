@@ -50,11 +50,19 @@ export function react({ effects, feedback }: ViewContext, event: Event, state: S
       popup(t('popup.collision', { points: event.points, chain: state.chain }), 26, 2);
       feedback.vibrate(15);
       return feedback.playAt(SOUNDS.collision, event, Math.min(12, 2 * (state.chain - 1)));
+    case 'idleCollision':
+      explode(effects, event, REACH.blast);
+      feedback.cue(t('cue.idle'));
+      return feedback.playAt(SOUNDS.collision, event);
     case 'blocked':
+      explode(effects, event, 60);
+      feedback.vibrate(40);
+      return feedback.play(SOUNDS.blocked);
+    case 'lifeLost':
     case 'down':
-      explode(effects, event, event.kind === 'down' ? 150 : 60);
-      feedback.vibrate(event.kind === 'down' ? 120 : 40);
-      return feedback.play(SOUNDS[event.kind]);
+      explode(effects, event, 150);
+      feedback.vibrate(120);
+      return feedback.play(SOUNDS.down);
     case 'newMissile':
       return feedback.cue(t(`missile.${event.missile}.cue`));
     case 'newSky':

@@ -4,6 +4,7 @@ import { expiryAlpha } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
 import { drawParallax } from '../../../engine/render/parallax';
 import { Smoke } from '../../../engine/render/smoke';
+import { Trail } from '../../../engine/render/trail';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import { lerp } from '../../../engine/sim/math';
 import { MISSILES } from '../content/missiles';
@@ -19,7 +20,7 @@ const BANK = 0.25;
 export class Scene {
   private readonly smoke = new Smoke({ color: 'steel', seconds: 2.2, width: 4.5, alpha: 0.55 });
   private readonly contrail = new Smoke({ color: 'sky', seconds: 1.6, width: 3, alpha: 0.7 });
-  private bank = 0;
+  private readonly trail = new Trail(0.6);
 
   constructor(private readonly painter: Painter) {}
 
@@ -61,7 +62,8 @@ export class Scene {
     const x = drawnX(plane, alpha);
     const y = drawnY(plane, alpha);
     this.contrail.emit(plane, x, y);
-    this.bank = lerp(this.bank, Math.abs(plane.turn), Math.min(1, seconds * 8));
+    this.trail.follow(x, y, seconds);
+    this.trail.draw(painter, 'sky', 6);
     painter.place(x, y, plane.heading, 1.1);
     if (powerTicks.boost > 0) {
       painter.fillWith('mint', 0.8 * expiryAlpha(powerTicks.boost));
@@ -71,7 +73,7 @@ export class Scene {
       painter.strokeWith('mint', 3, expiryAlpha(powerTicks.shield));
       painter.ring(0, 0, 31);
     }
-    painter.context.scale(1, 1 - BANK * this.bank);
+    painter.context.scale(1, 1 - BANK * plane.bank);
     painter.stamp(PLANE_SPRITES[plane.kind], 0, 0);
   }
 

@@ -3,14 +3,16 @@ import type { Hud, Outcome } from '../../../contract/presentation';
 import { distanceBetween } from '../../../engine/sim/body';
 import { at } from '../../../engine/sim/list';
 import { formatDuration, formatNumber } from '../../../i18n/format';
-import { WORLDS } from '../content/worlds';
+import { TWISTS } from '../content/twists';
+import { WORLDS, type Sky } from '../content/worlds';
 import { skyIndex } from '../rules/clock';
+import { livesLeft } from '../rules/plane';
 import type { Missile, State } from '../rules/state';
 import { LAUNCH, WIN_SECONDS } from '../rules/tuning';
 import { t } from '../text';
 
-export function skyOf(state: State): (typeof WORLDS)[number] {
-  return at(WORLDS, skyIndex(state));
+export function skyOf(state: State): Sky {
+  return state.twist ? TWISTS[state.twist].sky : at(WORLDS, skyIndex(state));
 }
 
 /** From 0 at its launch to 1 as it hits. */
@@ -27,11 +29,13 @@ export function tension(state: State): number {
   return Math.min(1, 0.15 + 0.15 * skyIndex(state) + 0.12 * state.missiles.length);
 }
 
-export function hud({ counts, chain, hasWon }: State): Hud {
-  const time = formatDuration(counts.seconds);
+export function hud(state: State): Hud {
+  const { counts, chain, hasWon, twist } = state;
+  const time = formatDuration(twist ? Math.min(counts.seconds, WIN_SECONDS) : counts.seconds);
   const goal = formatDuration(WIN_SECONDS);
   return {
-    status: hasWon ? t('hud.overtime', { time }) : t('hud.time', { time, goal }),
+    status: hasWon && !twist ? t('hud.overtime', { time }) : t('hud.time', { time, goal }),
+    lives: twist ? livesLeft(state) : undefined,
     bonus: chain > 1 ? t('hud.chain', { chain }) : undefined,
   };
 }
