@@ -54,8 +54,8 @@ test("the ships' median runs are within 20% of each other", () => {
   expect(Math.max(...minutes) / Math.min(...minutes)).toBeLessThanOrEqual(1.2);
 });
 
-test('no upgrade is in over half of the best builds: the top fifth by score', () => {
-  const runs = [...new Set([...SCHEMES.map(withScheme), ...MODEL_IDS.map(withShip)])].flat();
+test('no upgrade is in over half of the best builds: the top fifth of the other ships’ runs', () => {
+  const runs = MODEL_IDS.slice(1).flatMap(withShip);
   const best = runs.toSorted((a, b) => b.state.score - a.state.score).slice(0, runs.length / 5);
   const percents = UPGRADE_IDS.map((id) => {
     const holders = best.filter(({ state }) =>

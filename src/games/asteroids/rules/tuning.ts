@@ -85,7 +85,7 @@ export const GUN = {
 };
 
 /** A shot is turned by at most this angle to meet a target. */
-export const AIM_ASSIST = { mostAngle: 0.55 };
+export const AIM_ASSIST = { mostAngle: 0.32 };
 export const BOLT = { volleys: 12, damage: 3, pierces: 3 };
 export const SEEKING = { everyTicks: 8, reach: 130, mostAngle: 1.6 };
 export const BLAST = { radius: 60, damage: 2, fuseTicks: secondsToTicks(0.12) };
