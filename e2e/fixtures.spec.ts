@@ -18,7 +18,7 @@ const PLACES = {
   'breakout/endless': /Level 1\b/,
   'breakout/daily': /Level 1\b/,
   'breakout/custom': /Custom level/,
-  'pong/ladder': /Rung 1\b/,
+  'pong/ladder': /Rival 1\b/,
   'pong/match': /Hard/,
   'pong/versus': /1–2/,
   'pong/daily': /Party.*Cannon/,

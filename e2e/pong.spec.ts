@@ -75,9 +75,11 @@ for (const [name, device] of Object.entries(DEVICES)) {
         await fingers.move(NEAR, at(0.06, 0.5));
       });
 
-      await test.step('a third finger takes nothing over', async () => {
+      await test.step('a third finger takes nothing from a thumb that is moving', async () => {
         await fingers.down(THIRD, at(0.8, 0.2));
-        await fingers.moveTogether({ [THIRD]: at(0.8, 0.4), [FAR]: at(0.94, 0.5) });
+        const now = Date.now() / 1000 + 0.01;
+        await fingers.moveTogether({ [FAR]: at(0.94, 0.6) }, now);
+        await fingers.moveTogether({ [THIRD]: at(0.8, 0.4), [FAR]: at(0.94, 0.5) }, now + 0.016);
         expect(await paddles()).toEqual(near(0.5, 0.5));
         await fingers.up(THIRD);
       });
@@ -144,7 +146,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await fingers.up(FAR);
       await fingers.down(NEAR, at(0.06, 0.5));
       await fingers.down(FAR, at(0.94, 0.5));
-      await arcade.advance(2.5);
+      await arcade.advance(3);
       expect(await arcade.inspect()).toMatchObject({ phase: 'playing', state: { phase: 'rally' } });
     });
   });

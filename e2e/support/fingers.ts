@@ -20,9 +20,10 @@ export class Fingers {
     return this.moveTogether({ [id]: to });
   }
 
-  moveTogether(targets: Record<number, Point>) {
+  /** `timestamp`, in seconds since 1970, says when it happened, however long the browser takes. */
+  moveTogether(targets: Record<number, Point>, timestamp?: number) {
     for (const [id, to] of Object.entries(targets)) this.touching.set(Number(id), to);
-    return this.send('touchMove', [...this.touching.keys()]);
+    return this.send('touchMove', [...this.touching.keys()], timestamp);
   }
 
   async up(id: number) {
@@ -41,12 +42,16 @@ export class Fingers {
     await this.send('touchCancel', []);
   }
 
-  private async send(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ids: number[]) {
+  private async send(
+    type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
+    ids: number[],
+    timestamp?: number,
+  ) {
     const touchPoints = ids.map((id) => ({
       id,
       x: this.touching.get(id)!.x,
       y: this.touching.get(id)!.y,
     }));
-    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   }
 }

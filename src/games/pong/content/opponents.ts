@@ -39,7 +39,7 @@ const LEVELS = {
 
 /** The ladder, from its lowest rung up. */
 const RIVAL_TABLE = {
-  rookie: { rating: -0.5, rank: 1, aim: 'loose', court: 'rings', perk: 'eager' },
+  rookie: { rating: -0.3, rank: 1, aim: 'loose', court: 'rings', perk: 'eager' },
   wall: {
     rating: -0.2,
     rank: 2,
@@ -97,7 +97,7 @@ const RIVAL_TABLE = {
     perk: 'hook',
   },
   champion: {
-    rating: 0.75,
+    rating: 0.69,
     rank: 9,
     aim: 'away',
     swingShare: 0.4,
