@@ -6,7 +6,6 @@ import compileModule from '@messageformat/core/compile-module.js';
 import type { Plugin, Rolldown } from 'vite';
 import { typefaceFor } from '../src/engine/render/typeface.ts';
 import { DEFAULT_LANGUAGE } from '../src/i18n/choose.ts';
-import { PSEUDO_LANGUAGE, pseudoTranslate } from './pseudo-language.ts';
 
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 const APP_FOLDER = join(SOURCE, 'i18n', 'catalogues');
@@ -35,11 +34,7 @@ export function readMessages(language: string, folder = APP_FOLDER): Messages {
     const file = join(folder, `${tag}.json`);
     return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
   };
-  const english = read(DEFAULT_LANGUAGE);
-  if (language !== PSEUDO_LANGUAGE) return { ...english, ...read(language) };
-  return Object.fromEntries(
-    Object.entries(english).map(([key, message]) => [key, pseudoTranslate(message)]),
-  );
+  return { ...read(DEFAULT_LANGUAGE), ...read(language) };
 }
 
 /** The built file of each language, by its tag. */
@@ -57,8 +52,8 @@ function readScopes(language: string): Record<string, Messages> {
   );
 }
 
-function indexModule(languages: string[]): string {
-  const entries = languages.map((tag) => {
+function indexModule(): string {
+  const entries = languagesIn().map((tag) => {
     const scopes = readScopes(tag);
     const name = JSON.stringify(scopes.app?.['language.name']);
     const typeface = typefaceFor(JSON.stringify(scopes));
@@ -70,8 +65,7 @@ function indexModule(languages: string[]): string {
 
 /**
  * Compiles the ICU messages of the app and all games into one module for each language, so that the
- * browser needs no parser and waits for one file. `--mode pseudo` swaps the translations for the
- * pseudo-language.
+ * browser needs no parser and waits for one file.
  */
 export function catalogues(): Plugin {
   let mode = '';
@@ -87,13 +81,10 @@ export function catalogues(): Plugin {
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return undefined;
       const [, language] = id.split('/');
-      if (!language) {
-        return indexModule(mode === 'pseudo' ? [DEFAULT_LANGUAGE, PSEUDO_LANGUAGE] : languagesIn());
-      }
-      const written = language === PSEUDO_LANGUAGE ? DEFAULT_LANGUAGE : language;
-      const files = catalogueFolders().map(([, folder]) => join(folder, `${written}.json`));
+      if (!language) return indexModule();
+      const files = catalogueFolders().map(([, folder]) => join(folder, `${language}.json`));
       for (const file of files.filter(existsSync)) this.addWatchFile(file);
-      const compiler = new MessageFormat(written, {
+      const compiler = new MessageFormat(language, {
         requireAllArguments: mode !== 'production',
         // An English stand-in has English's plural forms.
         strictPluralKeys: false,

@@ -22,7 +22,7 @@ type Target = string | RegExp | Locator;
 const COUNT_IN_SECONDS = 1.6;
 const LONGEST_RUN_SECONDS = 1800;
 /** Few frames make a long run cheap. Much fewer, and the app would take each for a stall. */
-const SPARSE_HERTZ = 12;
+export const SPARSE_HERTZ = 12;
 
 /** Drives the built app through its public surface. Game time passes only in `advance`. */
 export class Arcade {

@@ -13,6 +13,12 @@ function findFaults(screen: Screen) {
   const CONTROLS = 'a, button, input, summary, textarea, [role=application], .hud-lives';
   const LEAST_TARGET = 43.5;
   const SLACK = 1;
+  const SOFT_HYPHEN = '\u00ad';
+  /** A word of a script that puts spaces between its words. */
+  const SPACED_WORD =
+    /[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}\p{sc=Deva}\p{sc=Beng}\p{sc=Hang}\u00ad]+/gu;
+  // Not every browser has a dictionary to hyphenate by.
+  document.documentElement.style.hyphens = 'manual';
   const faults: string[] = [];
   const scope =
     [...document.querySelectorAll('dialog[open], .result')].at(-1) ??
@@ -49,7 +55,8 @@ function findFaults(screen: Screen) {
       const box = { left, right, top: top + height / 6, bottom: bottom - height / 6 };
       lines.push({ element, node, name: `“${node.data.slice(0, 30)}”`, box });
     }
-    for (const { 0: word, index } of node.data.matchAll(/[a-z]+/gi)) {
+    for (const { 0: word, index } of node.data.matchAll(SPACED_WORD)) {
+      if (word.includes(SOFT_HYPHEN)) continue;
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const [first, second = first] = range.getClientRects();

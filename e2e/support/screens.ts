@@ -1,6 +1,6 @@
 // Every screen and dialog, for the checks that must hold on all of them.
 import { expect } from '@playwright/test';
-import type { Arcade } from './arcade';
+import { SPARSE_HERTZ, type Arcade } from './arcade';
 import { installIosAudio } from './audio';
 import { putRecords } from './database';
 import { actAsIos, installShareSheet } from './devices';
@@ -153,7 +153,7 @@ async function play(arcade: Arcade, seconds: number) {
   await page.locator('[data-phase=ready]').waitFor();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Space');
-  await arcade.advance(seconds);
+  await arcade.advance(seconds, SPARSE_HERTZ);
   // The HUD is at its fullest with the button that asks for a tap for sound.
   await page.evaluate(() => window.audioContexts.at(-1)?.report('interrupted'));
 }
@@ -172,7 +172,7 @@ export async function tour(
 
   async function stop(name: string, hash?: string) {
     if (hash) await arcade.go(hash);
-    await arcade.advance((await page.locator('.preview').count()) ? 2 : 0);
+    await arcade.advance((await page.locator('.preview').count()) ? 2 : 0, SPARSE_HERTZ);
     await arcade.settle();
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await visit(name);
