@@ -9,7 +9,7 @@ import { expect, test } from '../support/test';
 import { writeSheet } from './sheet';
 
 const COLUMNS = 6;
-const SHOTS_PER_PART = 18;
+const SHOTS_PER_PART = 12;
 const SHEET_WIDTH = COLUMNS * (NARROW_SCREEN.width + 14) + 14;
 const MOST_SHOTS_PER_PAGE = 3;
 
