@@ -10,6 +10,6 @@ export const DIFFICULTY_RULES: Record<Difficulty, Modifiers & { lives: number }>
   normal: { lives: 3 },
   fierce: {
     lives: 3,
-    multiplies: { ballSpeedScale: 1.12, paddleWidthScale: 0.88, threatScale: 1.25 },
+    multiplies: { ballSpeedScale: 1.2, paddleWidthScale: 0.82, threatScale: 1.25 },
   },
 };
