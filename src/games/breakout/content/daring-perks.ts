@@ -51,7 +51,7 @@ export const DARING_PERKS = {
   },
   painter: {
     badge: { symbol: 'M-6-7H6V-2H-6zM0-2V7', color: 'sky' },
-    adds: { sameTintBonus: 2.5 },
+    adds: { sameTintBonus: 3.5 },
     price: { adds: { comboPerNewTint: -0.3 } },
   },
   prism: {
@@ -91,7 +91,7 @@ export const DARING_PERKS = {
   },
   flock: {
     badge: { symbol: 'M-8-3-4 0 0-3M0-7 4-4 8-7M-2 4 2 7 6 4', color: 'sky' },
-    adds: { bonusPerExtraBall: 1.2 },
+    adds: { bonusPerExtraBall: 1.8 },
     price: { adds: { lostBallEndsCombo: 1 } },
   },
   catcher: {
