@@ -32,10 +32,8 @@ export function Earnings({ host }: { host: RunHost }): VNode {
       {targets && (
         <div class="earning" data-plain={medal === 0 || undefined}>
           <Medal medal={medal} />
-          <p>
-            <b>{t(`medal.${medalId(medal)}.won`)}</b>
-            <TargetList targets={targets} medal={medal} />
-          </p>
+          <b>{t(`medal.${medalId(medal)}.won`)}</b>
+          <TargetList targets={targets} medal={medal} />
         </div>
       )}
       {hasRankedUp(host) && (
