@@ -115,9 +115,12 @@ export class Camera {
 
   /** The nearest world point that is so many CSS pixels inside the field's edges on the screen. */
   keepOnField({ x, y }: Point, insetX: number, insetY: number): Point {
-    const { frame } = this;
-    const screenX = clamp(this.screenX(x, y), frame.x + insetX, frame.x + frame.width - insetX);
-    const screenY = clamp(this.screenY(x, y), frame.y + insetY, frame.y + frame.height - insetY);
+    const { frame, screen } = this;
+    // A card crops the field, so there the screen's edges come first.
+    const right = Math.min(frame.x + frame.width, screen.width);
+    const bottom = Math.min(frame.y + frame.height, screen.height);
+    const screenX = clamp(this.screenX(x, y), Math.max(frame.x, 0) + insetX, right - insetX);
+    const screenY = clamp(this.screenY(x, y), Math.max(frame.y, 0) + insetY, bottom - insetY);
     return { x: this.worldX(screenX, screenY), y: this.worldY(screenX, screenY) };
   }
 

@@ -81,3 +81,13 @@ it('keeps a pop-up whole on the screen while the world scrolls away', () => {
   const [[text, x, , size]] = drawn('text');
   expect(painter.camera.screenX(x, 400)).toBeGreaterThan(painter.textWidth(text, size) / 2);
 });
+
+it('keeps a pop-up whole on a card that crops the field', () => {
+  const { painter, effects, drawn } = createEffects();
+  const field = { width: 400, height: 800 };
+  painter.camera.showPart({ width: 400, height: 100 }, field, { x: 0, y: 0, ...field });
+  effects.popup(200, 340, 'ink', 'Close!');
+  effects.update(0.85, 0.85);
+  const [[, x, y, size]] = drawn('text');
+  expect(painter.camera.screenY(x, y)).toBeGreaterThan(size / 2);
+});
