@@ -1,9 +1,12 @@
 import { createBuilders } from '../../contract/builders';
 import type { Career } from '../../contract/career';
+import { MODEL_IDS, MODELS } from './content/ships';
+import { UPGRADE_IDS, UPGRADES } from './content/upgrades';
+import { daily } from './daily';
 import type { Stat } from './rules/stats';
 import { t, type Key } from './text';
 
-const { statistic, achievement } = createBuilders<Key, Stat>(t);
+const { statistic, achievement, goal } = createBuilders<Key, Stat>(t);
 
 export const career: Career<Stat> = {
   statistics: [
@@ -37,4 +40,32 @@ export const career: Career<Stat> = {
     achievement('medic', 'revives', 'total', 5),
     achievement('overtime', 'round', 'best', 25),
   ],
+  goals: [
+    goal('rocks', 'total', 25),
+    goal('upgrades', 'total', 2),
+    goal('pickups', 'total', 10),
+    goal('bestChain', 'best', 4),
+    goal('dailyRound', 'best', 3),
+    goal('classicRound', 'best', 2),
+    goal('waspRound', 'best', 6),
+    goal('missilesLured', 'total', 5),
+    goal('dailyWins', 'total', 1),
+    goal('fierceRound', 'best', 6),
+    goal('bosses', 'total', 25),
+    goal('bastionRound', 'best', 11),
+    goal('lancerRound', 'best', 16),
+    goal('rocks', 'total', 50_000),
+    goal('wins', 'total', 5),
+  ],
+  unlocks: [
+    ...MODEL_IDS.map((id) => ({
+      rank: MODELS[id].rank,
+      name: () => t('unlock.ship', { name: t(`ship.${id}.name`) }),
+    })),
+    ...UPGRADE_IDS.map((id) => ({
+      rank: UPGRADES[id].rank ?? 1,
+      name: () => t('unlock.upgrade', { name: t(`upgrade.${id}.name`) }),
+    })),
+  ],
+  daily,
 };

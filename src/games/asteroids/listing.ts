@@ -1,15 +1,12 @@
 import { createBuilders, DIFFICULTY_OPTION } from '../../contract/builders';
 import type { Listing } from '../../contract/listing';
-import type { Model } from './content/ships';
+import { MODEL_IDS, MODELS } from './content/ships';
 import type { Scheme } from './schemes';
 import { t } from './text';
 
 const { mode, choice, describedChoice } = createBuilders(t);
 
-const options = [
-  describedChoice('ship', ['dart', 'wasp', 'bastion', 'lancer'] satisfies Model[], 'dart'),
-  DIFFICULTY_OPTION,
-];
+const options = [describedChoice('ship', MODEL_IDS, 'dart', MODELS), DIFFICULTY_OPTION];
 
 export const listing: Listing = {
   id: 'asteroids',

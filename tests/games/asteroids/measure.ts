@@ -41,7 +41,7 @@ export function playOut(
     for (const { kind, at } of events) {
       if (kind === 'enemyWarned') see(at.kind);
       if (kind === 'bossPhase') see(`${at.kind} ${at.phase}`);
-      if (kind === 'roundStarted') see(hazardOf(state)?.kind ?? sectorOf(state.round).id);
+      if (kind === 'roundStarted') see(hazardOf(state)?.kind ?? sectorOf(state).id);
     }
     if (!seen.has('maw'))
       run.longestStaleTicks = Math.max(run.longestStaleTicks, state.tick - run.lastNewTick);

@@ -71,7 +71,7 @@ it('gives everyone the same daily rocks, pieces and enemies, whatever they shoot
   expect(one.rocks.length).toBeGreaterThan(150);
   expect(other.rocks).toEqual(one.rocks);
   expect(other.enemies).toEqual(one.enemies);
-  expect(one.enemies.slice(0, 2)).toEqual(['1 saucer', '2 mine']);
+  expect(one.enemies.slice(0, 2)).toEqual(['1 scout', '2 rammer']);
 });
 
 it('has rocks only in classic', () => {
@@ -93,7 +93,8 @@ it('starts and plays round 50, boss and all', () => {
 it('brings something new in each of the twenty rounds, with all twelve raiders', () => {
   const features = Array.from(
     { length: 20 },
-    (_, index) => featuredEnemy(index + 1) ?? sectorOf(index + 1).hazard.kind,
+    (_, index) =>
+      featuredEnemy(startRun(), index + 1) ?? sectorOf(startRun(), index + 1).hazard.kind,
   );
   expect(new Set(features).size).toBe(20);
   expect(features.filter((kind) => kind in RAIDERS)).toHaveLength(12);

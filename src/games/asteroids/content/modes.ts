@@ -1,4 +1,5 @@
 import { idsOf } from '../../../engine/sim/list';
+import { LAST_ROUND, ROUNDS_IN_SECTOR } from './sectors';
 
 interface ModeSpec {
   ships: number;
@@ -7,13 +8,25 @@ interface ModeSpec {
   hasSectors: boolean;
   /** A new player's first run opens with a lesson. */
   hasLesson: boolean;
+  /** The boss of this round is the last, and overtime may follow. */
+  lastRound: number;
+  hasOvertime: boolean;
 }
 
+const FULL_RUN = { hasSectors: true, hasLesson: false, lastRound: LAST_ROUND, hasOvertime: true };
+
 export const MODES = {
-  arcade: { ships: 1, lives: 3, hasSectors: true, hasLesson: true },
-  classic: { ships: 1, lives: 1, hasSectors: false, hasLesson: false },
-  coop: { ships: 2, lives: 5, hasSectors: true, hasLesson: false },
-  daily: { ships: 1, lives: 3, hasSectors: true, hasLesson: false },
+  arcade: { ...FULL_RUN, ships: 1, lives: 3, hasLesson: true },
+  classic: {
+    ships: 1,
+    lives: 1,
+    hasSectors: false,
+    hasLesson: false,
+    lastRound: Infinity,
+    hasOvertime: false,
+  },
+  coop: { ...FULL_RUN, ships: 2, lives: 5 },
+  daily: { ...FULL_RUN, ships: 1, lives: 5, lastRound: ROUNDS_IN_SECTOR, hasOvertime: false },
 } satisfies Record<string, ModeSpec>;
 
 export const MODE_IDS = idsOf(MODES);

@@ -102,10 +102,10 @@ function hasLanded({ warningTicks }: { warningTicks: number }): boolean {
 }
 
 function sendEnemy(state: State, events: Event[]): void {
-  const { round, field } = state;
+  const { field } = state;
   const source = waveStream(state, 'enemy', ++state.arrivals);
-  const featured = state.arrivals <= WAVE.featuredArrivals ? featuredEnemy(round) : undefined;
-  const kind = featured ?? pick(source, raidersInRound(round));
+  const featured = state.arrivals <= WAVE.featuredArrivals ? featuredEnemy(state) : undefined;
+  const kind = featured ?? pick(source, raidersInRound(state));
   const isBoss = ENEMIES[kind].role === 'boss';
   const place = isBoss ? { x: field.width * 0.8, y: field.height / 2 } : randomPlace(state, source);
   state.arrivalTicks = WAVE.enemyGapTicks;

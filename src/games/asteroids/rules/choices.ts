@@ -1,7 +1,8 @@
 // The upgrade that each player picks after a round.
 import { drawChoices, OVERTIME, type Offer } from '../../../contract/offers';
+import { isOpenAt } from '../../../contract/rank';
 import { at } from '../../../engine/sim/list';
-import { UPGRADE_IDS, type UpgradeId } from '../content/upgrades';
+import { UPGRADE_IDS, UPGRADES, type UpgradeId } from '../content/upgrades';
 import type { Event } from './events';
 import type { Ship, State } from './state';
 import { BUILD } from './tuning';
@@ -25,7 +26,9 @@ export function offerUpgrade(state: State, seat: number): void {
   const ship = at(state.ships, seat);
   const source = waveStream(state, 'offer', seat);
   const raisable = ship.upgrades.filter(({ level }) => level < BUILD.mostLevel).map(({ id }) => id);
-  const unheld = UPGRADE_IDS.filter((id) => levelOf(ship, id) === 0);
+  const unheld = UPGRADE_IDS.filter(
+    (id) => levelOf(ship, id) === 0 && isOpenAt(UPGRADES[id], state.rank),
+  );
   const raises = drawChoices(source, raisable, hasFreeSlot(ship) ? 1 : 2);
   const choices = [...raises, ...drawChoices(source, unheld, BUILD.choices - raises.length)];
   state.offer = { kind: UPGRADE_OFFER, choices, seat };

@@ -1,19 +1,25 @@
 import { difficultyIn } from '../../../contract/difficulty';
+import { TOP_RANK } from '../../../contract/rank';
 import { createBaseState, type Setup } from '../../../contract/rules';
 import { zeroes } from '../../../engine/sim/list';
 import { DIFFICULTY_SPECS } from '../content/difficulties';
 import { MODE_IDS, MODES } from '../content/modes';
 import { MODEL_IDS } from '../content/ships';
+import { twistIdOf, TWISTS } from '../content/twists';
 import { fieldFor } from './arena';
 import { startLesson } from './lesson';
 import { startRound } from './rounds';
 import { createShip } from './ships';
-import { COUNTS, type State } from './state';
-import { LIVES } from './tuning';
+import { COUNTS, type Ship, type State } from './state';
+import { BUILD, LIVES } from './tuning';
 
 export function create(setup: Setup): State {
   const mode = MODE_IDS.find((id) => id === setup.mode) ?? 'arcade';
-  const model = MODEL_IDS.find((id) => id === setup.options.ship) ?? 'dart';
+  const twist = mode === 'daily' ? twistIdOf(setup.seed) : null;
+  const { model, upgrade } = twist
+    ? TWISTS[twist]
+    : { model: MODEL_IDS.find((id) => id === setup.options.ship) ?? 'dart' };
+  const fitted = (): Ship['upgrades'] => (upgrade ? [{ id: upgrade, level: BUILD.mostLevel }] : []);
   const difficulty = difficultyIn(setup);
   const { ships, lives, hasLesson } = MODES[mode];
   const state: State = {
@@ -21,6 +27,9 @@ export function create(setup: Setup): State {
     mode,
     difficulty,
     seed: setup.seed,
+    rank: setup.rank ?? TOP_RANK,
+    twist,
+    costlyRounds: [],
     lives: Math.min(LIVES.most, lives + DIFFICULTY_SPECS[difficulty].extraLives),
     lesson: null,
     round: 1,
@@ -35,7 +44,7 @@ export function create(setup: Setup): State {
     chainTicks: 0,
     swapFor: null,
     nextId: 0,
-    ships: Array.from({ length: ships }, () => createShip(model)),
+    ships: Array.from({ length: ships }, () => createShip(model, fitted())),
     rocks: [],
     comingRocks: [],
     enemies: [],

@@ -145,6 +145,7 @@ export function hurtShip(state: State, ship: Ship, events: Event[]): void {
     events.push({ kind: 'shieldBroken', at: ship });
     return;
   }
+  if (state.twist && state.isRoundFlawless) state.costlyRounds.push(state.round);
   ship.isFlying = state.isRoundFlawless = false;
   ship.downTicks = ship.reviveTicks = ship.thrust = 0;
   clearTimers(ship.powerTicks);

@@ -3,6 +3,7 @@ import { chance, pick, random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import { POWER_IDS, type PickupKind } from '../content/pickups';
+import { conditionsOf } from '../content/twists';
 import type { Event } from './events';
 import { gainLife } from './score';
 import { bodyAt, driftAndAge, moveAlong, nearestShip } from './space';
@@ -18,7 +19,8 @@ export function dropPickup(state: State, from: Target, kind: PickupKind): void {
 
 /** What a rock holds comes from its own generator, so it is the same whenever it breaks. */
 export function dropFromRock(state: State, rock: Rock, dropRate: number): void {
-  if (!hasSectors(state) || !chance(rock, PICKUP.dropChance * dropRate)) return;
+  const dropChance = PICKUP.dropChance * dropRate * conditionsOf(state).dropScale;
+  if (!hasSectors(state) || !chance(rock, dropChance)) return;
   dropPickup(state, rock, pick(rock, POWER_IDS));
 }
 

@@ -3,7 +3,7 @@ import { offerOvertime } from '../../../contract/offers';
 import type { Point, Size } from '../../../engine/sim/body';
 import { atan2, square } from '../../../engine/sim/portable';
 import { random, randomBetween, randomStream } from '../../../engine/sim/random';
-import { LAST_ROUND } from '../content/sectors';
+import { MODES } from '../content/modes';
 import { runArrivals, SPREAD } from './arrivals';
 import { offerUpgrade } from './choices';
 import type { Event } from './events';
@@ -12,7 +12,7 @@ import { moveToSpawnPoint } from './respawn';
 import { addRock } from './rocks';
 import { runChain } from './score';
 import type { State } from './state';
-import { CLASSIC, ROUND, SHIP, WAVE } from './tuning';
+import { CLASSIC, LIVES, ROUND, SHIP, WAVE } from './tuning';
 import { hasSectors, isBossRound, isRoundWon, rocksInRound } from './waves';
 
 /** The gap between the streams that place two rounds' first rocks. Classic's seeds depend on it. */
@@ -43,7 +43,7 @@ export function startRound(state: State, round: number): void {
   state.round = round;
   state.arrivals = state.roundTicks = 0;
   state.arrivalTicks = isBossRound(round) ? 0 : WAVE.enemyGapTicks;
-  if (round === 1) state.arrivalTicks = WAVE.firstEnemyTicks;
+  if (round === 1 && !state.twist) state.arrivalTicks = WAVE.firstEnemyTicks;
   state.rockWaitTicks = WAVE.rockGapTicks;
   state.isRoundFlawless = true;
   for (const ship of state.ships) {
@@ -59,8 +59,8 @@ export function startRound(state: State, round: number): void {
 
 /** The last boss has fallen, and the win has not been offered yet. */
 export function isVictory(state: State): boolean {
-  const { round, hasWon, restTicks } = state;
-  return hasSectors(state) && restTicks > 0 && round >= LAST_ROUND && isBossRound(round) && !hasWon;
+  const { mode, round, hasWon, restTicks } = state;
+  return restTicks > 0 && round >= MODES[mode].lastRound && isBossRound(round) && !hasWon;
 }
 
 /** The round that is being played or, once the picks are made, the one that has been announced. */
@@ -79,11 +79,17 @@ function endRound(state: State, events: Event[]): void {
   events.push({ kind: 'roundCleared' });
 }
 
+function win(state: State): void {
+  if (MODES[state.mode].hasOvertime) return offerOvertime(state);
+  state.score += LIVES.pointsWhenSpare * state.lives;
+  state.hasWon = state.isOver = true;
+}
+
 /** A rest has three parts: a moment to enjoy the round, the picks, and a breath before the next. */
 function rest(state: State, events: Event[]): void {
   const ticksLeft = --state.restTicks;
   if (ticksLeft === ROUND.announceTicks && hasSectors(state)) {
-    if (isVictory(state)) offerOvertime(state);
+    if (isVictory(state)) win(state);
     else offerUpgrade(state, 0);
     events.push({ kind: 'offered' });
   } else if (ticksLeft === ROUND.announceTicks - 1) {

@@ -23,12 +23,12 @@ import { traitsOf } from './traits';
 import { JUMP, MISSILE, RAM, SHIP } from './tuning';
 import { hasSectors } from './waves';
 
-export function createShip(model: Model): Ship {
+export function createShip(model: Model, upgrades: Ship['upgrades'] = []): Ship {
   return Object.assign(bodyAt({ x: 0, y: 0 }, 0, 0), {
     heading: 0,
     previousHeading: 0,
     model,
-    upgrades: [],
+    upgrades,
     thrust: 0,
     course: 0,
     isFlying: true,

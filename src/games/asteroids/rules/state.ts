@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../../contract/difficulty';
+import { TOP_RANK } from '../../../contract/rank';
 import { baseStateEntries } from '../../../contract/rules';
 import {
   count,
@@ -13,6 +14,7 @@ import { MODE_IDS } from '../content/modes';
 import { PICKUP_KINDS, POWER_IDS } from '../content/pickups';
 import { MATERIAL_IDS, ROCK_SIZES } from '../content/rocks';
 import { MODEL_IDS } from '../content/ships';
+import { TWIST_IDS } from '../content/twists';
 import { UPGRADE_IDS } from '../content/upgrades';
 import { BUILD } from './tuning';
 
@@ -130,6 +132,11 @@ export const schema = v.object({
   mode: v.picklist(MODE_IDS),
   difficulty: v.picklist(DIFFICULTIES),
   seed: count,
+  /** Upgrades that need a higher rank are never offered. */
+  rank: v.optional(count, TOP_RANK),
+  /** A daily's twist, and those of its rounds that have cost a ship. */
+  twist: v.optional(v.nullable(v.picklist(TWIST_IDS)), null),
+  costlyRounds: v.optional(v.array(count), () => []),
   /** Ships left, those in flight included. */
   lives: count,
   /** The step of the lesson that comes before a first run's first round. */

@@ -10,7 +10,8 @@ export const FIELD = {
   mostShape: 2.2,
 };
 
-export const LIVES = { most: 5, pointsWhenFull: 2000 };
+/** A run that ends at its win, with no overtime, pays `pointsWhenSpare` for each ship left. */
+export const LIVES = { most: 5, pointsWhenFull: 2000, pointsWhenSpare: 5000 };
 
 export const BUILD = { slots: 6, mostLevel: 3, choices: 3 };
 

@@ -7,6 +7,7 @@ import { ENEMIES, type NamedKind } from '../content/enemies';
 import { MODES } from '../content/modes';
 import { MATERIALS, type Material, type RockSize } from '../content/rocks';
 import { LAST_ROUND, ROUNDS_IN_SECTOR, SECTORS, type Hazard } from '../content/sectors';
+import { conditionsOf } from '../content/twists';
 import type { Enemy, State } from './state';
 import { CLASSIC, ROUND, THREATS, WAVE } from './tuning';
 
@@ -32,8 +33,9 @@ export function sectorNumber(round: number): number {
   return Math.ceil(round / ROUNDS_IN_SECTOR);
 }
 
-export function sectorOf(round: number): (typeof SECTORS)[number] {
-  return cycle(SECTORS, sectorNumber(round) - 1);
+export function sectorOf(state: State, round = state.round): (typeof SECTORS)[number] {
+  const { sector } = conditionsOf(state);
+  return SECTORS.find(({ id }) => id === sector) ?? cycle(SECTORS, sectorNumber(round) - 1);
 }
 
 /** Enemies toughen from sector to sector, as the player's build grows. All of overtime has the last. */
@@ -46,36 +48,40 @@ export function isBossRound(round: number): boolean {
 }
 
 /** The enemy that a round brings first, unless what is new in it is the sector's hazard. */
-export function featuredEnemy(round: number): NamedKind | undefined {
-  const feature = cycle(sectorOf(round).rounds, round - 1);
-  return feature === 'hazard' ? undefined : feature;
+export function featuredEnemy(state: State, round = state.round): NamedKind | undefined {
+  const feature = cycle(sectorOf(state, round).rounds, round - 1);
+  if (feature === 'hazard') return undefined;
+  return isBossRound(round) ? feature : (conditionsOf(state).only ?? feature);
 }
 
 export function hazardOf(state: State): Hazard | undefined {
   const { round } = state;
-  const { rounds, hazard } = sectorOf(round);
+  if (!hasSectors(state) || isBossRound(round)) return undefined;
+  const { rounds, hazard } = sectorOf(state);
   const hasBegun = (round - 1) % ROUNDS_IN_SECTOR >= rounds.indexOf('hazard');
-  return hasSectors(state) && hasBegun && !isBossRound(round) ? hazard : undefined;
+  return conditionsOf(state).hazard ?? (hasBegun ? hazard : undefined);
 }
 
 /** The raiders met most lately or, in overtime, all of them. */
-export function raidersInRound(round: number): NamedKind[] {
+export function raidersInRound(state: State): NamedKind[] {
+  const { round } = state;
   const met = Array.from({ length: Math.min(round, LAST_ROUND) }, (_, index) =>
-    isBossRound(index + 1) ? [] : (featuredEnemy(index + 1) ?? []),
+    isBossRound(index + 1) ? [] : (featuredEnemy(state, index + 1) ?? []),
   ).flat();
   return round > LAST_ROUND ? met : met.slice(-WAVE.raiderKinds);
 }
 
 export function materialOf(state: State): Material {
-  return (hasSectors(state) ? sectorOf(state.round) : at(SECTORS, 0)).material;
+  return (hasSectors(state) ? sectorOf(state) : at(SECTORS, 0)).material;
 }
 
 /** Large rocks, those that come later included. */
 export function rocksInRound(state: State): number {
   if (!hasSectors(state)) return 3 + 2 * state.round;
+  const growth = power(WAVE.rockGrowth, Math.min(state.round, LAST_ROUND + 1) - 1);
   const rocks = Math.min(
     WAVE.mostRocks,
-    Math.floor(WAVE.firstRocks * power(WAVE.rockGrowth, Math.min(state.round, LAST_ROUND + 1) - 1)),
+    Math.floor(WAVE.firstRocks * growth * conditionsOf(state).rockScale),
   );
   return isBossRound(state.round) ? rocks * WAVE.bossRocks : rocks;
 }
@@ -83,7 +89,8 @@ export function rocksInRound(state: State): number {
 export function enemiesInRound(state: State): number {
   if (!hasSectors(state)) return 0;
   if (isBossRound(state.round)) return 1;
-  return Math.min(WAVE.mostEnemies, Math.floor(WAVE.firstEnemies + WAVE.enemyGain * state.round));
+  const usual = WAVE.firstEnemies + WAVE.enemyGain * state.round;
+  return Math.min(WAVE.mostEnemies, Math.floor(usual * conditionsOf(state).raiderScale));
 }
 
 /** Multiplies the speed of rocks. */
@@ -92,7 +99,7 @@ export function paceOf(state: State): number {
   const { firstPace, paceGain } = hasSectors(state) ? WAVE : CLASSIC;
   const overtimeGain = WAVE.overtimePaceGain * Math.max(0, round - LAST_ROUND);
   const pace = Math.min(ROUND.fastestPace, firstPace + paceGain * (round - 1) + overtimeGain);
-  return pace * DIFFICULTY_SPECS[difficulty].rockSpeed;
+  return pace * DIFFICULTY_SPECS[difficulty].rockSpeed * conditionsOf(state).speedScale;
 }
 
 export function hasMoreToCome(state: State): boolean {

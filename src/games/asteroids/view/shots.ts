@@ -2,6 +2,7 @@
 import type { Color } from '../../../engine/render/colors';
 import { MISSILE_RADIUS, paintMissile } from '../../../engine/render/missile';
 import { toFixedPoint, type Painter, type Sprite } from '../../../engine/render/painter';
+import { PLAIN_LOOKS } from '../../../engine/render/looks';
 import type { Trails } from '../../../engine/render/trail';
 import type { Paint, WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
@@ -116,7 +117,9 @@ export function drawMissiles(
   const { alpha } = wrapped;
   for (const missile of missiles) {
     const trail = trails.follow(missile, drawnX(missile, alpha), drawnY(missile, alpha), seconds);
-    trail.draw(painter, color, 3.5);
+    // The player's pick of trail is for their own missiles, so that an enemy's stands out.
+    const { trail: look } = color === 'gold' ? painter.looks : PLAIN_LOOKS;
+    trail.draw(painter, color, 3.5, 0.45, look);
     wrapped.draw(missile, missile.heading, MISSILE_RADIUS, MISSILE_PAINTS[color], missile);
   }
 }

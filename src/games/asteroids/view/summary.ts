@@ -3,6 +3,7 @@ import { OVERTIME } from '../../../contract/offers';
 import type { Hud, Outcome } from '../../../contract/presentation';
 import type { Worlds } from '../../../contract/world';
 import { formatNumber, formatPercent } from '../../../i18n/format';
+import { MODES } from '../content/modes';
 import { SECTOR_WORLDS, STARS } from '../content/worlds';
 import { bossHealthShare, bossOf } from '../rules/bosses';
 import { shownRound } from '../rules/rounds';
@@ -17,15 +18,16 @@ const BOSS_TENSION = { least: 0.8, gain: 0.1 };
 export const worlds: Worlds<State> = {
   all: [STARS, ...Object.values(SECTOR_WORLDS)],
   contrastColors: ['ink', 'dim', 'rose', 'coral', 'amber', 'gold', 'mint', 'sky', 'violet'],
-  of: (state) => (hasSectors(state) ? SECTOR_WORLDS[sectorOf(shownRound(state)).id] : STARS),
+  of: (state) => (hasSectors(state) ? SECTOR_WORLDS[sectorOf(state, shownRound(state)).id] : STARS),
 };
 
 function describePlace(state: State): string {
   const round = shownRound(state);
   if (!hasSectors(state)) return t('hud.round', { round });
+  if (state.twist) return t('hud.roundOf', { round, rounds: MODES[state.mode].lastRound });
   if (state.hasWon && !state.isOver && state.offer?.kind !== OVERTIME)
     return t('hud.overtime', { round });
-  return t('hud.sector', { sector: t(`sector.${sectorOf(round).id}.name`), round });
+  return t('hud.sector', { sector: t(`sector.${sectorOf(state, round).id}.name`), round });
 }
 
 export function hud(state: State): Hud {
@@ -39,9 +41,14 @@ export function hud(state: State): Hud {
   };
 }
 
-export function outcome({ round, counts, hasWon }: State): Outcome {
+export function winTitle({ mode }: State): string {
+  return t(mode === 'daily' ? 'banner.sectorCleared' : 'result.won');
+}
+
+export function outcome(state: State): Outcome {
+  const { round, counts, hasWon } = state;
   return {
-    title: t(hasWon ? 'result.won' : 'result.gameOver'),
+    title: hasWon ? winTitle(state) : t('result.gameOver'),
     isWin: hasWon,
     figures: [
       { label: t('result.round'), value: formatNumber(round) },

@@ -2,6 +2,7 @@ import type { View, ViewContext } from '../../../contract/view';
 import type { Color } from '../../../engine/render/colors';
 import { Trails } from '../../../engine/render/trail';
 import { WrappedPainter } from '../../../engine/render/wrapped';
+import { drawnX, drawnY } from '../../../engine/sim/body';
 import { cycle } from '../../../engine/sim/list';
 import type { Polygon, Pose } from '../../../engine/sim/polygon';
 import type { Event } from '../rules/events';
@@ -11,6 +12,7 @@ import { isVictory } from '../rules/rounds';
 import type { State } from '../rules/state';
 import { SOUNDS } from '../sounds';
 import { drawLesson, drawWreck } from './beacons';
+import { seatColor } from './craft';
 import { blast } from './debris';
 import { drawEnemies } from './enemies';
 import { drawGale } from './gale';
@@ -102,7 +104,9 @@ export function createView({ field }: State, context: ViewContext): View<State, 
       drawMissiles(painter, wrapped, trails, state.enemyMissiles, 'rose', seconds);
       drawEnemies(painter, wrapped, labels, state);
       drawLocks(painter, wrapped, state);
-      for (const seat of state.ships.keys()) {
+      for (const [seat, ship] of state.ships.entries()) {
+        const trail = trails.follow(ship, drawnX(ship, alpha), drawnY(ship, alpha), seconds);
+        if (ship.isFlying) trail.draw(painter, seatColor(seat), 6);
         drawWreck(painter, wrapped, labels, state, seat);
         drawShip(wrapped, state, seat);
       }
