@@ -88,6 +88,23 @@ for (const hash of ['#/pong/versus?seed=7', '#/asteroids/coop?seed=7']) {
   });
 }
 
+test('a gamepad picks from a list', async ({ arcade }) => {
+  const { page } = arcade;
+  await openWithPads(arcade, '#/settings');
+  const list = page.getByRole('combobox', { name: 'Language' });
+  const hasFocus = () => list.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < 30 && !(await hasFocus()); presses++) await press(arcade, 'down');
+  await press(arcade, 'right');
+  const picked = await list.inputValue();
+  await press(arcade, 'south');
+  await arcade.open('#/settings');
+  await expect(page.getByRole('combobox')).toHaveValue(picked);
+  await expect(page.getByRole('combobox').locator('option').first()).not.toHaveJSProperty(
+    'selected',
+    true,
+  );
+});
+
 test('buttons that are still being pressed as a run ends do not dismiss its result', async ({
   arcade,
 }) => {

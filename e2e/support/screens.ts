@@ -5,6 +5,7 @@ import { installIosAudio } from './audio';
 import { putRecords } from './database';
 import { actAsIos, installShareSheet } from './devices';
 import { aRun, LISTINGS } from './games';
+import { runsAtOffers } from './offers';
 
 const DAY_MS = 86_400_000;
 
@@ -148,6 +149,18 @@ async function tourSheets({ arcade, stop, press, share }: Guide) {
   await stop('new game');
 }
 
+async function tourOffers({ arcade, stop, press }: Guide) {
+  const runs = runsAtOffers();
+  await arcade.openWith(runs);
+  for (const { game, mode } of runs) {
+    await arcade.go(`#/${game}/${mode}`);
+    await press('Resume');
+    await arcade.advance(2, SPARSE_HERTZ);
+    await arcade.page.locator('.offer-sheet').waitFor();
+    await stop(`${game} offer`);
+  }
+}
+
 async function play(arcade: Arcade, seconds: number) {
   const { page } = arcade;
   await page.locator('[data-phase=ready]').waitFor();
@@ -184,7 +197,7 @@ export async function tour(
     return new URL(shared.pop()!.text!.split('\n').at(-1)!).hash;
   }
 
-  for (const leg of [tourMenus, tourEditor, tourGames, tourSheets]) {
+  for (const leg of [tourMenus, tourEditor, tourGames, tourSheets, tourOffers]) {
     await leg({ arcade, stop, press, share });
   }
 }

@@ -3,7 +3,7 @@ import { BUTTON, createPads, pollPads, type Pad } from '../../engine/input/gamep
 const POLL_MS = 30;
 const FIRST_REPEAT_POLLS = 14;
 const REPEAT_POLLS = 4;
-const FOCUSABLE = 'a[href], button, input, summary, textarea, [tabindex="0"]';
+const FOCUSABLE = 'a[href], button, input, select, summary, textarea, [tabindex="0"]';
 
 interface Direction {
   key: string;
@@ -64,7 +64,16 @@ function steer(direction: Direction): void {
   if (focused instanceof HTMLInputElement && focused.type === 'range' && direction.x) {
     focused.stepUp(direction.x);
     focused.dispatchEvent(new Event('input'));
+  } else if (focused instanceof HTMLSelectElement && direction.x) {
+    focused.selectedIndex = (focused.selectedIndex + direction.x + focused.length) % focused.length;
   } else if (!sendKey(direction.key)) moveFocus(direction);
+}
+
+/** A script cannot open a list, so left and right go through it, and this confirms the pick. */
+function activate(): void {
+  const focused = document.activeElement as HTMLElement | null;
+  if (focused instanceof HTMLSelectElement) focused.dispatchEvent(new Event('change'));
+  else if (!sendKey('Enter')) focused?.click();
 }
 
 function goBack(): void {
@@ -90,7 +99,7 @@ export function driveMenusByGamepad(): void {
     if (pauseButton) {
       if (wasPressed(BUTTON.start)) pauseButton.click();
     } else if (wasPressed(BUTTON.south) || wasPressed(BUTTON.start)) {
-      if (!sendKey('Enter')) (document.activeElement as HTMLElement | null)?.click();
+      activate();
     } else if (wasPressed(BUTTON.east)) goBack();
     else if (direction && (heldPolls === 0 || repeats)) {
       document.documentElement.dataset.gamepad = '';
