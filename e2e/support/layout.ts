@@ -10,7 +10,7 @@ export interface Screen {
 
 /** Runs in the page. */
 function findFaults(screen: Screen) {
-  const CONTROLS = 'a, button, input, summary, textarea, [role=application], .hud-lives';
+  const CONTROLS = 'a, button, input, select, summary, textarea, [role=application], .hud-lives';
   const LEAST_TARGET = 43.5;
   const SLACK = 1;
   const SOFT_HYPHEN = '\u00ad';
