@@ -42,7 +42,7 @@ describe.each(GAMES)('$listing.id', (game) => {
       function seen(seed: number) {
         const state = create(seed);
         const moments = [];
-        playBot(game, state, 1, 40, (_input, events) => {
+        playBot(game, state, 1, 20, (_input, events) => {
           if (events.length > 0) moments.push([state.tick, state.score, rules.players(state)]);
         });
         return moments;

@@ -1,14 +1,16 @@
 import { createBuilders } from '../../contract/builders';
 import type { Career } from '../../contract/career';
 import { CAMPAIGN, SETS } from './content/campaign';
+import { PERK_IDS, PERKS } from './content/perks';
 import { WORLDS } from './content/worlds';
+import { daily } from './daily';
 import { layoutOf } from './rules/grid';
 import { COLUMNS } from './rules/state';
 import { starsStat, type Stat } from './rules/stats';
 import { t, type Key } from './text/index';
 import { drawLevelPicture, PICTURE_CELL } from './view/pictures';
 
-const { statistic, achievement } = createBuilders<Key, Stat>(t);
+const { statistic, achievement, goal } = createBuilders<Key, Stat>(t);
 
 export const career: Career<Stat> = {
   statistics: [
@@ -41,6 +43,28 @@ export const career: Career<Stat> = {
     achievement('brokenOut', 'campaignLevel', 'best', 60),
     achievement('fullGallery', 'campaignLevel', 'best', 120),
   ],
+  goals: [
+    goal('bricks', 'total', 25),
+    goal('pickups', 'total', 2),
+    goal('levels', 'total', 2),
+    goal('bestCombo', 'best', 20),
+    goal('dailyLevels', 'best', 2),
+    goal('endlessLevel', 'best', 4),
+    goal('rerolls', 'total', 1),
+    goal('campaignLevel', 'best', 20),
+    goal('topPerks', 'best', 1),
+    goal('fierceLevels', 'best', 3),
+    goal('pickups', 'total', 300),
+    goal('bosses', 'total', 20),
+    goal('perfectLevels', 'total', 100),
+    goal('endlessWins', 'total', 5),
+    goal('bricks', 'total', 25_000),
+  ],
+  unlocks: PERK_IDS.flatMap((id) => {
+    const { rank } = PERKS[id];
+    return rank ? { rank, name: () => t('unlock.perk', { name: t(`perk.${id}.name`) }) } : [];
+  }),
+  daily,
   campaign: {
     sets: SETS.map((set) => ({
       name: t.lazy(`set.${set.id}.name`),

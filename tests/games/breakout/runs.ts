@@ -20,8 +20,9 @@ export function playRun(
   skill: Skill,
   picker?: Picker,
   isDone = (_state: State) => false,
+  attempt = 0,
 ) {
-  const bot = createBot(state.seed, skill, picker);
+  const bot = createBot(state.seed + attempt, skill, picker);
   const events = [];
   let firstLossTick = Infinity;
   let losses = 0;

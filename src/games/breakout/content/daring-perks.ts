@@ -20,11 +20,13 @@ export const DARING_PERKS = {
     price: { adds: { pointsScale: -0.4 } },
   },
   loft: {
+    rank: 15,
     badge: { symbol: 'M-7 1 0-7 7 1M0-1V7M-3 4 0 7 3 4', color: 'sky' },
     adds: { aboveBonus: 2.5 },
     price: { adds: { pointsScale: -0.3 } },
   },
   razor: {
+    rank: 7,
     badge: { symbol: 'M-7 6H7M-5 2-8-6M5 2 8-6', color: 'coral' },
     adds: { piercesPerEndReturn: 2, comboPerEndReturn: 5 },
     price: { adds: { comboPerCentreReturn: -4 } },
@@ -35,16 +37,19 @@ export const DARING_PERKS = {
     price: { adds: { comboPerEndReturn: -5 } },
   },
   statue: {
+    rank: 11,
     badge: { symbol: 'M-6 7H6M-3 7V-3M3 7V-3M-6-3H6L0-8z', color: 'violet' },
     adds: { blastsPerStillReturn: 1, comboPerStillReturn: 4 },
     price: { adds: { comboPerMovingReturn: -2 } },
   },
   smash: {
+    rank: 3,
     badge: { symbol: 'M-8 6H0M-6 1H-2M1 3 7-7M2-7H7V-2', color: 'amber' },
     adds: { piercesPerMovingReturn: 2, comboPerMovingReturn: 3 },
     price: { adds: { comboPerStillReturn: -2 } },
   },
   puppeteer: {
+    rank: 9,
     badge: { symbol: 'M-4 7C-4-2-2-5 6-5M3-8 6-5 3-2', color: 'violet' },
     adds: { steeringDegrees: 60, pointsScale: 0.5 },
     price: { multiplies: { ballSpeedScale: 1.06 } },
@@ -55,11 +60,13 @@ export const DARING_PERKS = {
     price: { adds: { comboPerNewTint: -0.3 } },
   },
   prism: {
+    rank: 11,
     badge: { symbol: 'M0-7 7 6H-7zM0-7V6', color: 'violet' },
     adds: { comboPerNewTint: 1.5 },
     price: { adds: { comboPerSameTint: -2 } },
   },
   miner: {
+    rank: 5,
     badge: PICKUPS.coin.badge,
     adds: { coinChance: 0.2 },
     price: { adds: { comboPerMissedCoin: -2 } },
@@ -85,16 +92,19 @@ export const DARING_PERKS = {
     price: { multiplies: { ballSpeedScale: 1.12 } },
   },
   bowl: {
+    rank: 19,
     badge: { symbol: 'M-8 1Q0 12 8 1M-4-1 3-7M4-1-3-7', color: 'mint' },
     adds: { comboPerBrick: 0.5 },
     price: { multiplies: { returnAngleScale: -1 } },
   },
   flock: {
+    rank: 17,
     badge: { symbol: 'M-8-3-4 0 0-3M0-7 4-4 8-7M-2 4 2 7 6 4', color: 'sky' },
     adds: { bonusPerExtraBall: 1.8 },
     price: { adds: { lostBallEndsCombo: 1 } },
   },
   catcher: {
+    rank: 13,
     badge: PICKUPS.sticky.badge,
     adds: { stickyTicks: secondsToTicks(0.5), piercesPerReturn: 1, comboPerReturn: 1 },
     price: { adds: { comboTicks: secondsToTicks(-0.2) } },

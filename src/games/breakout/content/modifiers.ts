@@ -1,6 +1,6 @@
 import { secondsToTicks } from '../../../engine/sim/time';
 
-/** The values that difficulty, perks and pickups can change, as they stand with none. */
+/** The values that difficulty, twists, perks and pickups can change, as they stand with none. */
 export const BASE_VALUES = {
   paddleWidthScale: 1,
   ballSpeedScale: 1,

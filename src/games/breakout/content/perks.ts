@@ -12,6 +12,8 @@ export interface Perk extends Modifiers {
   badge: BadgeLook;
   /** Applies once, whatever the rank. Words: `perk.<id>.price`. */
   price?: Modifiers;
+  /** The player's rank that opens it. */
+  rank?: number;
 }
 
 const TABLE = {
@@ -74,6 +76,7 @@ const TABLE = {
     adds: { comboTicks: secondsToTicks(0.6) },
   },
   spark: {
+    rank: 3,
     badge: { symbol: 'M-8 4-3-4 2 4 8-5', color: 'sky' },
     adds: { sparkChance: 0.12 },
   },
@@ -86,6 +89,7 @@ const TABLE = {
     adds: { comboKeptShare: 0.25 },
   },
   fever: {
+    rank: 7,
     badge: PICKUPS.fireball.badge,
     adds: { feverTicks: secondsToTicks(1.2) },
   },

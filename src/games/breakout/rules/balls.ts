@@ -2,6 +2,7 @@ import { rememberPosition } from '../../../engine/sim/body';
 import { removeWhere } from '../../../engine/sim/list';
 import { clamp, DEGREE, lerp } from '../../../engine/sim/math';
 import { atan2 } from '../../../engine/sim/portable';
+import { pick, randomBetween } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { countDown } from '../../../engine/sim/timers';
 import { cellX, cellY } from './cells';
@@ -21,6 +22,7 @@ import { hasAtMostBricks, nearestTarget } from './wall';
 export function prepareServe(state: State): void {
   state.balls.length = state.rallyTicks = state.ticksSinceHit = state.combo = 0;
   state.ballSpeed = targetBallSpeed(state);
+  state.serveAngle = pick(state, [-1, 1]) * randomBetween(state, SERVE.minAngle, SERVE.maxAngle);
   sustainCombo(state);
   addBall(state, state.paddle, 0, SERVE.holdTicks);
   for (const ball of state.balls) {

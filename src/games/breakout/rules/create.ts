@@ -1,9 +1,11 @@
 import { difficultyIn } from '../../../contract/difficulty';
+import { TOP_RANK } from '../../../contract/rank';
 import { createBaseState, type Setup } from '../../../contract/rules';
 import { zeroes } from '../../../engine/sim/list';
 import { DIFFICULTY_RULES } from '../content/difficulties';
 import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
+import { twistIdOf } from '../content/twists';
 import { centreX, layOut } from './court';
 import { targetPaddleHalfWidth } from './difficulty';
 import { decodeLevel } from './level-code';
@@ -15,7 +17,7 @@ import { PADDLE } from './tuning';
 
 /** The home card passes a layout of its own. */
 export function create(
-  { mode, seed, options, screen }: Setup,
+  { mode, seed, options, screen, rank = TOP_RANK }: Setup,
   { field, court } = layOut(screen),
 ): State {
   const x = centreX(court);
@@ -27,6 +29,8 @@ export function create(
     mode: MODES.find((known) => known === mode) ?? 'campaign',
     difficulty,
     seed,
+    twist: mode === 'daily' ? twistIdOf(seed) : null,
+    playerRank: rank,
     world: 'dawn',
     court,
     level: Number(options.level ?? 1),
@@ -51,9 +55,11 @@ export function create(
       halfHeight,
       smoothedSteer: 0,
       velocity: 0,
+      hasMoved: false,
     },
     balls: [],
     ballSpeed: 1,
+    serveAngle: 0,
     rallyTicks: 0,
     ticksSinceHit: 0,
     combo: 0,

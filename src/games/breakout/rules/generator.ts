@@ -10,8 +10,11 @@ import {
   type RandomSource,
 } from '../../../engine/sim/random';
 import { EMPTY_CELL, PLAIN_CELLS } from '../content/bricks';
+import { MOVERS } from '../content/movers';
+import type { WallStyle } from '../content/twists';
 import { findFlaw, layoutOf, type Layout } from './grid';
-import { CELL_COUNT, COLUMNS, ROWS } from './state';
+import { CELL_COUNT, COLUMNS } from './state';
+import { DAILY_WALL } from './tuning';
 
 const MIDDLE = (COLUMNS - 1) / 2;
 const MIN_BRICKS = 36;
@@ -57,18 +60,27 @@ const BANDS: readonly Pattern<number>[] = [
   (across, down) => Math.max(across, Math.abs(down) * 4.5),
 ];
 
-function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: number): Layout {
-  const rows = randomInteger(source, 7, 8) + Math.round(Math.min(1, difficulty) * 2);
+interface Plan extends WallStyle {
+  outline: Pattern<boolean>;
+  rows: number;
+  difficulty: number;
+}
+
+/** The wall's rows and the guard under them, as a grid writes them. */
+function drawRows(source: RandomSource, plan: Plan): string[] {
+  const { outline, rows, difficulty, guard = '', explosivePairs = 0, slides = false } = plan;
   const bandAt = pick(source, BANDS);
   const firstColour = randomInteger(source, 0, COLOUR_CELLS.length - 1);
   const armouredBands = Math.floor(difficulty * 2.3 + 0.7);
   const sunAndMoonBand = chance(source, difficulty - 0.4) ? randomInteger(source, 2, 4) : -1;
+  // Sliding rows leave a column free at each side.
+  const reach = slides ? MIDDLE - 1 : MIDDLE;
 
-  const cells = Array.from({ length: CELL_COUNT }, (_, cell) => {
+  const cells = Array.from({ length: rows * COLUMNS }, (_, cell) => {
     const row = Math.floor(cell / COLUMNS);
     const across = Math.abs((cell % COLUMNS) - MIDDLE);
     const down = (row / (rows - 1)) * 2 - 1;
-    if (row >= rows || !outline(across, down, row)) return EMPTY_CELL;
+    if (across > reach || !outline(across, down, row)) return EMPTY_CELL;
     const band = Math.floor(bandAt(across, down, row));
     if (band === sunAndMoonBand) return cycle('sm', across + row);
     const colour = cycle(COLOUR_CELLS, firstColour + band);
@@ -85,27 +97,58 @@ function drawLevel(source: RandomSource, outline: Pattern<boolean>, difficulty: 
     if (cells[row * COLUMNS + MIDDLE + across] === EMPTY_CELL) insetPair(character);
     else placePair(character, row, across);
   };
+  for (let pair = 0; pair < explosivePairs; pair++) insetPair('*');
   if (difficulty > 0) insetPair('*');
   if (chance(source, difficulty)) insetPair('*');
   insetPair('?');
 
-  // The first level is plain, so that a run starts gently.
-  const guard = difficulty > PLAIN_DIFFICULTY ? pick(source, GUARDS) : '';
-  const wallRows = Array.from({ length: ROWS - 1 }, (_, row) =>
-    cells.slice(row * COLUMNS, (row + 1) * COLUMNS).join(''),
-  );
-  return layoutOf([...wallRows.slice(0, rows + 1), guard].join(' '));
+  const wallRows = Array.from({ length: rows }, (_, row) => {
+    const mark = slides ? cycle([MOVERS.left, MOVERS.right], row).mark : '';
+    return cells.slice(row * COLUMNS, (row + 1) * COLUMNS).join('') + mark;
+  });
+  return [...wallRows, EMPTY_CELL.repeat(COLUMNS), guard];
 }
 
-/** Difficulty runs from 0 to 1 and beyond: more rows, more armour, more in the way. */
-export function generateLevel(seed: number, level: number, difficulty: number): Layout {
+/** Draws walls until one has a fitting number of bricks, and no flaw. */
+function generate(
+  seed: number,
+  level: number,
+  drawPlan: (source: RandomSource) => Omit<Plan, 'outline'>,
+  { minBricks = MIN_BRICKS, maxBricks = CELL_COUNT } = {},
+): Layout {
   // A separate random stream makes it the same for everyone, however they have played so far.
   const source = randomStream(seed, level);
   // Five and seven share no factor with the number of outlines, so each comes once before any twice.
   const outline = cycle(OUTLINES, seed + level * (seed % 24 < 12 ? 5 : 7));
   for (;;) {
-    const layout = drawLevel(source, outline, difficulty);
-    if (layout.cells.replaceAll(EMPTY_CELL, '').length >= MIN_BRICKS && !findFlaw(layout))
-      return layout;
+    const plan = { ...drawPlan(source), outline };
+    const layout = layoutOf(drawRows(source, plan).join(' '));
+    const bricks = layout.cells.slice(0, plan.rows * COLUMNS).replaceAll(EMPTY_CELL, '').length;
+    if (bricks >= minBricks && bricks <= maxBricks && !findFlaw(layout)) return layout;
   }
+}
+
+/** Difficulty runs from 0 to 1 and beyond: more rows, more armour, more in the way. */
+export function generateLevel(seed: number, level: number, difficulty: number): Layout {
+  return generate(seed, level, (source) => ({
+    difficulty,
+    rows: randomInteger(source, 7, 8) + Math.round(Math.min(1, difficulty) * 2),
+    // The first level is plain, so that a run starts gently.
+    guard: difficulty > PLAIN_DIFFICULTY ? pick(source, GUARDS) : '',
+  }));
+}
+
+export function generateDailyLevel(
+  seed: number,
+  level: number,
+  difficulty: number,
+  style: WallStyle,
+): Layout {
+  const { minRows, maxRows } = DAILY_WALL;
+  return generate(
+    seed,
+    level,
+    (source) => ({ ...style, difficulty, rows: randomInteger(source, minRows, maxRows) }),
+    DAILY_WALL,
+  );
 }

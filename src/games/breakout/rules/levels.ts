@@ -2,8 +2,9 @@
 import { at, cycle } from '../../../engine/sim/list';
 import { randomInteger, randomStream } from '../../../engine/sim/random';
 import { CAMPAIGN, SETS } from '../content/campaign';
+import { TWISTS } from '../content/twists';
 import { difficultyOf } from './difficulty';
-import { generateLevel } from './generator';
+import { generateDailyLevel, generateLevel } from './generator';
 import { layoutOf, type Layout } from './grid';
 import type { State } from './state';
 import { LEVEL } from './tuning';
@@ -41,10 +42,11 @@ export function pictureOf(state: State): CampaignLevel | undefined {
 }
 
 export function levelLayout(state: State): Layout {
-  const { mode, seed, level } = state;
+  const { seed, level, twist } = state;
   const picture = pictureOf(state);
   if (picture) return campaignLayout(picture);
-  // A daily is short, so each of its levels has a world of its own.
-  const { world } = mode === 'daily' ? cycle(SETS, seed + level * 5) : setOfAct(state);
-  return { ...generateLevel(seed, level, difficultyOf(state)), world };
+  const difficulty = difficultyOf(state);
+  if (!twist) return { ...generateLevel(seed, level, difficulty), world: setOfAct(state).world };
+  const { world, ...style } = TWISTS[twist];
+  return { ...generateDailyLevel(seed, level, difficulty, style), world };
 }

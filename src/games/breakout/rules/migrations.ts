@@ -1,7 +1,9 @@
+import { TOP_RANK } from '../../../contract/rank';
 import type { Migration } from '../../../contract/rules';
 import { stillWall } from './motion';
 import { SKIP } from './perks';
 import { COLUMNS } from './state';
+import { SERVE } from './tuning';
 import { SETS } from '../content/campaign';
 import { BASE_VALUES } from '../content/modifiers';
 
@@ -29,9 +31,12 @@ function toVersion2(saved: Saved): Saved {
   return {
     ...state,
     difficulty: 'normal',
+    twist: null,
+    playerRank: TOP_RANK,
+    serveAngle: SERVE.maxAngle,
     world: set?.world ?? 'dawn',
     court: { ...restOfCourt, speedScale: pace, cellWidth: court.width / COLUMNS },
-    paddle: { ...restOfPaddle, smoothedSteer: glide, velocity: 0 },
+    paddle: { ...restOfPaddle, smoothedSteer: glide, velocity: 0, hasMoved: true },
     bricks: state.bricks.map((brick) => brick && { ...brick, isRegrown: false }),
     balls: state.balls.map((ball) => ({
       ...ball,

@@ -4,6 +4,7 @@ import { BASE_VALUES, type Modifier, type Modifiers } from '../content/modifiers
 import { PAIRS } from '../content/pairs';
 import { PERKS } from '../content/perks';
 import { PICKUPS } from '../content/pickups';
+import { TWIST_IDS, TWISTS } from '../content/twists';
 import type { State } from './state';
 
 /** Anything that changes values, and how many times it applies in a run. */
@@ -16,6 +17,10 @@ const SOURCES: Source[] = [
   ...idsOf(DIFFICULTY_RULES).map((id): Source => ({
     modifiers: DIFFICULTY_RULES[id],
     rankIn: ({ difficulty }) => Number(difficulty === id),
+  })),
+  ...TWIST_IDS.map((id): Source => ({
+    modifiers: TWISTS[id],
+    rankIn: ({ twist }) => Number(twist === id),
   })),
   ...idsOf(PERKS).flatMap((id): Source[] => [
     { modifiers: PERKS[id], rankIn: ({ perks }) => perks[id] },
@@ -43,7 +48,7 @@ const RECIPES = new Map(
   }),
 );
 
-/** A value as the run's difficulty, perks and pickups leave it. The rules know them only by this. */
+/** A value as the run's difficulty, twist, perks and pickups leave it. The rules know them only by this. */
 export function modified(state: State, modifier: Modifier): number {
   let sum = BASE_VALUES[modifier];
   let product = 1;

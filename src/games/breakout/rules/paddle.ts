@@ -21,6 +21,7 @@ export function movePaddle(state: State, input: Input): void {
   paddle.halfWidth = lerp(paddle.halfWidth, targetPaddleHalfWidth(state), PADDLE.widthEasing);
   const steered = paddle.smoothedSteer * PADDLE.steerSpeed * court.width * TICK_SECONDS;
   paddle.x = keepInside(court, paddle.x + input.drag + steered, paddle.halfWidth);
+  paddle.hasMoved ||= paddle.x !== paddle.previousX;
   const velocity = (paddle.x - paddle.previousX) / court.width / TICK_SECONDS;
   paddle.velocity = lerp(paddle.velocity, velocity, PADDLE.velocityEasing);
 }
@@ -75,5 +76,5 @@ export function carryBall(state: State, ball: Ball): void {
   ball.x = paddle.x + ball.holdShare * (paddle.halfWidth - BALL.radius);
   ball.y = paddle.y - paddle.halfHeight - BALL.radius;
   if (state.rallyTicks > 0) return;
-  setAngle(ball, SERVE.swayAngle * cos(ball.holdTicks * SERVE.swayRadiansPerTick));
+  setAngle(ball, state.serveAngle * cos(ball.holdTicks * SERVE.swayRadiansPerTick));
 }

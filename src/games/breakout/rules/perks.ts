@@ -1,9 +1,10 @@
 // Endless offers perks after each level. One is taken from the sheet, or caught with the paddle.
 import { drawChoices } from '../../../contract/offers';
+import { isOpenAt } from '../../../contract/rank';
 import { idsOf } from '../../../engine/sim/list';
 import { randomStream } from '../../../engine/sim/random';
 import { PAIRS, type PairId } from '../content/pairs';
-import { PERK_IDS, type PerkId } from '../content/perks';
+import { PERK_IDS, PERKS, type PerkId } from '../content/perks';
 import type { Event } from './events';
 import type { Court, State } from './state';
 import { PERK } from './tuning';
@@ -31,7 +32,8 @@ export function offerPerks(
 ): boolean {
   const { perks, seed, level, counts } = state;
   const held = heldPerks(state);
-  const open = (held.length < PERK.slots ? PERK_IDS : held).filter(
+  const unlocked = PERK_IDS.filter((id) => isOpenAt(PERKS[id], state.playerRank));
+  const open = (held.length < PERK.slots ? unlocked : held).filter(
     (id) => perks[id] < PERK.maxRank,
   );
   // A separate random stream makes a seed's offers the same however the levels were played.

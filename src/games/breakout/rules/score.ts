@@ -5,6 +5,7 @@ import { SCORE } from './tuning';
 
 /** Adds points to the score, and returns what they came to after modifiers. */
 export function award(state: State, points: number, bonus = 0): number {
+  if (state.twist && !state.paddle.hasMoved && state.tick > SCORE.unattendedTicks) return 0;
   const earned = Math.round(points * (modified(state, 'pointsScale') + bonus));
   state.score += earned;
   return earned;

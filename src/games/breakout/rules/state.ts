@@ -8,6 +8,7 @@ import { BRICK_KINDS, TINTS } from '../content/bricks';
 import { CAMPAIGN } from '../content/campaign';
 import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
+import { TWIST_IDS } from '../content/twists';
 import { PERK } from './tuning';
 
 export const COLUMNS = 11;
@@ -106,6 +107,7 @@ const paddle = v.object({
   smoothedSteer: signedShare,
   /** In court widths a second, eased. */
   velocity: real,
+  hasMoved: v.boolean(),
 });
 
 const ball = v.object({
@@ -136,6 +138,9 @@ const fields = v.object({
   mode: v.picklist(MODES),
   difficulty: v.picklist(DIFFICULTIES),
   seed: count,
+  twist: v.nullable(v.picklist(TWIST_IDS)),
+  /** Decides which perks are offered. */
+  playerRank: count,
   world: v.picklist(WORLD_IDS),
   court,
   level: v.pipe(count, v.minValue(1)),
@@ -158,6 +163,8 @@ const fields = v.object({
   paddle,
   balls: v.array(ball),
   ballSpeed: positive,
+  /** The angle at which a serve leaves by itself. Until then its aim sways as far each way. */
+  serveAngle: real,
   /** The time since the serve. It is 0 while the serve waits. */
   rallyTicks: count,
   ticksSinceHit: count,

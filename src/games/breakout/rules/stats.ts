@@ -1,7 +1,7 @@
 import type { Stats } from '../../../contract/rules';
 import { CAMPAIGN } from '../content/campaign';
 import type { State } from './state';
-import { LEVEL } from './tuning';
+import { LEVEL, PERK } from './tuning';
 
 export type Stat =
   | keyof State['counts']
@@ -9,7 +9,11 @@ export type Stat =
   | 'endlessWins'
   | 'fierceWins'
   | 'dailiesCleared'
+  | 'dailyLevels'
+  | 'fierceLevels'
+  | 'topPerks'
   | 'campaignLevel'
+  | `dailyStars${number}`
   | `stars${number}`;
 
 export function starsStat(level: number): Stat {
@@ -21,12 +25,18 @@ export function stats(state: State): Stats<Stat> {
   // A custom level counts for nothing: anyone could paint one that hands out every achievement.
   if (mode === 'custom') return {};
   const all: Stats<Stat> = { ...counts };
+  if (state.difficulty === 'fierce') all.fierceLevels = counts.levels;
   if (mode === 'endless') {
+    all.topPerks = Object.values(state.perks).filter((rank) => rank === PERK.maxRank).length;
     all.endlessLevel = state.level;
     all.endlessWins = Number(state.hasWon);
     all.fierceWins = Number(state.hasWon && state.difficulty === 'fierce');
   }
-  if (mode === 'daily') all.dailiesCleared = Number(counts.levels === LEVEL.dailyCount);
+  if (mode === 'daily') {
+    all.dailyLevels = counts.levels;
+    all.dailiesCleared = Number(counts.levels === LEVEL.dailyCount);
+    for (const [key, stars] of Object.entries(state.stars)) all[`dailyStars${Number(key)}`] = stars;
+  }
   if (mode === 'campaign') {
     for (const [key, stars] of Object.entries(state.stars)) {
       const level = Number(key);

@@ -33,7 +33,9 @@ export const BALL = {
 
 export const SERVE = {
   holdTicks: secondsToTicks(3),
-  swayAngle: 26 * DEGREE,
+  /** Each serve draws how far it sways, and to which side, so that a level never opens one way. */
+  minAngle: 22 * DEGREE,
+  maxAngle: 30 * DEGREE,
   swayRadiansPerTick: 0.022,
 };
 
@@ -124,7 +126,13 @@ export const BOSS = {
 
 export const COMBO = { feverStep: 25, maxKeptShare: 0.75 };
 
-export const SCORE = { brick: 10, pickup: 50, star: 500 };
+export const SCORE = {
+  brick: 10,
+  pickup: 50,
+  star: 500,
+  /** After this long, a daily pays nothing until the paddle has moved, so that luck earns no medal. */
+  unattendedTicks: secondsToTicks(6),
+};
 
 /** Each mode's difficulty, as points of a line: a level, and the difficulty there. */
 export const RAMPS = {
@@ -140,12 +148,12 @@ export const RAMPS = {
     [1, 0.1],
     [4, 0.42],
     [8, 0.8],
-    [12, 1.02],
+    [12, 1.25],
     [22, 2.4],
   ],
   daily: [
-    [1, 0.2],
-    [5, 0.85],
+    [1, -0.4],
+    [5, 0.9],
   ],
   custom: [
     [1, 0.25],
@@ -164,6 +172,9 @@ export const LEVEL = {
   /** Endless changes its world after this many levels, the last of them a boss. */
   actLength: 4,
 };
+
+/** A daily's walls are small and all of about one size, so that one day's targets suit the next. */
+export const DAILY_WALL = { minRows: 4, maxRows: 9, minBricks: 30, maxBricks: 38 };
 
 export const PERK = {
   offerCount: 3,

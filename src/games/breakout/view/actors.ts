@@ -3,6 +3,7 @@ import type { Frame } from '../../../contract/view';
 import { drawBadge } from '../../../engine/render/badge';
 import type { Color } from '../../../engine/render/colors';
 import { paintMissile } from '../../../engine/render/missile';
+import { drawPaddlePattern } from '../../../engine/render/paddle-pattern';
 import type { Painter } from '../../../engine/render/painter';
 import type { Trails } from '../../../engine/render/trail';
 import { drawnX, drawnY } from '../../../engine/sim/body';
@@ -19,6 +20,8 @@ import { heatColor, heatOf } from './heat';
 
 /** The paddle is drawn this much deeper than its hitbox, to hold the combo. */
 const PADDLE_APRON = 5;
+const COMBO_SIZE = 16;
+const PATCH_HEIGHT = 12;
 const AIM_DOTS = 9;
 const AIM_SPACING = 19;
 
@@ -29,20 +32,32 @@ export function drawnPaddleX({ paddle, court }: State, { alpha, pending }: Frame
 }
 
 /** The combo's words are made again only when it or the language changes. */
-const comboLabel = { combo: 0, locale: '', text: '' };
+const comboLabel = { combo: 0, locale: '', text: '', width: 0 };
 
 /** The combo is written on the paddle, over a line that shrinks as its time runs out. */
-function drawCombo(painter: Painter, state: State, x: number, y: number, width: number): void {
+function drawCombo(
+  painter: Painter,
+  state: State,
+  x: number,
+  y: number,
+  width: number,
+  color: Color,
+): void {
   const combo = comboOf(state);
   if (combo < 2) return;
   const locale = currentLocale();
-  if (combo !== comboLabel.combo || locale !== comboLabel.locale)
-    Object.assign(comboLabel, { combo, locale, text: t('paddle.combo', { combo }) });
+  if (combo !== comboLabel.combo || locale !== comboLabel.locale) {
+    const text = t('paddle.combo', { combo });
+    Object.assign(comboLabel, { combo, locale, text, width: painter.textWidth(text, COMBO_SIZE) });
+  }
   const timeLeft = Math.min(1, state.comboTicksLeft / modified(state, 'comboTicks'));
   painter.fillWith(heatColor(state));
   painter.pill(x, y + 15, width * 0.8 * timeLeft, 2.5);
+  // A plain patch keeps the paddle's pattern from behind the figures.
+  painter.fillWith(color);
+  painter.pill(x, y, Math.min(width, comboLabel.width + 10), PATCH_HEIGHT);
   painter.fillWith('ground');
-  painter.text(comboLabel.text, x, y + 1.5, 16);
+  painter.text(comboLabel.text, x, y + 1.5, COMBO_SIZE);
 }
 
 /** `squash` is 1 at the instant of a hit and springs back through 0. */
@@ -61,6 +76,9 @@ export function drawPaddle(painter: Painter, state: State, x: number, squash: nu
   painter.pill(x, y, width + 10, height + 10);
   painter.fillWith(color);
   painter.pill(x, y, width, height);
+  painter.place(x, y);
+  drawPaddlePattern(painter, width);
+  painter.world();
   if (isOn(state, 'stickyTicks')) {
     painter.fillWith('mint');
     painter.pill(x, y - height / 2, width - 14, 6);
@@ -75,7 +93,7 @@ export function drawPaddle(painter: Painter, state: State, x: number, squash: nu
     painter.line(x - width * 0.36, y - height / 2, x - width * 0.28, y + height / 2);
     painter.line(x + width * 0.36, y - height / 2, x + width * 0.28, y + height / 2);
   }
-  drawCombo(painter, state, x, y, width);
+  drawCombo(painter, state, x, y, width, color);
 }
 
 /** Dots along the way that a held ball will go, off a side wall if need be. */
