@@ -58,10 +58,12 @@ export class WrapGrid<Item extends Point> {
     const right = Math.min(Math.floor((x + reach) * this.columnsPerUnit), left + columns - 1);
     const bottom = Math.min(Math.floor((y + reach) * this.rowsPerUnit), top + rows - 1);
     let count = 0;
+    // Every bullet searches on every tick, so the inner loop wraps without dividing.
+    const firstColumn = wrapIndex(left, columns);
     for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const cell = wrapIndex(row, rows) * columns + wrapIndex(column, columns);
-        let index = firstInCell[cell] ?? NONE;
+      const rowStart = wrapIndex(row, rows) * columns;
+      for (let column = firstColumn; column <= firstColumn + right - left; column++) {
+        let index = firstInCell[rowStart + (column < columns ? column : column - columns)] ?? NONE;
         for (; index !== NONE; index = nextInCell[index] ?? NONE) found[count++] = index;
       }
     }

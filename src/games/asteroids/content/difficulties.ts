@@ -11,5 +11,5 @@ interface DifficultySpec {
 export const DIFFICULTY_SPECS: Record<Difficulty, DifficultySpec> = {
   relaxed: { extraLives: 2, rockSpeed: 0.7, shotSpeed: 0.75, reload: 1.5 },
   normal: { extraLives: 0, rockSpeed: 1, shotSpeed: 1, reload: 1 },
-  fierce: { extraLives: 0, rockSpeed: 1.3, shotSpeed: 1.15, reload: 0.75 },
+  fierce: { extraLives: 0, rockSpeed: 1.4, shotSpeed: 1.25, reload: 0.6 },
 };

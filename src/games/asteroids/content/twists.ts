@@ -64,6 +64,7 @@ const TABLE = {
     sector: 'rift',
     model: 'lancer',
     upgrade: 'ricochet',
+    rockScale: 1.8,
     targets: [20_000, 150_000, 250_000],
   },
   blasts: {
@@ -71,14 +72,15 @@ const TABLE = {
     sector: 'ice',
     model: 'bastion',
     upgrade: 'chainBlast',
-    rockScale: 2.2,
+    rockScale: 3,
     targets: [20_000, 150_000, 250_000],
   },
   supplies: {
     ...DAILY,
     sector: 'forge',
-    dropScale: 6,
-    rockScale: 2,
+    dropScale: 4,
+    speedScale: 1.6,
+    rockScale: 2.2,
     targets: [20_000, 150_000, 250_000],
   },
 } satisfies Record<string, Twist>;

@@ -10,7 +10,7 @@ import { fieldFor } from './arena';
 import { startLesson } from './lesson';
 import { startRound } from './rounds';
 import { createShip } from './ships';
-import { COUNTS, type Ship, type State } from './state';
+import { COUNTS, noSteering, type Ship, type State } from './state';
 import { BUILD, LIVES } from './tuning';
 
 export function create(setup: Setup): State {
@@ -30,6 +30,7 @@ export function create(setup: Setup): State {
     rank: setup.rank ?? TOP_RANK,
     twist,
     costlyRounds: [],
+    steering: noSteering(),
     lives: Math.min(LIVES.most, lives + DIFFICULTY_SPECS[difficulty].extraLives),
     lesson: null,
     round: 1,

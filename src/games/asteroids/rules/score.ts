@@ -1,4 +1,5 @@
 import type { Event } from './events';
+import { isIdle } from './idle';
 import type { State } from './state';
 import { CHAIN, LIVES } from './tuning';
 import { hasSectors, isBossRound, sectorNumber } from './waves';
@@ -14,6 +15,7 @@ export function chainMultiplier({ chain }: State): number {
 
 /** Adds points at the present rate, and returns what they came to. */
 export function awardPoints(state: State, basePoints: number): number {
+  if (isIdle(state)) return 0;
   const { round } = state;
   const rate = hasSectors(state)
     ? sectorNumber(round) * chainMultiplier(state)
@@ -26,7 +28,7 @@ export function awardPoints(state: State, basePoints: number): number {
 /** Scores a kill, and adds it to the chain. */
 export function awardKill(state: State, basePoints: number, events: Event[], links = 1): number {
   const points = awardPoints(state, basePoints);
-  if (!hasSectors(state)) return points;
+  if (!hasSectors(state) || isIdle(state)) return points;
   const before = chainMultiplier(state);
   state.chain += links;
   state.chainTicks = CHAIN.lapseTicks;

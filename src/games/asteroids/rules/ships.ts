@@ -14,6 +14,7 @@ import { damageTarget, hurtShip, isVulnerable } from './damage';
 import { runDevices } from './devices';
 import type { Event } from './events';
 import { addBlast, fireGun } from './gun';
+import { watchSteering } from './idle';
 import type { Pilot } from './input';
 import { launchMissile } from './missiles';
 import { stopAt } from './respawn';
@@ -113,6 +114,7 @@ export function flyShip(
   events: Event[],
 ): void {
   runShipTimers(state, ship);
+  if (state.twist) watchSteering(state, pilot);
   if (pilot.isJumping && ship.jumpCooldownTicks === 0) jump(state, ship, seat, events);
   turn(ship, pilot);
   accelerate(ship, pilot);

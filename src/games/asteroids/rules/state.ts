@@ -126,6 +126,13 @@ const bullet = v.object({
 
 const pickup = v.object({ ...shotEntries, kind: v.picklist(PICKUP_KINDS) });
 
+export const noSteering = (): Record<'nose' | 'course' | 'thrust' | 'heldTicks', number> => ({
+  nose: 0,
+  course: 0,
+  thrust: 0,
+  heldTicks: 0,
+});
+
 export const schema = v.object({
   ...baseStateEntries,
   field: v.object({ width: bounded, height: bounded }),
@@ -137,6 +144,11 @@ export const schema = v.object({
   /** A daily's twist, and those of its rounds that have cost a ship. */
   twist: v.optional(v.nullable(v.picklist(TWIST_IDS)), null),
   costlyRounds: v.optional(v.array(count), () => []),
+  /** In a daily: the last steering, and how long it has been held. */
+  steering: v.optional(
+    v.object({ nose: real, course: real, thrust: real, heldTicks: count }),
+    noSteering,
+  ),
   /** Ships left, those in flight included. */
   lives: count,
   /** The step of the lesson that comes before a first run's first round. */

@@ -13,6 +13,9 @@ export const FIELD = {
 /** A run that ends at its win, with no overtime, pays `pointsWhenSpare` for each ship left. */
 export const LIVES = { most: 5, pointsWhenFull: 2000, pointsWhenSpare: 5000 };
 
+/** With its steering unchanged for this long, a daily's ship scores nothing. */
+export const IDLE_TICKS = secondsToTicks(5);
+
 export const BUILD = { slots: 6, mostLevel: 3, choices: 3 };
 
 export const CHAIN = {
@@ -159,7 +162,7 @@ export const WAVE = {
   rockGrowth: 1.105,
   mostRocks: 60,
   /** A boss round has this many times as many, for cover. The boss takes the rest with it. */
-  bossRocks: 2,
+  bossRocks: 3,
   bossLoad: 0.7,
   /** On the field as a round starts. The rest come one by one. */
   openingRocks: 5,
@@ -169,7 +172,7 @@ export const WAVE = {
   lowLoad: 10,
   crowdedLoad: 15,
   loadGain: 0.25,
-  comingRockLoad: 2,
+  comingRockLoad: 1.6,
   firstEnemies: 1,
   enemyGain: 0.45,
   mostEnemies: 14,
@@ -189,11 +192,11 @@ export const THREATS = [
   { health: 1, reload: 1.15, shotSpeed: 0.9 },
   { health: 1.3, reload: 1, shotSpeed: 1 },
   { health: 1.9, reload: 0.65, shotSpeed: 1.2 },
-  { health: 4.2, reload: 0.42, shotSpeed: 1.5 },
-  { health: 6, reload: 0.38, shotSpeed: 1.6 },
+  { health: 4.2, reload: 0.34, shotSpeed: 1.65 },
+  { health: 6, reload: 0.3, shotSpeed: 1.75 },
 ];
 
-export const LAST_ROCKS = { count: 5, speed: 110, agility: 0.9 };
+export const LAST_ROCKS = { count: 5, speed: 130, agility: 1.1 };
 
 export const ENEMY = {
   warningTicks: secondsToTicks(1.8),

@@ -6,6 +6,7 @@ import { formatNumber, formatPercent } from '../../../i18n/format';
 import { MODES } from '../content/modes';
 import { SECTOR_WORLDS, STARS } from '../content/worlds';
 import { bossHealthShare, bossOf } from '../rules/bosses';
+import { isIdle } from '../rules/idle';
 import { shownRound } from '../rules/rounds';
 import { chainMultiplier, roundMultiplier } from '../rules/score';
 import type { State } from '../rules/state';
@@ -24,6 +25,7 @@ export const worlds: Worlds<State> = {
 function describePlace(state: State): string {
   const round = shownRound(state);
   if (!hasSectors(state)) return t('hud.round', { round });
+  if (isIdle(state) && !state.isOver) return t('hud.idle');
   if (state.twist) return t('hud.roundOf', { round, rounds: MODES[state.mode].lastRound });
   if (state.hasWon && !state.isOver && state.offer?.kind !== OVERTIME)
     return t('hud.overtime', { round });
