@@ -1,11 +1,13 @@
 import { createBuilders } from '../../contract/builders';
 import type { Career } from '../../contract/career';
 import { RIVAL_IDS } from './content/opponents';
+import { STARTING_PERK_IDS, STARTING_PERKS } from './content/starting-perks';
+import { daily } from './daily';
 import type { Stat } from './rules/stats';
 import { t, type Key } from './text';
 import { drawFace } from './view/face';
 
-const { statistic, achievement } = createBuilders<Key, Stat>(t);
+const { statistic, achievement, goal } = createBuilders<Key, Stat>(t);
 
 export const career: Career<Stat> = {
   statistics: [
@@ -35,6 +37,28 @@ export const career: Career<Stat> = {
     achievement('daily', 'dailyWins', 'total', 5),
     achievement('versus', 'versusMatches', 'total', 10),
   ],
+  goals: [
+    goal('returns', 'total', 10),
+    goal('pointsWon', 'total', 4),
+    goal('smashes', 'total', 1),
+    goal('rungs', 'best', 2),
+    goal('dailyPoints', 'best', 3),
+    goal('pickups', 'total', 10),
+    goal('courtWins', 'total', 2),
+    goal('mediumWins', 'total', 1),
+    goal('twistWins', 'total', 3),
+    goal('smashes', 'total', 50),
+    goal('fierceRungs', 'best', 3),
+    goal('hardWins', 'total', 3),
+    goal('returns', 'total', 3000),
+    goal('wins', 'total', 100),
+    goal('fierceRungs', 'best', RIVAL_IDS.length),
+  ],
+  unlocks: STARTING_PERK_IDS.map((id) => ({
+    rank: STARTING_PERKS[id].rank,
+    name: () => t('unlock.perk', { name: t(`perk.${id}.name`) }),
+  })),
+  daily,
   ladder: {
     optionId: 'from',
     stat: 'rungs',

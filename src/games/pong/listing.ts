@@ -2,6 +2,7 @@ import { createBuilders, DIFFICULTY_OPTION } from '../../contract/builders';
 import type { ChoiceOption, Listing, NameOption } from '../../contract/listing';
 import type { CourtId } from './content/courts';
 import type { LevelId } from './content/opponents';
+import { STARTING_PERK_IDS, STARTING_PERKS } from './content/starting-perks';
 import type { TwistId } from './content/twists';
 import type { Stat } from './rules/stats';
 import { t, type Key } from './text';
@@ -69,7 +70,14 @@ export const listing: Listing = {
   modes: [
     mode('ladder', {
       rulesVersion: 2,
-      options: [{ ...choice('from', ['1', '4', '7'], '1'), ranksApart: true }, DIFFICULTY_OPTION],
+      options: [
+        { ...choice('from', ['1', '4', '7'], '1'), ranksApart: true },
+        DIFFICULTY_OPTION,
+        describedChoice('perk', ['none', ...STARTING_PERK_IDS], 'none', {
+          none: {},
+          ...STARTING_PERKS,
+        }),
+      ],
     }),
     mode('match', {
       rulesVersion: 2,

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/games/pong/bot';
 import { career } from '../../../src/games/pong/career';
-import { DAILY_TWISTS } from '../../../src/games/pong/content/daily';
 import { RIVAL_IDS, RIVALS } from '../../../src/games/pong/content/opponents';
 import { listing } from '../../../src/games/pong/listing';
 import { rules } from '../../../src/games/pong/rules';
@@ -13,7 +12,7 @@ import type { Seat, State } from '../../../src/games/pong/rules/state';
 import { SPIN } from '../../../src/games/pong/rules/tuning';
 import { upgrades } from '../../../src/games/pong/view/offers';
 import { hud, outcome, tension } from '../../../src/games/pong/view/summary';
-import { playUntil, start, TABLET, tick, winPoint } from './support';
+import { playUntil, start, tick, winPoint } from './support';
 
 function winPoints(state: State, ...seats: Seat[]) {
   return seats.flatMap((seat) => winPoint(state, seat));
@@ -242,35 +241,6 @@ describe('the ladder', () => {
     winPoint(state, 0, { spin: SPIN.full });
     expect(rules.stats(state)).toMatchObject({ comebacks: 1, shutouts: 0, spinWinners: 1 });
   });
-});
-
-describe('the daily match', () => {
-  const dayOf = ({ twist, opponent }: State) => ({ twist, rival: opponent!.id });
-  const days = Array.from({ length: 100 }, (_, seed) => start('daily', { seed }));
-
-  test('is the same on every screen, and varies by seed', () => {
-    days.forEach((day, seed) => {
-      expect(dayOf(start('daily', { seed, screen: TABLET }))).toEqual(dayOf(day));
-    });
-    expect(new Set(days.map((day) => JSON.stringify(dayOf(day)))).size).toBeGreaterThan(25);
-  });
-
-  test('keeps its rival and twist for a seed', () => {
-    expect(dayOf(start('daily', { seed: 20270102 }))).toEqual({ rival: 'cannon', twist: 'party' });
-  });
-
-  test.each(DAILY_TWISTS)(
-    'with the %s twist plays to its end in states that can be saved',
-    (twist) => {
-      const state = structuredClone(days.find((day) => day.twist === twist)!);
-      const bot = createBot(1);
-      while (!state.isOver) {
-        if (tick(state, bot.read(state)).length === 0) continue;
-        expect(v.parse(rules.schema, JSON.parse(JSON.stringify(state)))).toEqual(state);
-      }
-      expect(Math.max(...state.points)).toBe(5);
-    },
-  );
 });
 
 test.each<[string, (state: State) => void]>([

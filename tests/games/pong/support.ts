@@ -81,3 +81,18 @@ export function perfectPlayers(state: State) {
   for (const { seat, y } of state.paddles) input[seat].drag = (state.balls[0]?.y ?? y) - y;
   return input;
 }
+
+export const HELD_PUSHES = [-1, 0.05, 1];
+
+/** A player who keeps one key or stick where it is. */
+export function holding(push: number) {
+  const input = createInput();
+  input[0].push = push;
+  return { read: () => input };
+}
+
+/** Plays a run with no offers to its end. */
+export function playOut(state: State, player: { read(state: State): Input }): State {
+  while (!state.isOver) tick(state, player.read(state));
+  return state;
+}

@@ -1,4 +1,4 @@
-// The rivals' powers. A rival holds its own, and offers it when beaten.
+// Powers. A rival holds its own, and offers it when beaten. Ranks open three more to start with.
 // Words: `perk.<id>.name` and `.description`.
 import type { BadgeLook } from '../../../engine/render/colors';
 import { idsOf } from '../../../engine/sim/list';
@@ -15,6 +15,8 @@ export interface Scales {
   spin?: number;
   /** The charge that a well-placed return adds. */
   charge?: number;
+  /** The part of the paddle that counters a smash. */
+  counterWidth?: number;
 }
 
 export interface Perk extends Scales {
@@ -23,6 +25,10 @@ export interface Perk extends Scales {
   hook?: number;
   /** Each match begins with a shield. */
   hasShield?: boolean;
+  /** Each match begins with a smash ready. */
+  startsCharged?: boolean;
+  /** The paddle grows for each point that it is behind. */
+  hasCatchUp?: boolean;
 }
 
 const TABLE = {
@@ -41,6 +47,12 @@ const TABLE = {
   },
   hook: { badge: { symbol: 'M4-7V2A4.5 4.5 0 0 1-5 2V-1L-2 1', color: 'mint' }, hook: 120 },
   guard: { badge: { symbol: 'M-7 5V-4L-3 0 0-6 3 0 7-4V5z', color: 'gold' }, hasShield: true },
+  charged: {
+    badge: { symbol: 'M-7-4H5V4H-7zM8-1V1M-3-4V4M1-4V4', color: 'gold' },
+    startsCharged: true,
+  },
+  mirror: { badge: { symbol: 'M-6-7V7M7-5-2 0 7 5', color: 'sky' }, counterWidth: 3 },
+  comeback: { badge: { symbol: 'M-7-1-3 5 6-5M1-6H7V0', color: 'rose' }, hasCatchUp: true },
 } satisfies Record<string, Perk>;
 
 export type PerkId = keyof typeof TABLE;

@@ -6,9 +6,11 @@ import { elongation } from '../../../engine/sim/field';
 import { at, zeroes } from '../../../engine/sim/list';
 import { pick, type RandomSource } from '../../../engine/sim/random';
 import { COURT_IDS } from '../content/courts';
-import { DAILY_RIVALS, DAILY_TWISTS } from '../content/daily';
+import { DAILIES, dailyIdOf } from '../content/daily';
 import { isRival, LEVEL_IDS, type OpponentId } from '../content/opponents';
-import { TWIST_IDS, TWISTS, type TwistId } from '../content/twists';
+import type { PerkId } from '../content/perks';
+import { STARTING_PERK_IDS } from '../content/starting-perks';
+import { TWIST_IDS, TWISTS } from '../content/twists';
 import { createAi } from './ai';
 import { perkAt, rivalAt, seatRival } from './ladder';
 import { beginMatch } from './match';
@@ -29,21 +31,18 @@ function resolve<Id extends string>(
   return value === 'random' ? pick(source, ids) : ids.find((id) => id === value);
 }
 
-function chooseOpponent(
-  { mode, options }: Setup,
-  rung: number,
-  source: RandomSource,
-): OpponentId | undefined {
+function chooseOpponent({ mode, options }: Setup, rung: number): OpponentId | undefined {
   if (mode === 'versus') return undefined;
-  if (mode === 'daily') return pick(source, DAILY_RIVALS);
   if (mode === 'match')
     return LEVEL_IDS.find((level) => level === options.level) ?? at(LEVEL_IDS, 0);
   return rivalAt(rung);
 }
 
-function chooseTwist({ mode, options }: Setup, source: RandomSource): TwistId | null {
-  if (mode === 'daily') return pick(source, DAILY_TWISTS);
-  return resolve(options.twist, OPTIONAL_TWIST_IDS, source) ?? null;
+/** From a checkpoint, the perks of the two rivals below it. A starting perk replaces the older. */
+function choosePerks({ options }: Setup, rung: number): PerkId[] {
+  const carried = rung > MATCH.mostPerks ? [perkAt(rung - 2), perkAt(rung - 1)] : [];
+  const chosen = STARTING_PERK_IDS.filter((id) => id === options.perk);
+  return [...carried, ...chosen].slice(-MATCH.mostPerks);
 }
 
 function choosePointsToWin({ mode, options }: Setup): number {
@@ -62,15 +61,18 @@ export function createState(setup: Setup, field = fitField(setup)): State {
   const { options } = setup;
   const base = createBaseState(setup.seed, field);
   const rung = Number(options.from ?? 1);
-  // Reordering these draws would change every daily match.
-  const opponentId = chooseOpponent(setup, rung, base);
-  const twist = chooseTwist(setup, base);
+  const daily = setup.mode === 'daily' ? dailyIdOf(setup.seed) : null;
+  const day = daily && DAILIES[daily];
+  const opponentId = day?.rival ?? chooseOpponent(setup, rung);
+  // Reordering these draws would change every seeded link's match.
+  const twist = day?.twist ?? resolve(options.twist, OPTIONAL_TWIST_IDS, base) ?? null;
   const receiver = pick(base, SEATS);
   const court = resolve(options.court, FEATURED_COURT_IDS, base) ?? 'plain';
   const isParty = resolve(options.party, ['off', 'on'], base) === 'on';
   const state: State = {
     ...base,
     mode: MODES.find((mode) => mode === setup.mode) ?? MODES[0],
+    daily,
     twist,
     court,
     hasPickups: isParty || (twist !== null && TWISTS[twist].hasPickups),
@@ -79,9 +81,11 @@ export function createState(setup: Setup, field = fitField(setup)): State {
     rung,
     names: [options.blue ?? '', options.amber ?? ''],
     opponent: opponentId ? { id: opponentId, ai: createAi(field.height / 2) } : null,
-    pointsToWin: choosePointsToWin(setup),
+    pointsToWin: day?.pointsToWin ?? choosePointsToWin(setup),
     points: [0, 0],
     worstDeficit: 0,
+    concededParts: [],
+    activeTicks: 0,
     phase: 'serve',
     waitTicks: 0,
     receiver,
@@ -96,9 +100,9 @@ export function createState(setup: Setup, field = fitField(setup)): State {
   const [near, far] = state.paddles;
   near.handicap = Number(options.blueHandicap ?? 0);
   far.handicap = Number(options.amberHandicap ?? 0);
-  // A climb from a checkpoint carries the perks of the two rivals below it.
-  if (rung > MATCH.mostPerks) near.perks = [perkAt(rung - 2), perkAt(rung - 1)];
+  near.perks = choosePerks(setup, rung);
   if (opponentId && isRival(opponentId)) seatRival(state, opponentId);
+  if (day) state.court = day.court ?? 'plain';
   beginMatch(state);
   return state;
 }

@@ -6,10 +6,11 @@ import { PERKS } from '../content/perks';
 import { POWERS } from '../content/powers';
 import { createBall, launch, rallySpeed } from './ball';
 import { defenderOf, facing, goalX, otherSeat } from './court';
+import { canScore, noteConceded } from './daily';
 import type { Event } from './events';
 import { fullHalfLength } from './paddle';
 import { SEATS, type Ball, type Seat, type State } from './state';
-import { MATCH, REWARD, SERVE, SPIN } from './tuning';
+import { DAILY, MATCH, REWARD, SERVE, SMASH, SPIN } from './tuning';
 import { twistOf } from './twist';
 
 export function hasMatchPoint(state: State, seat: Seat): boolean {
@@ -45,7 +46,7 @@ export function beginMatch(state: State): void {
     const hasShield = paddle.perks.some((perk) => PERKS[perk].hasShield);
     // Timers run only where there are pickups, so on the ladder it lasts until it is used.
     paddle.powerTicks.shield = hasShield ? POWERS.shield.durationTicks : 0;
-    paddle.charge = 0;
+    paddle.charge = paddle.perks.some((perk) => PERKS[perk].startsCharged) ? SMASH.fullCharge : 0;
     paddle.bricks = Array.from({ length: twistOf(state).bricks }, () => true);
     paddle.halfLength = fullHalfLength(state, paddle);
   }
@@ -69,8 +70,9 @@ export function isVictory(state: State): boolean {
 
 /** Adds to the person's score against the computer, and returns how much. */
 function addScore(state: State, seat: Seat, amount: number): number {
-  if (seat !== 0 || !state.opponent) return 0;
-  const reward = amount * Math.max(OPPONENTS[state.opponent.id].rank, state.rung);
+  if (seat !== 0 || !state.opponent || !canScore(state)) return 0;
+  const { rank } = state.daily ? DAILY : OPPONENTS[state.opponent.id];
+  const reward = amount * Math.max(rank, state.rung);
   state.score += reward;
   return reward;
 }
@@ -102,6 +104,7 @@ function scoreGoal(state: State, ball: Ball, events: Event[]): void {
   state.worstDeficit = Math.max(state.worstDeficit, points[1] - points[0]);
   if (seat === 0) counts.pointsWon++;
   else counts.pointsLost++;
+  if (seat === 1) noteConceded(state);
   if (seat === 0 && Math.abs(ball.spin) >= SPIN.strong) counts.spinWinners++;
   const isSmash = ball.isSmash && ball.hitter === seat;
   if (seat === 0 && isSmash) counts.smashWinners++;

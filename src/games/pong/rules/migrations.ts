@@ -1,6 +1,7 @@
 import type { Migration } from '../../../contract/rules';
 import { isRival, RIVAL_IDS, RIVALS, type OpponentId } from '../content/opponents';
 import type { PerkId } from '../content/perks';
+import { DAILY } from './tuning';
 
 type Fields = Record<string, unknown>;
 
@@ -28,6 +29,9 @@ function toVersion2({ feats, opponent, ...rest }: Fields): Fields {
     hasWon: rung > RIVAL_IDS.length,
     counts: feats,
     opponent: opponent && opponentToVersion2(opponent as Fields),
+    daily: null,
+    concededParts: [],
+    activeTicks: DAILY.activeTicks,
     court: 'plain',
     hasPickups: rest.twist === 'party',
     hasCatchUp: false,

@@ -52,8 +52,8 @@ export function wearOf({ rally }: State): number {
   );
 }
 
-function catchUpScale({ hasCatchUp, points }: State, seat: Seat): number {
-  if (!hasCatchUp) return 1;
+function catchUpScale({ hasCatchUp, points }: State, { seat, perks }: Paddle): number {
+  if (!hasCatchUp && !perks.some((perk) => PERKS[perk].hasCatchUp)) return 1;
   const pointsBehind = clamp(points[otherSeat(seat)] - points[seat], 0, CATCH_UP.mostPoints);
   return 1 + pointsBehind * CATCH_UP.lengthPerPoint;
 }
@@ -63,7 +63,7 @@ export function fullHalfLength(state: State, paddle: Paddle): number {
   const scale =
     twistOf(state).paddleScale *
     at(HANDICAPS, paddle.handicap).length *
-    catchUpScale(state, paddle.seat) *
+    catchUpScale(state, paddle) *
     scaleOf(paddle, 'length') *
     scaleOf(state.paddles[otherSeat(paddle.seat)], 'otherLength');
   return Math.min(PADDLE.halfLength * scale, PADDLE.mostHalfLength) * (1 - wearOf(state));

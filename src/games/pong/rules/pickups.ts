@@ -56,6 +56,7 @@ function award(
     const holder = badge.isHazard ? otherSeat(seat) : seat;
     state.paddles[holder].powerTicks[kind] = durationTicks;
   }
+  if (seat === 0) state.counts.pickups++;
   events.push({ kind: 'pickup', pickup: kind, seat, x, y });
 }
 

@@ -4,9 +4,10 @@ import { atan2 } from '../../../engine/sim/portable';
 import { PERKS } from '../content/perks';
 import { launch, limitSpeed, rallySpeed, speedOf } from './ball';
 import { facing, otherSeat, strikeX } from './court';
+import { canScore } from './daily';
 import type { Event, ReturnEvent } from './events';
 import { scaleOf, strikeReach, swingVelocity } from './paddle';
-import { addCharge, isArmed, isWellPlaced } from './smash';
+import { addCharge, counterOffset, isArmed, isWellPlaced } from './smash';
 import type { Ball, Paddle, State } from './state';
 import { BALL, PADDLE, REWARD, SMASH, SPIN, SWING } from './tuning';
 import { twistOf } from './twist';
@@ -31,7 +32,7 @@ function spinFrom(state: State, paddle: Paddle, offset: number): number {
 
 function shotOf(ball: Ball, paddle: Paddle, offset: number): Shot {
   const isOthersSmash = ball.isSmash && ball.hitter !== paddle.seat;
-  if (isOthersSmash && Math.abs(offset) <= SMASH.cleanOffset) return 'counter';
+  if (isOthersSmash && Math.abs(offset) <= counterOffset(paddle)) return 'counter';
   return isArmed(paddle) ? 'smash' : 'plain';
 }
 
@@ -50,7 +51,7 @@ function countReturn(state: State, { seat, isEdge, shot }: ReturnEvent): void {
   if (isEdge) counts.edgeReturns++;
   if (shot === 'smash') counts.smashes++;
   if (shot === 'counter') counts.counters++;
-  if (state.opponent) state.score += REWARD.perReturn;
+  if (canScore(state)) state.score += REWARD.perReturn;
 }
 
 /** Sends back a ball that has touched a paddle anywhere, from just clear of its face. */

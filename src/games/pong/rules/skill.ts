@@ -1,5 +1,6 @@
 import { power } from '../../../engine/sim/portable';
 import { secondsToTicks } from '../../../engine/sim/time';
+import { DAILIES } from '../content/daily';
 import { OPPONENTS, type Aim, type OpponentId } from '../content/opponents';
 import { overtimeMatch } from './ladder';
 import type { State } from './state';
@@ -32,7 +33,7 @@ function ratingOf(state: State, id: OpponentId): number {
   const pointsBehind = Math.max(0, state.points[0] - state.points[1]);
   const overtime = overtimeMatch(state);
   return (
-    OPPONENTS[id].rating +
+    (state.daily ? DAILIES[state.daily] : OPPONENTS[id]).rating +
     DIFFICULTY[state.difficulty].rating +
     pointsBehind * RATING.perPointBehind +
     (overtime > 0 ? RATING.inOvertime + overtime * RATING.perOvertimeMatch : 0)

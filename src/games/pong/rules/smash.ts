@@ -16,6 +16,11 @@ export function isArmed(paddle: Paddle): boolean {
   return paddle.flickTicks > SMASH.recoveryTicks;
 }
 
+/** A smash that is met within this share of the paddle, from its centre, is countered. */
+export function counterOffset(paddle: Paddle): number {
+  return SMASH.cleanOffset * scaleOf(paddle, 'counterWidth');
+}
+
 /** Whether a ball that has just been returned will make the other player run. */
 export function isWellPlaced(state: State, ball: Ball, { seat }: Paddle): boolean {
   const run = predictY(state.field, ball) - state.paddles[otherSeat(seat)].y;

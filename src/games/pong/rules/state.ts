@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../../../contract/difficulty';
 import { baseStateEntries } from '../../../contract/rules';
 import { bodyEntries, count, countsOf, movingBodyEntries, real } from '../../../engine/sim/schema';
 import { COURT_IDS } from '../content/courts';
+import { DAILY_IDS } from '../content/daily';
 import { LEVEL_IDS, RIVAL_IDS } from '../content/opponents';
 import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
@@ -27,6 +28,7 @@ export const COUNTS = [
   'smashWinners',
   'counters',
   'bricksBroken',
+  'pickups',
 ] as const;
 
 const seat = v.picklist(SEATS);
@@ -84,6 +86,8 @@ const ai = v.object({
 export const schema = v.object({
   ...baseStateEntries,
   mode: v.picklist(MODES),
+  /** Null in other modes, and in a daily that began as version 1. */
+  daily: v.nullable(v.picklist(DAILY_IDS)),
   twist: v.nullable(v.picklist(TWIST_IDS)),
   court: v.picklist(COURT_IDS),
   hasPickups: v.boolean(),
@@ -99,6 +103,10 @@ export const schema = v.object({
   points: v.tuple([count, count]),
   /** The most points by which seat 0 has trailed in this match. */
   worstDeficit: count,
+  /** In a daily: the parts of the match in which seat 0 lost a point. */
+  concededParts: v.array(count),
+  /** Counts down from the last move of seat 0's paddle. */
+  activeTicks: count,
   /** A break follows the end of a match. */
   phase: v.picklist(['serve', 'rally', 'break']),
   /** What is left of a serve's wait or of a break. */

@@ -1,4 +1,5 @@
 import { stepAi } from './ai';
+import { noteMove } from './daily';
 import type { Event } from './events';
 import { moveBall } from './flight';
 import { createInput, type Input } from './input';
@@ -23,6 +24,7 @@ function movePaddles(state: State, input: Input, events: Event[]): void {
     movePaddle(state, paddle, drag, push);
     stepFlick(paddle, isFlicking && state.phase === 'rally', events);
   }
+  noteMove(state, input[0]);
 }
 
 export function step(state: State, input: Input, events: Event[]): void {

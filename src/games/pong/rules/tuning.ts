@@ -120,6 +120,14 @@ export const MATCH = {
   mostPerks: 2,
 } as const;
 
+export const DAILY = {
+  partCount: 5,
+  /** In place of the rival's rank, as every day's rival is about as strong. */
+  rank: 5,
+  /** The person scores only within this time of moving the paddle. */
+  activeTicks: secondsToTicks(10),
+} as const;
+
 export const PICKUP = {
   /** From a ball's centre. More than the two radii, so that a graze counts. */
   reach: 27,

@@ -2,6 +2,7 @@ import { hudStripHeight } from '../../../contract/hud-strip';
 import type { Presentation } from '../../../contract/presentation';
 import { WORLDS } from '../content/worlds';
 import { createControls } from '../controls';
+import { dailyWorld } from '../daily';
 import type { Event } from '../rules/events';
 import type { Input } from '../rules/input';
 import type { State } from '../rules/state';
@@ -30,7 +31,7 @@ export const presentation: Presentation<State, Input, Event> = {
   worlds: {
     all: Object.values(WORLDS),
     contrastColors: ['ink', 'dim', 'sky', 'amber', 'coral', 'gold', 'mint', 'violet', 'rose'],
-    of: ({ court }) => WORLDS[court],
+    of: ({ court, daily }) => (daily ? dailyWorld(daily) : WORLDS[court]),
   },
   upgrades,
   optionPictures: { court: drawCourtOption },

@@ -1,5 +1,6 @@
 import type { Frame } from '../../../contract/view';
 import { expiryAlpha } from '../../../engine/render/badge';
+import { drawPaddlePattern } from '../../../engine/render/paddle-pattern';
 import type { Painter } from '../../../engine/render/painter';
 import { fitText, type TextBlock } from '../../../engine/render/text';
 import { drawnY, type Point } from '../../../engine/sim/body';
@@ -8,7 +9,7 @@ import { facing } from '../rules/court';
 import type { Input } from '../rules/input';
 import { keepOnCourt, scaleOf } from '../rules/paddle';
 import { hookOf } from '../rules/return';
-import { isArmed, isCharged } from '../rules/smash';
+import { counterOffset, isArmed, isCharged } from '../rules/smash';
 import type { Paddle, Seat, State } from '../rules/state';
 import { PADDLE, PICKUP } from '../rules/tuning';
 import { Pulse } from './pulse';
@@ -60,7 +61,10 @@ export class PaddleView {
     const { painter, seat } = this;
     const { context } = painter;
     const { halfLength } = paddle;
-    if (halfLength !== this.shape.halfLength) this.shape = new PaddleShape(seat, halfLength);
+    const markShare = counterOffset(paddle);
+    if (halfLength !== this.shape.halfLength || markShare !== this.shape.markShare) {
+      this.shape = new PaddleShape(seat, halfLength, markShare);
+    }
     // A hit knocks it back and flattens it, and it overshoots once as it springs back.
     const { level } = this.hit;
     const spring = level ** 2 * Math.cos((1 - level) * 7);
@@ -68,6 +72,7 @@ export class PaddleView {
     painter.place(paddle.x + facing(seat) * lean, y, seat * Math.PI);
     if (level > 0) context.scale(1 - 0.25 * spring, 1 + 0.1 * spring);
     this.shape.draw(painter, isArmed(paddle) ? 'gold' : seatColor(state, seat));
+    if (seat === 0) this.drawPattern(paddle);
 
     if (isCharged(paddle)) this.drawCharge(paddle);
 
@@ -80,6 +85,14 @@ export class PaddleView {
     context.moveTo(faceX, -0.8 * halfLength);
     context.quadraticCurveTo(isFast ? faceX : faceX + 12, 0, faceX, 0.8 * halfLength);
     context.stroke();
+  }
+
+  /** A pattern lies along x, and this paddle along y. */
+  private drawPattern({ halfLength }: Paddle): void {
+    const { painter } = this;
+    painter.context.rotate(Math.PI / 2);
+    drawPaddlePattern(painter, 2 * halfLength);
+    painter.context.rotate(-Math.PI / 2);
   }
 
   /** Chevrons ahead of a charged paddle warn the other player, and point the way to flick. */

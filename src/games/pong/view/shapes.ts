@@ -52,6 +52,7 @@ export class PaddleShape {
   constructor(
     seat: Seat,
     readonly halfLength: number,
+    readonly markShare: number = SMASH.cleanOffset,
   ) {
     this.halo = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness + 5, halfLength + 5);
     this.body = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness, halfLength);
@@ -60,7 +61,7 @@ export class PaddleShape {
       seat,
       0,
       PADDLE.halfThickness * 0.4,
-      halfLength * SMASH.cleanOffset,
+      halfLength * markShare,
     );
   }
 

@@ -1,6 +1,7 @@
 // A state in words and numbers, for the app to show.
 import type { Hud, Outcome } from '../../../contract/presentation';
 import { formatList, formatNumber, isolate } from '../../../i18n/format';
+import { subjectOf } from '../content/daily';
 import { RIVAL_IDS } from '../content/opponents';
 import { otherSeat } from '../rules/court';
 import { overtimeMatch } from '../rules/ladder';
@@ -39,8 +40,10 @@ export function matchTitle(state: State): string {
   const opponent = playerName(state, 1);
   if (overtimeMatch(state) > 0) return t('hud.overtime', { match: overtimeMatch(state) });
   if (state.mode === 'ladder') return t('hud.rung', { rung: state.rung, rungs: RIVAL_IDS.length });
-  if (!state.twist) return opponent;
-  return t('hud.daily', { twist: t(`twist.${state.twist}.name`), opponent });
+  const subject = state.daily
+    ? subjectOf(state.daily)
+    : state.twist && (`twist.${state.twist}` as const);
+  return subject ? t('hud.daily', { twist: t(`${subject}.name`), opponent }) : opponent;
 }
 
 /** What is unusual about a match, which may have been drawn by lot. Of several things, only the names fit. */
