@@ -6,7 +6,7 @@ import { daily } from '../../../src/games/pong/daily';
 import { rules } from '../../../src/games/pong/rules';
 import { DAILY } from '../../../src/games/pong/rules/tuning';
 import { presentation } from '../../../src/games/pong/view';
-import { seedsOf } from '../evade/support';
+import { seedsOf } from '../../support/dailies';
 import { drag, HELD_PUSHES, holding, playOut, start, TABLET, tick, winPoint } from './support';
 
 const SEEDS = seedsOf(2027);

@@ -191,6 +191,7 @@ export class Reactions {
     const { feedback } = this.view;
     feedback.banner(matchTitle(state), describeMatch(state));
     if (state.mode === 'ladder') feedback.announce(playerName(state, 1));
+    if (state.daily) feedback.cue(t('hud.firstTo', { points: state.pointsToWin }));
     // Beside a court's name, the banner has room only for the twist's name.
     if (state.twist && state.court !== 'plain') feedback.cue(t(`twist.${state.twist}.description`));
   }

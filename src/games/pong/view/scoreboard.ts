@@ -10,19 +10,25 @@ const NUMERAL_SIZE = 64;
 const PIPS_BELOW = 29;
 const PIP_GAP = 14;
 const PIPS_WIDTH = 72;
+/** More than this would touch, so a long match has two rows. */
+const MOST_PIPS_IN_ROW = 8;
+const PIP_ROW_GAP = 11;
 
 function createPips(seat: Seat, points: number, pointsToWin: number): Path2D {
   const path = new Path2D();
-  const gap = Math.min(PIP_GAP, PIPS_WIDTH / (pointsToWin - 1));
+  const perRow = Math.ceil(pointsToWin / Math.ceil(pointsToWin / MOST_PIPS_IN_ROW));
+  const gap = Math.min(PIP_GAP, PIPS_WIDTH / (perRow - 1));
   for (let pip = 0; pip < pointsToWin; pip++) {
     // A diamond looks smaller than a dot of the same width.
     const size = (pip < points ? 4 : 1.8) * (seat === 0 ? 1 : 1.25);
-    addSeatShape(path, seat, (pip - (pointsToWin - 1) / 2) * gap, size, size);
+    const x = ((pip % perRow) - (perRow - 1) / 2) * gap;
+    const shape = addSeatShape(new Path2D(), seat, x, size, size);
+    path.addPath(shape, { f: Math.floor(pip / perRow) * PIP_ROW_GAP });
   }
   return path;
 }
 
-/** A side's points: a large numeral, over a row of pips that shows how many win the match. */
+/** A side's points: a large numeral, over pips that show how many win the match. */
 export class Scoreboard {
   readonly goal = new Pulse(0.7);
   private points = -1;
