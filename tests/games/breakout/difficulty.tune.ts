@@ -1,4 +1,4 @@
-// The figures in docs/breakout.md: `npm run tune -- breakout`. The game was tuned on other seeds.
+// The figures in docs/breakout.md: `npm run tune -- breakout/difficulty`. The game was tuned on other seeds.
 import { expect, it } from 'vitest';
 import { TICK_SECONDS } from '../../../src/engine/sim/time';
 import { BEGINNER, PRACTISED } from '../../../src/games/breakout/bot';
@@ -7,7 +7,7 @@ import { PERK_IDS, type PerkId } from '../../../src/games/breakout/content/perks
 import { createRun, followBuild, pickWell, playRun } from './runs';
 import { mean, median, playLevel, SCREENS, start } from './support';
 
-const FIRST_SEED = 30_000;
+const FIRST_SEED = 40_000;
 
 /** No two share a perk. */
 const BUILDS: PerkId[][] = [
@@ -63,7 +63,7 @@ it.each(Object.entries(SCREENS))('is cleared in good time on a %s', (name, scree
 });
 
 it('is a fair fight on Normal, where good picks pay', () => {
-  const randomRuns = endless(60, 'normal');
+  const randomRuns = endless(100, 'normal');
   const random = report('Normal, random picks', randomRuns);
   const goodRuns = endless(40, 'normal', pickWell);
   const good = report('Normal, good picks', goodRuns);
