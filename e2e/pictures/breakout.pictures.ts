@@ -1,6 +1,8 @@
-// Breakout's twelve worlds and bosses in mid-play, on sheets in test-results/breakout, for looking at.
+// Breakout's twelve worlds in mid-play, and its endings, on sheets in test-results/breakout, for looking at.
+import type { Size } from '../../src/engine/sim/body';
 import { createBot } from '../../src/games/breakout/bot';
 import { rules } from '../../src/games/breakout/rules/index';
+import type { State } from '../../src/games/breakout/rules/state';
 import { saveState } from '../../src/runtime/saved-state';
 import { runTick } from '../../src/runtime/tick';
 import { aRun } from '../../tests/support/records';
@@ -8,21 +10,30 @@ import { putRecords } from '../support/database';
 import { DEVICES, test } from '../support/test';
 import { writeSheet } from './sheet';
 
-const screen = DEVICES.phone.viewport;
-
-/** A suspended run with the ball in the open and, on a boss's level, an attack under way. */
-function midPlay(level: number) {
-  const options = { level: String(level), difficulty: 'normal' };
-  const state = rules.create({ mode: 'campaign', seed: 3, options, screen });
+/** A run that the bot has played until it is ready, with spare lives, and then suspended. */
+function suspendedWhen(
+  mode: string,
+  level: number,
+  screen: Size,
+  isReady: (state: State) => boolean,
+) {
+  const options = { ...(mode === 'campaign' && { level: String(level) }), difficulty: 'normal' };
+  const state = rules.create({
+    mode,
+    seed: 3,
+    options: { ...options, level: String(level) },
+    screen,
+  });
   const bot = createBot(3);
-  const isReady = () =>
-    state.boss ? state.hazards[0]?.ticks > 130 : state.counts.bricks > 7 && state.balls[0]?.y > 600;
-  while (!isReady()) runTick(rules, state, bot.read(state), []);
+  while (!isReady(state)) {
+    state.lives = 3;
+    runTick(rules, state, bot.read(state), []);
+  }
   const { score, playedTicks: ticks } = state;
   return aRun({
-    id: `level${level}`,
+    id: `${mode}${level}`,
     game: 'breakout',
-    mode: 'campaign',
+    mode,
     rulesVersion: 2,
     options,
     score,
@@ -31,6 +42,12 @@ function midPlay(level: number) {
     suspended: saveState(rules, state),
   });
 }
+
+/** The ball is in the open and, on a boss's level, an attack is under way. */
+const midPlay = (level: number) =>
+  suspendedWhen('campaign', level, DEVICES.phone.viewport, (state) =>
+    state.boss ? state.hazards[0]?.ticks > 130 : state.counts.bricks > 7 && state.balls[0]?.y > 600,
+  );
 
 const THEMES = ['dark', 'light'] as const;
 
@@ -57,3 +74,30 @@ test('the worlds of Breakout', async ({ arcade, page, browser }) => {
     await writeSheet(browser, `test-results/breakout/worlds-${theme}.jpg`, shots[theme], 6, 1800);
   }
 });
+
+for (const device of ['phone', 'tablet']) {
+  test(`the endings of Breakout on a ${device}`, async ({ arcade, page, browser }) => {
+    test.setTimeout(600_000);
+    const screen = DEVICES[device].viewport;
+    const shots = [];
+    await page.setViewportSize(screen);
+    for (const [mode, level] of [
+      ['campaign', 10],
+      ['campaign', 120],
+      ['endless', 12],
+    ] as const) {
+      await arcade.open('#/');
+      await putRecords(page, [
+        suspendedWhen(mode, level, screen, ({ counts }) => counts.bosses > 0),
+      ]);
+      await arcade.open(`#/breakout/${mode}`);
+      await arcade.resume();
+      await arcade.advanceUntil(({ state }) => state.phase === 'cleared', { stepSeconds: 0.2 });
+      for (const seconds of [1.2, 4]) {
+        await arcade.advance(seconds);
+        shots.push(await page.screenshot());
+      }
+    }
+    await writeSheet(browser, `test-results/breakout/endings-${device}.jpg`, shots, 6, 2000);
+  });
+}

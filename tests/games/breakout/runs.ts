@@ -8,6 +8,7 @@ import { heldPerks, REROLL, SKIP } from '../../../src/games/breakout/rules/perks
 import type { State } from '../../../src/games/breakout/rules/state';
 import { PERK } from '../../../src/games/breakout/rules/tuning';
 import { runTick } from '../../../src/runtime/tick';
+import { IDLE } from './support';
 
 export function createRun(mode: string, difficulty: string, seed: number, level = 1) {
   const options = { difficulty, level: String(level) };
@@ -20,9 +21,8 @@ export function playRun(
   skill: Skill,
   picker?: Picker,
   isDone = (_state: State) => false,
-  attempt = 0,
 ) {
-  const bot = createBot(state.seed + attempt, skill, picker);
+  const bot = createBot(state.seed, skill, picker);
   const events = [];
   let firstLossTick = Infinity;
   let losses = 0;
@@ -44,6 +44,17 @@ export function playRun(
     losses,
     perks: heldPerks(state),
   };
+}
+
+/** No input, the serve alone, and either key. */
+export const HELD_INPUTS = [{}, { isServing: true }, { steer: -1 }, { steer: 1 }].map((held) => ({
+  ...IDLE,
+  ...held,
+}));
+
+export function playHolding(state: State, input: typeof IDLE) {
+  while (!state.isOver && state.tick < secondsToTicks(600)) runTick(rules, state, input, []);
+  return state;
 }
 
 /** What a player who knows the perks would say that each is for, and what it is worth there. */

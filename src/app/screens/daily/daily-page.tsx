@@ -19,10 +19,10 @@ import { Icon } from '../../ui/icon';
 import { Medal } from '../../ui/medal';
 import { useSubscription } from '../../ui/observable';
 import { accentStyle, Page } from '../../ui/page';
+import { WorldBackdrop } from '../../ui/world-backdrop';
 import { Streak } from '../daily-card';
 import { RankBar, TargetList } from '../rewards';
 import { Calendar } from './calendar';
-import { WorldPicture } from './world-picture';
 
 function ChallengeRow({
   challenge,
@@ -36,7 +36,11 @@ function ChallengeRow({
   const twist = daily?.twist(dailySeed(day));
   return (
     <a class="panel challenge" href={hash} style={accentStyle(listing.accent)}>
-      {twist && <WorldPicture world={twist.world} />}
+      {twist && (
+        <div class="world-tile in-world">
+          <WorldBackdrop world={twist.world} />
+        </div>
+      )}
       <span class="challenge-words">
         <b>{joinFacts(listing.name, twist?.name)}</b>
         <small>{twist?.description}</small>

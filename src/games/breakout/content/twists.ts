@@ -19,36 +19,36 @@ interface Twist extends Modifiers, WallStyle {
 }
 
 const TABLE = {
-  threeBalls: { world: 'dawn', adds: { extraServeBalls: 2 }, targets: [6000, 20_000, 28_000] },
-  lasers: { world: 'shore', adds: { boltsPerReturn: 3 }, targets: [6000, 20_000, 28_000] },
+  threeBalls: { world: 'dawn', adds: { extraServeBalls: 2 }, targets: [8000, 34_000, 37_000] },
+  lasers: { world: 'shore', adds: { boltsPerReturn: 3 }, targets: [11_000, 34_000, 38_000] },
   explosives: {
     world: 'city',
     explosivePairs: 3,
     adds: { indirectBonus: 1 },
-    targets: [6000, 20_000, 28_000],
+    targets: [12_000, 41_000, 49_000],
   },
   fireball: {
     world: 'furnace',
     guard: '..#.....#..',
     adds: { fireball: 1 },
-    targets: [6000, 20_000, 28_000],
+    targets: [11_000, 27_000, 32_000],
   },
   reversed: {
     world: 'castle',
     multiplies: { returnAngleScale: -1 },
-    targets: [6000, 20_000, 28_000],
+    targets: [4000, 25_000, 30_000],
   },
-  coins: { world: 'desert', adds: { coinChance: 1 }, targets: [6000, 20_000, 28_000] },
-  sliding: { world: 'clouds', slides: true, targets: [6000, 20_000, 28_000] },
+  coins: { world: 'desert', adds: { coinChance: 1 }, targets: [12_000, 100_000, 135_000] },
+  sliding: { world: 'clouds', slides: true, targets: [4500, 27_000, 32_000] },
   descent: {
     world: 'glacier',
     guard: '...........!',
     multiplies: { threatScale: 1.5 },
-    targets: [6000, 20_000, 28_000],
+    targets: [5000, 28_000, 32_000],
   },
-  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [6000, 20_000, 28_000] },
-  bumpers: { world: 'funfair', guard: '.+...+...+.', targets: [6000, 20_000, 28_000] },
-  gravity: { world: 'orbit', guard: '.%...%...%.', targets: [6000, 20_000, 28_000] },
+  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [5000, 19_500, 23_000] },
+  bumpers: { world: 'funfair', guard: '.+...+...+.', targets: [5000, 40_000, 49_000] },
+  gravity: { world: 'orbit', guard: '.%...%...%.', targets: [4000, 22_000, 27_000] },
 } satisfies Record<string, Twist>;
 
 export type TwistId = keyof typeof TABLE;
