@@ -93,10 +93,11 @@ for (const device of ['phone', 'tablet']) {
       await arcade.open(`#/breakout/${mode}`);
       await arcade.resume();
       await arcade.advanceUntil(({ state }) => state.phase === 'cleared', { stepSeconds: 0.2 });
-      for (const seconds of [1.2, 4]) {
-        await arcade.advance(seconds);
-        shots.push(await page.screenshot());
-      }
+      await arcade.advance(1.8);
+      shots.push(await page.screenshot());
+      await arcade.advance(3.4);
+      // Fades run on the real clock, so they are finished for the picture.
+      shots.push(await page.screenshot({ animations: 'disabled' }));
     }
     await writeSheet(browser, `test-results/breakout/endings-${device}.jpg`, shots, 6, 2000);
   });

@@ -4,7 +4,8 @@ import { daily } from '../../../src/games/evade/daily';
 import { rules } from '../../../src/games/evade/rules';
 import { addMissile } from '../../../src/games/evade/rules/missiles';
 import { hud, skyOf } from '../../../src/games/evade/view/summary';
-import { fly, HELD_TURNS, holding, seedsOf, startDaily } from './support';
+import { seedsOf } from '../../support/dailies';
+import { fly, HELD_TURNS, holding, startDaily } from './support';
 
 const seedOf = (id: string) => seedsOf(2027).find((seed) => twistIdOf(seed) === id)!;
 

@@ -1,8 +1,6 @@
-import { dailySeed } from '../../../src/app/profile/daily';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { rules } from '../../../src/games/evade/rules';
 import { runTick } from '../../../src/runtime/tick';
-import { dayAt, dayIndex } from '../../../src/storage/days';
 import { PHONE } from '../../support/play';
 
 export const start = (seed = 1, options = {}, screen = PHONE) =>
@@ -26,7 +24,3 @@ export const HELD_TURNS = [0, -1, 1];
 
 export const startDaily = (seed: number) =>
   rules.create({ mode: 'daily', seed, options: {}, screen: PHONE });
-
-/** The seeds of the first 365 days of a year. */
-export const seedsOf = (year: number) =>
-  Array.from({ length: 365 }, (_, day) => dailySeed(dayAt(dayIndex(`${year}-01-01`) + day)));
