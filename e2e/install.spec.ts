@@ -40,9 +40,10 @@ for (const path of ['', 'games/arcade/']) {
     await expect(app.button('Install app')).toHaveCount(0);
 
     const scores = [];
-    for (const { hash } of DEFAULT_RUNS) {
+    for (const { hash, listing } of DEFAULT_RUNS) {
       await offline.open(hash);
-      await offline.playPast();
+      // Restless thumbs may lose a whole match of Pong without scoring.
+      await (listing.id === 'pong' ? offline.playByTouch(2) : offline.playPast());
       scores.push((await offline.endRun()).score);
     }
     await expectRuns(

@@ -37,9 +37,9 @@ test('the theme follows the system live, canvas included, until one is chosen', 
   const { page } = arcade;
   await arcade.open('#/pong/ladder');
   const dark = await paddleColour(arcade);
-  expect(dark).toBe('76,201,240,255');
+  expect(dark).toBe('95,211,247,255');
   await page.emulateMedia({ colorScheme: 'light' });
-  await expect.poll(() => paddleColour(arcade)).toBe('10,111,150,255');
+  await expect.poll(() => paddleColour(arcade)).toBe('6,85,122,255');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 242, 232)');
   await expect(page.locator('[name=theme-color]')).toHaveAttribute('content', '#f6f2e8');
   await change(arcade, 'radio', 'Dark');
@@ -51,13 +51,15 @@ test('reduced motion, by system or by setting, stills the home cards and leaves 
   arcade,
 }) => {
   const SECONDS = 120;
+  // Its frames are an exact binary fraction, so no rounding moves a tick from one to the next.
+  const HERTZ = 16;
   async function observe() {
     await arcade.go(`${BREAKOUT}&bot`);
-    await arcade.advance(SECONDS, 12);
+    await arcade.advance(SECONDS, HERTZ);
     const { tick } = await arcade.inspect();
     await arcade.go('#/');
     await arcade.page.locator('.preview canvas').first().waitFor();
-    return { tick, isHomeMoving: (await arcade.advance(0.5)) > 1 };
+    return { tick, isHomeMoving: (await arcade.advance(0.5, HERTZ)) > 1 };
   }
   await arcade.open();
   const { tick, isHomeMoving } = await observe();

@@ -7,7 +7,7 @@ export function installSteppedFrames() {
   const realFrame = requestAnimationFrame.bind(window);
   const realNow = performance.now.bind(performance);
   let nextId = 1;
-  let nowMs = realNow();
+  let nowMs = Math.ceil(realNow());
 
   performance.now = () => nowMs;
   window.requestAnimationFrame = (callback) => {
