@@ -73,12 +73,14 @@ describe('a twist', () => {
   });
 });
 
-it('stops paying a paddle that has never moved, until it does', () => {
+it('stops paying a paddle that has not gone both ways, until it does', () => {
   const state = startWith('coins');
   expect(award(state, 10)).toBe(10);
   state.tick = SCORE.unattendedTicks + 1;
   expect(award(state, 10)).toBe(0);
   run(state, 1, { ...IDLE, drag: 1 });
+  expect(award(state, 10)).toBe(0);
+  run(state, 1, { ...IDLE, drag: -1 });
   run(state, 1);
   expect(award(state, 10)).toBe(10);
 });

@@ -8,6 +8,7 @@ import { createRun, followBuild, pickWell, playRun } from './runs';
 import { mean, median, playLevel, SCREENS, start } from './support';
 
 const FIRST_SEED = 40_000;
+const FIRST_ENDLESS_SEED = 50_000;
 
 /** No two share a perk. */
 const BUILDS: PerkId[][] = [
@@ -23,10 +24,14 @@ const BUILDS: PerkId[][] = [
 type Runs = ReturnType<typeof playRun>[];
 
 const round = (value: number) => Number(value.toFixed(2));
-const overSeeds = <Result>(count: number, play: (seed: number) => Result) =>
-  Array.from({ length: count }, (_, index) => play(FIRST_SEED + index));
+const overSeeds = <Result>(count: number, play: (seed: number) => Result, first = FIRST_SEED) =>
+  Array.from({ length: count }, (_, index) => play(first + index));
 const endless = (count: number, difficulty: string, picker?) =>
-  overSeeds(count, (seed) => playRun(createRun('endless', difficulty, seed), PRACTISED, picker));
+  overSeeds(
+    count,
+    (seed) => playRun(createRun('endless', difficulty, seed), PRACTISED, picker),
+    FIRST_ENDLESS_SEED,
+  );
 
 function report(name: string, runs: Runs) {
   const figures = {

@@ -19,13 +19,13 @@ interface Twist extends Modifiers, WallStyle {
 }
 
 const TABLE = {
-  threeBalls: { world: 'dawn', adds: { extraServeBalls: 2 }, targets: [8000, 34_000, 37_000] },
+  threeBalls: { world: 'dawn', adds: { extraServeBalls: 2 }, targets: [10_000, 34_000, 37_000] },
   lasers: { world: 'shore', adds: { boltsPerReturn: 3 }, targets: [11_000, 34_000, 38_000] },
   explosives: {
     world: 'city',
-    explosivePairs: 3,
+    explosivePairs: 6,
     adds: { indirectBonus: 1 },
-    targets: [12_000, 41_000, 49_000],
+    targets: [12_000, 46_000, 55_000],
   },
   fireball: {
     world: 'furnace',
@@ -46,7 +46,7 @@ const TABLE = {
     multiplies: { threatScale: 1.5 },
     targets: [5000, 28_000, 32_000],
   },
-  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [5000, 19_500, 23_000] },
+  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [3000, 19_500, 23_000] },
   bumpers: { world: 'funfair', guard: '.+...+...+.', targets: [5000, 40_000, 49_000] },
   gravity: { world: 'orbit', guard: '.%...%...%.', targets: [4000, 22_000, 27_000] },
 } satisfies Record<string, Twist>;

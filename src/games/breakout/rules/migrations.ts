@@ -36,7 +36,13 @@ function toVersion2(saved: Saved): Saved {
     serveAngle: SERVE.maxAngle,
     world: set?.world ?? 'dawn',
     court: { ...restOfCourt, speedScale: pace, cellWidth: court.width / COLUMNS },
-    paddle: { ...restOfPaddle, smoothedSteer: glide, velocity: 0, hasMoved: true },
+    paddle: {
+      ...restOfPaddle,
+      smoothedSteer: glide,
+      velocity: 0,
+      hasGoneLeft: true,
+      hasGoneRight: true,
+    },
     bricks: state.bricks.map((brick) => brick && { ...brick, isRegrown: false }),
     balls: state.balls.map((ball) => ({
       ...ball,

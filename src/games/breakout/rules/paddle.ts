@@ -21,7 +21,8 @@ export function movePaddle(state: State, input: Input): void {
   paddle.halfWidth = lerp(paddle.halfWidth, targetPaddleHalfWidth(state), PADDLE.widthEasing);
   const steered = paddle.smoothedSteer * PADDLE.steerSpeed * court.width * TICK_SECONDS;
   paddle.x = keepInside(court, paddle.x + input.drag + steered, paddle.halfWidth);
-  paddle.hasMoved ||= paddle.x !== paddle.previousX;
+  paddle.hasGoneLeft ||= paddle.x < paddle.previousX;
+  paddle.hasGoneRight ||= paddle.x > paddle.previousX;
   const velocity = (paddle.x - paddle.previousX) / court.width / TICK_SECONDS;
   paddle.velocity = lerp(paddle.velocity, velocity, PADDLE.velocityEasing);
 }

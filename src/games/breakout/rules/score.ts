@@ -3,9 +3,15 @@ import { modified } from './modifiers';
 import type { Ball, State } from './state';
 import { SCORE } from './tuning';
 
+/** A paddle that is left alone, or held at a wall, would earn a daily's medal by luck. */
+function isUnattended({ twist, tick, paddle }: State): boolean {
+  const isSteered = paddle.hasGoneLeft && paddle.hasGoneRight;
+  return twist !== null && !isSteered && tick > SCORE.unattendedTicks;
+}
+
 /** Adds points to the score, and returns what they came to after modifiers. */
 export function award(state: State, points: number, bonus = 0): number {
-  if (state.twist && !state.paddle.hasMoved && state.tick > SCORE.unattendedTicks) return 0;
+  if (isUnattended(state)) return 0;
   const earned = Math.round(points * (modified(state, 'pointsScale') + bonus));
   state.score += earned;
   return earned;

@@ -107,7 +107,8 @@ const paddle = v.object({
   smoothedSteer: signedShare,
   /** In court widths a second, eased. */
   velocity: real,
-  hasMoved: v.boolean(),
+  hasGoneLeft: v.boolean(),
+  hasGoneRight: v.boolean(),
 });
 
 const ball = v.object({

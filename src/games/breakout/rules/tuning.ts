@@ -130,7 +130,7 @@ export const SCORE = {
   brick: 10,
   pickup: 50,
   star: 500,
-  /** After this long, a daily pays nothing until the paddle has moved, so that luck earns no medal. */
+  /** After this long, a daily pays nothing until the paddle has gone both ways. */
   unattendedTicks: secondsToTicks(6),
 };
 
@@ -148,7 +148,7 @@ export const RAMPS = {
     [1, 0.1],
     [4, 0.42],
     [8, 0.8],
-    [12, 1.25],
+    [12, 1.4],
     [22, 2.4],
   ],
   daily: [
