@@ -1,9 +1,10 @@
-// The figures in docs/pong.md: `npm run tune -- pong`. The game was tuned on seeds below 1000.
+// The figures in docs/pong.md: `npm run tune -- pong/difficulty`. The game was tuned on seeds below 1000.
 import { expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../../src/engine/sim/time';
 import { BEGINNER, createBot, PRACTISED } from '../../../src/games/pong/bot';
 import { COURT_IDS } from '../../../src/games/pong/content/courts';
 import { RIVAL_IDS } from '../../../src/games/pong/content/opponents';
+import { STARTING_PERK_IDS } from '../../../src/games/pong/content/starting-perks';
 import type { Skill } from '../../../src/games/pong/rules/skill';
 import { start, tick } from './support';
 
@@ -69,20 +70,29 @@ test('attack: aiming away wins 10 points more than flat returns, and smashes 10 
   expect(smash - away).toBeGreaterThanOrEqual(10);
 });
 
-test('climbs: the practised bot finishes 5–15% of whole climbs on Normal', () => {
-  const climbs = 300;
+/** Prints the percentage of whole climbs that get past each rival, and returns the last. */
+function percentFinished(climbs: number, perk: string) {
   const beaten = RIVAL_IDS.map(() => 0);
   for (let seed = FIRST_SEED; seed < FIRST_SEED + climbs; seed++) {
-    const state = start('ladder', { seed });
+    const state = start('ladder', { seed, options: { perk } });
     const bot = createBot(seed, PRACTISED);
     while (!state.isOver)
       tick(state, bot.read(state), state.offer ? bot.choose(state, state.offer) : undefined);
     for (let rung = 0; rung < state.counts.wins; rung++) beaten[rung]++;
   }
   console.log(
+    `${perk}:`,
     RIVAL_IDS.map((id, rung) => `${id} ${((100 * beaten[rung]) / climbs).toFixed(1)}%`).join(', '),
   );
-  expect(Math.abs((100 * beaten.at(-1)) / climbs - 10)).toBeLessThanOrEqual(5);
+  return (100 * beaten.at(-1)) / climbs;
+}
+
+test('climbs: the practised bot finishes 5–15% of whole climbs on Normal', () => {
+  expect(Math.abs(percentFinished(300, 'none') - 10)).toBeLessThanOrEqual(5);
+});
+
+test.each(STARTING_PERK_IDS)('starting power: with %s it finishes 5–15% too', (perk) => {
+  expect(Math.abs(percentFinished(100, perk) - 10)).toBeLessThanOrEqual(5);
 });
 
 test('handicap: with the largest, the beginner wins 35–65% against the practised bot', () => {
