@@ -4,7 +4,7 @@ import { BEGINNER, PRACTISED } from '../../../src/games/asteroids/bot';
 import { MODEL_IDS } from '../../../src/games/asteroids/content/ships';
 import { UPGRADE_IDS } from '../../../src/games/asteroids/content/upgrades';
 import { SCHEMES } from '../../../src/games/asteroids/schemes';
-import { playOut, rounded, summarise } from './measure';
+import { HELD_INPUTS, playOut, rounded, summarise } from './measure';
 
 const FIRST_SEED = 10_000;
 const SEEDS = 30;
@@ -45,7 +45,7 @@ test('the beginner lasts three minutes on Relaxed', () => {
 });
 
 test('sitting still and spinning scores under a fifth of honest play', () => {
-  const { score } = summarise(runsOf('spinning', { isSpinning: true }));
+  const { score } = summarise(runsOf('spinning', { held: HELD_INPUTS.spinning }));
   expect(score).toBeLessThan(summarise(withScheme('twin')).score / 5);
 });
 

@@ -9,19 +9,27 @@ import { runTick } from '../../../src/runtime/tick';
 const PHONE = { width: 390, height: 844 };
 const LONGEST_TICKS = secondsToTicks(30 * 60);
 
-/** Sits still, spins and fires. It picks upgrades as the bot does. */
-function createSpinner(seed: number) {
+/** Ways to play without steering. With one thumb the gun fires by itself, and its aim is helped. */
+export const HELD_INPUTS = {
+  nothing: {},
+  firing: { isFiring: true, isAssisted: true },
+  spinning: { turn: 1, isFiring: true },
+  circling: { turn: 1, thrust: 1, isFiring: true, isAssisted: true },
+};
+
+/** Holds one input. It picks upgrades as the bot does. */
+function createHolder(seed: number, held: object) {
   const input = idleInput();
-  Object.assign(input[0], { turn: 1, isFiring: true });
+  Object.assign(input[0], held);
   return { ...createBot(seed), read: () => input };
 }
 
 export function playOut(
   seed: number,
-  { mode = 'arcade', skill = PRACTISED, options = {}, screen = PHONE, isSpinning = false } = {},
+  { mode = 'arcade', skill = PRACTISED, options = {}, screen = PHONE, held = undefined } = {},
 ) {
   const state = rules.create({ mode, seed, options, screen });
-  const bot = isSpinning ? createSpinner(seed) : createBot(seed, skill);
+  const bot = held ? createHolder(seed, held) : createBot(seed, skill);
   const seen = new Set<string>();
   const run = { state, fightTicks: 0, sparseTicks: 0, lastNewTick: 0, longestStaleTicks: 0 };
   function see(thing: string) {
