@@ -1,6 +1,8 @@
 import type { Arcade } from './support/arcade';
+import { putRecords } from './support/database';
 import { OTHER_SCREENS } from './support/devices';
 import type { Point } from './support/fingers';
+import { aRun } from './support/games';
 import { DEVICES, expect, test } from './support/test';
 
 const LEFT = 1;
@@ -127,17 +129,25 @@ test('a first run opens with a lesson, which a finger starts and a button skips'
   });
 });
 
-test('co-op offers ships, and only the preferences that it uses', async ({ arcade, page }) => {
+test('co-op offers the open ships, and only the preferences that it uses', async ({
+  arcade,
+  page,
+}) => {
+  // Four goals and two achievements make rank 3, which opens the Wasp.
+  const stats = { rocks: 1000, upgrades: 2, pickups: 10, bestChain: 4, boss: 1 };
+  await arcade.open('#/settings');
+  await putRecords(page, [aRun({ game: 'asteroids', mode: 'arcade', stats })]);
   await arcade.open('#/asteroids');
   await expect(page.getByText('Touch controls')).toBeVisible();
   await page.getByRole('radio', { name: /^Co-op/ }).check();
   await expect(page.getByText('Touch controls')).toBeHidden();
-  await page.getByRole('radio', { name: /^Lancer/ }).check();
+  await expect(page.getByRole('radio', { name: /^Lancer/ })).toBeDisabled();
+  await page.getByRole('radio', { name: /^Wasp/ }).check();
   await page.getByRole('link', { name: /^Play/ }).click();
   await expect.poll(() => arcade.phase()).toBe('ready');
   expect((await arcade.inspect()).state.ships).toMatchObject([
-    { model: 'lancer' },
-    { model: 'lancer' },
+    { model: 'wasp' },
+    { model: 'wasp' },
   ]);
 });
 

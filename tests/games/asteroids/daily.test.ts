@@ -88,7 +88,13 @@ it('ends after its fifth round, with points for each ship left and no overtime',
 it('marks the round in which the last ship was lost', () => {
   const state = startDaily('storm');
   clearRounds(state, [1, 0, 4]);
-  expect(daily.marks(rules.stats(state))).toEqual(['good', 'great', 'bad', 'unreached', 'unreached']);
+  expect(daily.marks(rules.stats(state))).toEqual([
+    'good',
+    'great',
+    'bad',
+    'unreached',
+    'unreached',
+  ]);
 });
 
 it('ends a version 1 daily at its next boss', () => {

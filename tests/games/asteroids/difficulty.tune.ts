@@ -6,7 +6,8 @@ import { UPGRADE_IDS } from '../../../src/games/asteroids/content/upgrades';
 import { SCHEMES } from '../../../src/games/asteroids/schemes';
 import { HELD_INPUTS, playOut, rounded, summarise } from './measure';
 
-const FIRST_SEED = 10_000;
+const FIRST_SEED = 20_000;
+const SCHEME_SEEDS = 40;
 const SEEDS = 30;
 const FEW_SEEDS = 11;
 
@@ -22,7 +23,7 @@ function runsOf(name: string, setup = {}, seeds = SEEDS) {
   return played.get(name);
 }
 
-const withScheme = (scheme) => runsOf(scheme, { skill: { ...PRACTISED, scheme } });
+const withScheme = (scheme) => runsOf(scheme, { skill: { ...PRACTISED, scheme } }, SCHEME_SEEDS);
 const withShip = (ship) =>
   ship === 'dart' ? withScheme('twin') : runsOf(ship, { options: { ship } });
 

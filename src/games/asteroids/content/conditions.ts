@@ -9,11 +9,18 @@ export interface Conditions {
   hazard?: Hazard;
   /** Every raider is of this kind. */
   only?: RaiderKind;
-  /** These multiply a round's rocks, their speed, its raiders, and the chance of a pickup. */
+  /** These multiply a round's rocks, their speed, its raiders, the chance of a pickup, and gravity. */
   rockScale: number;
   speedScale: number;
   raiderScale: number;
   dropScale: number;
+  pullScale: number;
 }
 
-export const USUAL: Conditions = { rockScale: 1, speedScale: 1, raiderScale: 1, dropScale: 1 };
+export const USUAL: Conditions = {
+  rockScale: 1,
+  speedScale: 1,
+  raiderScale: 1,
+  dropScale: 1,
+  pullScale: 1,
+};

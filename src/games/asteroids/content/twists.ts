@@ -22,7 +22,7 @@ const TABLE = {
   comets: {
     ...DAILY,
     sector: 'belt',
-    hazard: { kind: 'comet', everyTicks: secondsToTicks(2), most: 3, isAimed: true },
+    hazard: { kind: 'comet', everyTicks: secondsToTicks(2.8), most: 3, isAimed: true },
     targets: [20_000, 150_000, 250_000],
   },
   storm: {
@@ -43,6 +43,8 @@ const TABLE = {
     sector: 'rift',
     hazard: { kind: 'well', everyTicks: secondsToTicks(1), most: 1 },
     upgrade: 'heavyShot',
+    pullScale: 0.6,
+    speedScale: 1,
     targets: [20_000, 150_000, 250_000],
   },
   fastRocks: {
@@ -64,7 +66,7 @@ const TABLE = {
     sector: 'rift',
     model: 'lancer',
     upgrade: 'ricochet',
-    rockScale: 1.8,
+    rockScale: 2.2,
     targets: [20_000, 150_000, 250_000],
   },
   blasts: {
@@ -72,7 +74,7 @@ const TABLE = {
     sector: 'ice',
     model: 'bastion',
     upgrade: 'chainBlast',
-    rockScale: 3,
+    rockScale: 3.3,
     targets: [20_000, 150_000, 250_000],
   },
   supplies: {

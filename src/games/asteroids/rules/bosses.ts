@@ -59,8 +59,14 @@ export function phaseFloor({ round }: State, { kind, phase }: Enemy): number {
 
 export function beginNextPhase(state: State, boss: Enemy, events: Event[]): void {
   boss.phase++;
+  boss.ageTicks = 0;
   mountParts(state, boss, BOSS.regrowTicks);
   events.push({ kind: 'bossPhase', at: boss });
+}
+
+/** Multiplies damage to enemies as a boss's phase drags on, so that a weak build gets through it. */
+export function wearOf(state: State): number {
+  return 1 + Math.max(0, (bossOf(state)?.ageTicks ?? 0) - BOSS.freshTicks) / BOSS.wearTicks;
 }
 
 /** From 0 to 1: the core's health and its parts', with those that it has yet to grow. */

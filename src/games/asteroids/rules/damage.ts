@@ -9,7 +9,7 @@ import { ENEMIES } from '../content/enemies';
 import { MATERIALS, ROCKS } from '../content/rocks';
 import { BASE_TRAITS, type Traits } from '../content/traits';
 import { addEnemyShot, isWindingUp, makeAttack } from './attacks';
-import { beginNextPhase, isArmoured, isBoss, phaseFloor } from './bosses';
+import { beginNextPhase, isArmoured, isBoss, phaseFloor, wearOf } from './bosses';
 import type { Event } from './events';
 import { addBlast } from './gun';
 import { hullOf } from './hulls';
@@ -117,7 +117,7 @@ export function damageTarget(
     return false;
   }
   const floor = phaseFloor(state, target);
-  target.health = Math.max(floor, target.health - damage);
+  target.health = Math.max(floor, target.health - damage * wearOf(state));
   if (target.health === 0) destroyEnemy(state, target, traits, events);
   else if (target.health === floor) beginNextPhase(state, target, events);
   else events.push({ kind: 'enemyHurt', at, enemy: target });

@@ -7,6 +7,7 @@ import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
 import type { Hazard } from '../content/sectors';
+import { conditionsOf } from '../content/twists';
 import { addEnemy, randomPlace } from './arrivals';
 import type { Event } from './events';
 import { moveAlong, nearestShip, placeAt } from './space';
@@ -61,8 +62,8 @@ export function attract(
 
 export function runGravity(state: State): void {
   for (const enemy of state.enemies) {
-    const { pull } = ENEMIES[enemy.kind];
-    if (!pull || enemy.warningTicks > 0) continue;
+    const pull = (ENEMIES[enemy.kind].pull ?? 0) * conditionsOf(state).pullScale;
+    if (pull === 0 || enemy.warningTicks > 0) continue;
     // Half for rocks, so that even the slowest swings by and is never held.
     for (const rock of state.rocks) attract(state, rock, enemy, pull / 2, HAZARD.pullReach);
     for (const ship of state.ships)

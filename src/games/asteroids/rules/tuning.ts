@@ -192,8 +192,8 @@ export const THREATS = [
   { health: 1, reload: 1.15, shotSpeed: 0.9 },
   { health: 1.3, reload: 1, shotSpeed: 1 },
   { health: 1.9, reload: 0.65, shotSpeed: 1.2 },
-  { health: 4.2, reload: 0.34, shotSpeed: 1.65 },
-  { health: 6, reload: 0.3, shotSpeed: 1.75 },
+  { health: 4.2, reload: 0.32, shotSpeed: 1.7 },
+  { health: 6, reload: 0.3, shotSpeed: 1.8 },
 ];
 
 export const LAST_ROCKS = { count: 5, speed: 130, agility: 1.1 };
@@ -221,6 +221,9 @@ export const BOSS = {
   regrowTicks: secondsToTicks(1),
   /** The share of a dash's extra speed that it loses a second. */
   braking: 1.3,
+  /** After this long in one phase, hits count for more: twice at the end of `wearTicks`, and so on. */
+  freshTicks: secondsToTicks(20),
+  wearTicks: secondsToTicks(10),
 };
 
 export const HAZARD = {
