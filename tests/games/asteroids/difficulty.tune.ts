@@ -6,7 +6,7 @@ import { UPGRADE_IDS } from '../../../src/games/asteroids/content/upgrades';
 import { SCHEMES } from '../../../src/games/asteroids/schemes';
 import { HELD_INPUTS, playOut, rounded, summarise } from './measure';
 
-const FIRST_SEED = 20_000;
+const FIRST_SEED = 30_000;
 const SCHEME_SEEDS = 40;
 const SEEDS = 30;
 const FEW_SEEDS = 11;

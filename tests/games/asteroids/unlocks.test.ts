@@ -19,7 +19,8 @@ it('offers 20 upgrades at rank 1, more with rank, and all in a run with no rank'
 });
 
 it('names the very upgrades that a rank opens', () => {
-  expect([...offeredAt(5).difference(offeredAt(4))].toSorted()).toEqual(['frost', 'nova']);
+  const before = offeredAt(4);
+  expect([...offeredAt(5)].filter((id) => !before.has(id)).toSorted()).toEqual(['frost', 'nova']);
   const names = career.unlocks.filter(({ rank }) => rank === 5).map(({ name }) => name());
   expect(names).toEqual(['Upgrade: Frost', 'Upgrade: Nova']);
 });

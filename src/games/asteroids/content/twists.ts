@@ -23,20 +23,20 @@ const TABLE = {
     ...DAILY,
     sector: 'belt',
     hazard: { kind: 'comet', everyTicks: secondsToTicks(2.8), most: 3, isAimed: true },
-    targets: [20_000, 150_000, 250_000],
+    targets: [20_000, 160_000, 240_000],
   },
   storm: {
     ...DAILY,
     sector: 'ice',
     hazard: { kind: 'gale', speed: 130, everyTicks: secondsToTicks(5) },
-    targets: [20_000, 150_000, 250_000],
+    targets: [15_000, 235_000, 320_000],
   },
   mines: {
     ...DAILY,
     sector: 'forge',
     hazard: { kind: 'tripMine', everyTicks: secondsToTicks(1.5), most: 7 },
     rockScale: 1,
-    targets: [20_000, 150_000, 250_000],
+    targets: [30_000, 230_000, 300_000],
   },
   gravity: {
     ...DAILY,
@@ -45,21 +45,21 @@ const TABLE = {
     upgrade: 'heavyShot',
     pullScale: 0.6,
     speedScale: 1,
-    targets: [20_000, 150_000, 250_000],
+    targets: [15_000, 280_000, 420_000],
   },
   fastRocks: {
     ...DAILY,
     sector: 'belt',
     model: 'wasp',
     speedScale: 2,
-    targets: [20_000, 150_000, 250_000],
+    targets: [30_000, 190_000, 280_000],
   },
   saucers: {
     ...DAILY,
     sector: 'belt',
     only: 'saucer',
     raiderScale: 5,
-    targets: [20_000, 150_000, 250_000],
+    targets: [60_000, 220_000, 300_000],
   },
   ricochet: {
     ...DAILY,
@@ -67,7 +67,7 @@ const TABLE = {
     model: 'lancer',
     upgrade: 'ricochet',
     rockScale: 2.2,
-    targets: [20_000, 150_000, 250_000],
+    targets: [35_000, 510_000, 600_000],
   },
   blasts: {
     ...DAILY,
@@ -75,7 +75,7 @@ const TABLE = {
     model: 'bastion',
     upgrade: 'chainBlast',
     rockScale: 3.3,
-    targets: [20_000, 150_000, 250_000],
+    targets: [450_000, 800_000, 850_000],
   },
   supplies: {
     ...DAILY,
@@ -83,7 +83,7 @@ const TABLE = {
     dropScale: 4,
     speedScale: 1.6,
     rockScale: 2.2,
-    targets: [20_000, 150_000, 250_000],
+    targets: [300_000, 460_000, 500_000],
   },
 } satisfies Record<string, Twist>;
 

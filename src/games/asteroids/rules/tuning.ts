@@ -187,13 +187,13 @@ export const WAVE = {
   bossRestTicks: secondsToTicks(5.6),
 };
 
-/** By sector: these multiply enemies' health, their time between volleys, and their shots' speed. */
+/** By sector: these multiply enemies' health, their time between volleys, and two speeds. */
 export const THREATS = [
-  { health: 1, reload: 1.15, shotSpeed: 0.9 },
-  { health: 1.3, reload: 1, shotSpeed: 1 },
-  { health: 1.9, reload: 0.65, shotSpeed: 1.2 },
-  { health: 4.2, reload: 0.32, shotSpeed: 1.7 },
-  { health: 6, reload: 0.3, shotSpeed: 1.8 },
+  { health: 1, reload: 1.15, shotSpeed: 0.9, rockSpeed: 1 },
+  { health: 1.3, reload: 1, shotSpeed: 1, rockSpeed: 1 },
+  { health: 1.9, reload: 0.65, shotSpeed: 1.2, rockSpeed: 1 },
+  { health: 4.2, reload: 0.32, shotSpeed: 1.7, rockSpeed: 1.2 },
+  { health: 6, reload: 0.3, shotSpeed: 1.8, rockSpeed: 1.2 },
 ];
 
 export const LAST_ROCKS = { count: 5, speed: 130, agility: 1.1 };

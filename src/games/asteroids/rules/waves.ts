@@ -98,7 +98,11 @@ export function paceOf(state: State): number {
   const { round, difficulty } = state;
   const { firstPace, paceGain } = hasSectors(state) ? WAVE : CLASSIC;
   const overtimeGain = WAVE.overtimePaceGain * Math.max(0, round - LAST_ROUND);
-  const pace = Math.min(ROUND.fastestPace, firstPace + paceGain * (round - 1) + overtimeGain);
+  const sectorScale = hasSectors(state) ? threatOf(round).rockSpeed : 1;
+  const pace = Math.min(
+    ROUND.fastestPace,
+    (firstPace + paceGain * (round - 1) + overtimeGain) * sectorScale,
+  );
   return pace * DIFFICULTY_SPECS[difficulty].rockSpeed * conditionsOf(state).speedScale;
 }
 
