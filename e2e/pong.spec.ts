@@ -171,7 +171,7 @@ test('against the computer a thumb drags anywhere, and a lost match ends the lad
 test('beating a rival offers its power, and opens a checkpoint', async ({ arcade, page }) => {
   await storeRuns(arcade, [aboutToWin(3, DEVICES.phone.viewport)]);
   await arcade.open('#/pong');
-  const checkpoints = page.getByRole('group', { name: 'Start from' }).getByRole('radio');
+  const checkpoints = page.getByRole('group', { name: 'Where to start' }).getByRole('radio');
   await expect(checkpoints.nth(1)).toBeDisabled();
 
   await arcade.go('#/pong/ladder');

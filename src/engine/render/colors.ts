@@ -10,6 +10,7 @@ export const COLORS = [
   'mint',
   'sky',
   'violet',
+  'orchid',
   'rose',
 ] as const;
 

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { COURT_IDS } from '../../../src/games/pong/content/courts';
+import { FACES } from '../../../src/games/pong/content/faces';
+import { RIVAL_IDS } from '../../../src/games/pong/content/opponents';
 import { PERK_IDS } from '../../../src/games/pong/content/perks';
 import { PICKUP_IDS } from '../../../src/games/pong/content/pickups';
 import { createGuide } from '../../../src/games/pong/view/guide';
 import { createView } from '../../../src/games/pong/view/view';
 import { fakeViewContext } from '../../support/canvas';
-import { start, tick, winPoint } from './support';
+import { approach, drag, start, tick, winPoint } from './support';
 
 function setUp(mode: string, options = {}) {
   const state = start(mode, { options });
@@ -75,4 +77,45 @@ test('a person’s name is isolated, and a seat without one keeps its colour', (
   expect(feedback.announce).toHaveBeenLastCalledWith('\u2068نور\u2069: 1 to 0');
   react([...winPoint(state, 1)]);
   expect(feedback.announce).toHaveBeenLastCalledWith('Amber: 1 to 1');
+});
+
+test('each rival has a colour of its own, and none has the player’s', () => {
+  const colors = new Set(['sky', ...RIVAL_IDS.map((id) => FACES[id].color)]);
+  expect(colors.size).toBe(RIVAL_IDS.length + 1);
+});
+
+test.each([
+  [0.6, ['Too early'], 0],
+  [0.3, [], 1],
+  [-0.1, ['Too late'], 0],
+])('a flick %d s before the ball arrives shows %j', (seconds, words, smashes) => {
+  const { state, react, draw, texts } = setUp('match');
+  tick(state);
+  state.paddles[0].charge = 3;
+  const ball = approach(state, 0, 0);
+  ball.x -= ball.velocityX * Math.abs(seconds);
+  if (seconds < 0) ball.velocityX *= -1;
+  const flick = drag(0);
+  flick[0].isFlicking = true;
+  react(tick(state, flick));
+  draw();
+  expect(texts.filter((text) => text.startsWith('Too'))).toEqual(words);
+  for (let ticks = 0; ticks < 90; ticks++) tick(state);
+  expect(state.counts.smashes).toBe(smashes);
+});
+
+test('the meter says how it fills, until it is full or a smash has been hit', () => {
+  const { state, draw, texts } = setUp('ladder');
+  const explains = () => {
+    texts.length = 0;
+    draw();
+    return texts.join(' ').includes('Make your rival run');
+  };
+  tick(state);
+  expect(explains()).toBe(true);
+  state.paddles[0].charge = 3;
+  expect(explains()).toBe(false);
+  state.paddles[0].charge = 0;
+  state.counts.smashes = 1;
+  expect(explains()).toBe(false);
 });

@@ -78,8 +78,8 @@ export const FACES: Record<OpponentId, Face> = {
     },
   },
   champion: {
-    color: 'coral',
-    fill: '#ff9576',
+    color: 'orchid',
+    fill: '#f29dff',
     head: 'M-22-14H22V12L11 26H-11L-22 12z',
     trim: { path: 'M-23-11-26-29-12-21 0-32 12-21 26-29 23-11z', fill: '#ffd166' },
   },

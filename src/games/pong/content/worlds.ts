@@ -13,6 +13,7 @@ const PALETTE: World['palette'] = {
   mint: ['#7bf1a8', '#0b5a31'],
   sky: ['#5fd3f7', '#06557a'],
   violet: ['#bbafff', '#4d34b8'],
+  orchid: ['#f29dff', '#86198f'],
   rose: ['#ff8fb3', '#a01445'],
 };
 

@@ -11,6 +11,7 @@ import type { Ball, Pickup, State } from '../rules/state';
 import { BALL, PICKUP, SERVE, SPIN } from '../rules/tuning';
 import { CIRCLE_RADIUS } from './court';
 import { BADGES, seatColor } from './shapes';
+import { drawTimingRing } from './smash-timing';
 
 const FOG_FADE_LENGTH = 24;
 const PICKUP_GROW_TICKS = secondsToTicks(0.25);
@@ -89,6 +90,7 @@ export function drawBall(
   painter.fillWith('ink', alpha);
   painter.pill(-2 * extraPace, 0, 2 * radius + 4 * extraPace, 2 * radius);
   if (ball.isSmash) drawShockRings(painter, alpha);
+  drawTimingRing(painter, state, ball, alpha);
   drawSpinArcs(painter, ball, x, y, alpha);
   painter.world();
 }

@@ -18,6 +18,8 @@ import { NOTABLE_RALLY, rallyHeat } from './summary';
 
 export const CIRCLE_RADIUS = 46;
 const DASH = 9;
+/** Far smaller than the points on either side, so that it is not read as a third score. */
+const RALLY_SIZE = 22;
 const SERVE_FEATURE_ALPHA = 0.5;
 
 export function heatColor(state: State): Color {
@@ -128,7 +130,7 @@ export class CourtView {
       this.rallyNumeral.format(state.rally),
       width / 2,
       height / 2,
-      34 + 8 * this.rallyPop.level ** 2,
+      RALLY_SIZE + 8 * this.rallyPop.level ** 2,
       angle,
     );
   }

@@ -9,9 +9,10 @@ import { facing, goalX } from '../rules/court';
 import { isCharged } from '../rules/smash';
 import type { Paddle, Seat, State } from '../rules/state';
 import { SMASH } from '../rules/tuning';
+import { t } from '../text';
 import { Pulse } from './pulse';
 import { readingAngle, seatColor } from './shapes';
-import { playerName } from './summary';
+import { isYou, playerName } from './summary';
 import { Caption, zoneX } from './zone';
 
 const PANEL_GAP = 4;
@@ -48,6 +49,11 @@ export class EndView {
   readonly charge = new Pulse(0.4);
   private readonly name: Caption;
   private nameText = '';
+  private readonly lesson = new Caption(0, {
+    upright: { depth: 0.68, y: 200, width: 225, lines: 2 },
+    sideways: { depth: 0.55, y: 118, lines: 6 },
+    size: 13,
+  });
 
   constructor(
     private readonly painter: Painter,
@@ -80,8 +86,11 @@ export class EndView {
     this.drawMeter(state, paddle);
     this.drawHeld(state, paddle);
     this.charge.fade(seconds);
-    // The prompt to smash takes the name's place.
-    if (state.opponent || isCharged(paddle)) return;
+    // The prompt to smash takes the place of these words.
+    if (isCharged(paddle)) return;
+    if (isYou(state, seat) && state.counts.smashes === 0)
+      this.lesson.draw(painter, state, t('prompt.charge'), 'dim');
+    if (state.opponent) return;
     this.nameText ||= playerName(state, seat);
     this.name.draw(painter, state, this.nameText, seatColor(state, seat));
   }

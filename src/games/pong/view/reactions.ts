@@ -18,10 +18,12 @@ import type { Pulse } from './pulse';
 import type { Scene } from './scene';
 import { NUMERAL_TO_CENTRE } from './scoreboard';
 import { BADGES, seatColor } from './shapes';
+import { mistiming } from './smash-timing';
 import {
   describeMatch,
   describeMatchPoint,
   describePoint,
+  isPerson,
   isYou,
   matchTitle,
   playerName,
@@ -31,10 +33,6 @@ import {
 const RALLY_MILESTONE = 10;
 const LABEL_AHEAD = 80;
 const CONFETTI: readonly Color[] = ['gold', 'ink'];
-
-function isPerson(state: State, seat: Seat): boolean {
-  return seat === 0 || !state.opponent;
-}
 
 /** The heading from a seat's end into the court. */
 function inward(seat: Seat): number {
@@ -80,7 +78,7 @@ export class Reactions {
       case 'charge':
         return this.onCharge(event, event.seat, state);
       case 'flick':
-        return feedback.playAt(SOUNDS.flick, event);
+        return this.onFlick(event, event.seat, state);
       default:
         return reactToObstacle(this.view, event, state);
     }
@@ -133,6 +131,18 @@ export class Reactions {
     this.scene.paddles[seat].showLabel(
       { x: x + facing(seat) * LABEL_AHEAD, y: labelY },
       t(`shot.${shot}.name`),
+    );
+  }
+
+  private onFlick(point: Point, seat: Seat, state: State): void {
+    this.view.feedback.playAt(SOUNDS.flick, point);
+    const fault = isPerson(state, seat) && mistiming(state, seat);
+    if (!fault) return;
+    // Across the court from the paddle, which is where the ball is wanted.
+    const { height } = state.field;
+    this.scene.paddles[seat].showLabel(
+      { x: point.x + facing(seat) * LABEL_AHEAD, y: height * (point.y > height / 2 ? 0.2 : 0.8) },
+      t(`flick.${fault}`),
     );
   }
 

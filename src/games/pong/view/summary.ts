@@ -24,6 +24,10 @@ export function tension(state: State): number {
   return Math.min(1, (isMatchPoint ? 0.6 : 0.15 + 0.25 * progress) + rallyHeat(state));
 }
 
+export function isPerson({ opponent }: State, seat: Seat): boolean {
+  return seat === 0 || !opponent;
+}
+
 /** The person who plays the computer is "you", and needs messages of their own in place of a name. */
 export function isYou({ opponent }: State, seat: Seat): boolean {
   return seat === 0 && opponent !== null;

@@ -22,6 +22,8 @@ export interface CaptionLayout {
 
 /** The share of a zone's depth that a column of words may fill. */
 const COLUMN_SHARE = 0.8;
+/** In a row shallower than this, as on a tablet, words shrink so that their lines stay apart. */
+const FULL_ROW_DEPTH = 74;
 
 export function zoneX({ field }: State, seat: Seat, depth: number): number {
   return goalX(field, seat) - facing(seat) * depth * goalX(field, 0);
@@ -44,8 +46,10 @@ export class Caption {
     const { isTurned } = painter.camera;
     const { depth, y, lines } = isTurned ? layout.upright : layout.sideways;
     if (text !== this.text || isTurned !== this.wasTurned) {
-      const width = isTurned ? layout.upright.width : goalX(state.field, 0) * COLUMN_SHARE;
-      this.block = fitText(painter, text, layout.size, width, lines);
+      const zoneDepth = goalX(state.field, 0);
+      const width = isTurned ? layout.upright.width : zoneDepth * COLUMN_SHARE;
+      const scale = isTurned ? Math.min(1, zoneDepth / FULL_ROW_DEPTH) : 1;
+      this.block = fitText(painter, text, layout.size * scale, width, lines);
       this.text = text;
       this.wasTurned = isTurned;
     }
