@@ -164,7 +164,7 @@ test('the first unlock is shown on a result, and can then be flown', async ({ ar
   await flyUntil(arcade, ({ state: { counts } }) => counts.stars >= 3 && counts.seconds >= 45);
   await arcade.endRun();
   await expect(page.locator('.earning', { hasText: 'You reached rank' })).toContainText('Moth');
-  await arcade.go('#/evade');
+  await arcade.tap('New: Moth plane');
   await page.getByRole('radio', { name: /^Arcade/ }).check();
   await moth.check();
   await arcade.go('#/evade/arcade');

@@ -31,7 +31,7 @@ export interface Achievement<Stat extends string = string> extends Goal<Stat> {
 /** Something that a rank opens. The game itself holds it back, by `isOpenAt` or a choice's `rank`. */
 export interface Unlock {
   rank: number;
-  /** Says what kind of thing it is too, as "Ship: Lancer". */
+  /** Says what kind of thing it is too, as "Lancer ship". */
   name: Text;
 }
 

@@ -123,6 +123,8 @@ export interface Presentation<State, Input, Event> {
   /** `card` is the card's size in CSS pixels. */
   createShowcase(card: Size): Showcase<State>;
   createGuide(): Guide;
+  /** What to do, in a line. Before a run starts, it takes the place of the HUD's status. */
+  aim?(): string;
   hud(state: State): Hud;
   outcome(state: State): Outcome;
 }

@@ -1,5 +1,6 @@
 // One rank for all games. It is computed from the runs, so merging can neither lose nor double it.
 import type { Career, Goal, Unlock } from '../../contract/career';
+import type { Game } from '../../contract/game';
 import { TOP_RANK } from '../../contract/rank';
 import { PADDLE_LOOKS, TRAIL_LOOKS } from '../../engine/render/looks';
 import { at, idsOf } from '../../engine/sim/list';
@@ -59,8 +60,13 @@ export function openGoals(career: Career | undefined, runs: Runs): Goal[] {
   return (career?.goals ?? []).filter((goal) => !isReached(goal, runs)).slice(0, GOALS_ON_SHOW);
 }
 
+export interface ListedUnlock extends Unlock {
+  /** A look has none, as the games share it. */
+  gameId?: string;
+}
+
 /** All that ranks open, in the games and in the looks that they share, lowest rank first. */
-export function allUnlocks(careers: readonly (Career | undefined)[]): Unlock[] {
+export function allUnlocks(games: readonly Game[]): ListedUnlock[] {
   const trails = idsOf(TRAIL_LOOKS).map((id) => ({
     rank: TRAIL_LOOKS[id].rank,
     name: () => t('look.trail.unlock', { name: t(`look.trail.${id}`) }),
@@ -69,7 +75,10 @@ export function allUnlocks(careers: readonly (Career | undefined)[]): Unlock[] {
     rank: PADDLE_LOOKS[id].rank,
     name: () => t('look.paddle.unlock', { name: t(`look.paddle.${id}`) }),
   }));
-  return [...careers.flatMap((career) => career?.unlocks ?? []), ...trails, ...paddles]
+  const inGames = games.flatMap(({ listing, career }) =>
+    (career?.unlocks ?? []).map(({ rank, name }) => ({ rank, name, gameId: listing.id })),
+  );
+  return [...inGames, ...trails, ...paddles]
     .filter(({ rank }) => rank > 1)
     .sort((a, b) => a.rank - b.rank);
 }

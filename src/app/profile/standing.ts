@@ -1,8 +1,7 @@
 // The player's rank, from the store.
-import type { Unlock } from '../../contract/career';
 import type { RunRecord } from '../../storage/records';
 import { loadedGames } from './games';
-import { allUnlocks, pointsOf, standingAt, type Standing } from './rank';
+import { allUnlocks, pointsOf, standingAt, type ListedUnlock, type Standing } from './rank';
 import { store } from './store';
 
 function standingOf(runsOf: (gameId: string) => readonly RunRecord[]): Standing {
@@ -25,7 +24,7 @@ export function standingBefore(opened: RunRecord): Standing {
 }
 
 /** What opens above one rank, up to and with another. */
-export function unlocksBetween(above: number, upTo: number): Unlock[] {
-  const careers = [...loadedGames.value.values()].map(({ career }) => career);
-  return allUnlocks(careers).filter(({ rank }) => rank > above && rank <= upTo);
+export function unlocksBetween(above: number, upTo: number): ListedUnlock[] {
+  const games = [...loadedGames.value.values()];
+  return allUnlocks(games).filter(({ rank }) => rank > above && rank <= upTo);
 }

@@ -14,7 +14,8 @@ export const listing: Listing = {
   modes: [
     mode('arcade', {
       rulesVersion: 1,
-      options: [describedChoice('plane', PLANE_IDS, 'swift', PLANES), DIFFICULTY_OPTION],
+      // Difficulty first: on a phone, the planes would push it off the screen.
+      options: [DIFFICULTY_OPTION, describedChoice('plane', PLANE_IDS, 'swift', PLANES)],
     }),
     mode('daily', { rulesVersion: 2, isDaily: true }),
   ],

@@ -22,7 +22,7 @@ it('names the very upgrades that a rank opens', () => {
   const before = offeredAt(4);
   expect([...offeredAt(5)].filter((id) => !before.has(id)).toSorted()).toEqual(['frost', 'nova']);
   const names = career.unlocks.filter(({ rank }) => rank === 5).map(({ name }) => name());
-  expect(names).toEqual(['Upgrade: Frost', 'Upgrade: Nova']);
+  expect(names).toEqual(['Frost ship upgrade', 'Nova ship upgrade']);
 });
 
 it('counts a ship’s rounds only in Arcade', () => {

@@ -28,7 +28,7 @@ it('offers a perk only from the rank that opens it', () => {
 it('locks none of the first release’s perks, and names each that it does lock', () => {
   expect(PERK_IDS.slice(0, 14).filter((id) => PERKS[id].rank)).toEqual([]);
   expect(career.unlocks).toHaveLength(12);
-  expect(career.unlocks!.find(({ rank }) => rank === 5)!.name()).toBe('Breakout perk: Miner');
+  expect(career.unlocks!.find(({ rank }) => rank === 5)!.name()).toBe('Miner perk in Breakout');
 });
 
 it('counts perks at rank III, and levels cleared on Fierce', () => {

@@ -44,6 +44,7 @@ export function Hints({ host }: { host: RunHost }): VNode {
   const targets = targetsOf(game, mode, record.seed);
   const twist = targets && game.career?.daily?.twist(record.seed);
   const challenge = describeChallenge(record.challenge, mode);
+  const { presentation } = game;
   const start = useRef<HTMLButtonElement>(null);
   useLifetime(() => start.current?.focus());
   return (
@@ -55,7 +56,10 @@ export function Hints({ host }: { host: RunHost }): VNode {
           </Name>
         </b>
         <span>
-          {twist?.description ?? challenge ?? game.presentation.hud(host.run.state).status}
+          {twist?.description ??
+            challenge ??
+            presentation.aim?.() ??
+            presentation.hud(host.run.state).status}
         </span>
         {twist && challenge && <span>{challenge}</span>}
         {targets && <TargetList targets={targets} />}

@@ -1,16 +1,16 @@
 // What a run has earned, for its result.
-import { ArrowRight, Sparkles, Trophy } from 'lucide';
+import { ArrowRight, ChevronRight, Sparkles, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { LISTINGS } from '../../../games';
 import { t } from '../../../i18n';
 import type { RunRecord } from '../../../storage/records';
-import { dailyHash } from '../../navigation/address';
+import { dailyHash, hashOf, RANK } from '../../navigation/address';
 import { leaveFor } from '../../navigation/history';
 import type { RunHost } from '../../play/run-host';
 import { today } from '../../profile/daily';
 import { challengesOf } from '../../profile/day-summary';
 import { medalId, targetsOf } from '../../profile/medals';
-import { openGoals } from '../../profile/rank';
+import { openGoals, type ListedUnlock } from '../../profile/rank';
 import { currentStanding, standingBefore, unlocksBetween } from '../../profile/standing';
 import { store } from '../../profile/store';
 import { Icon } from '../../ui/icon';
@@ -19,6 +19,16 @@ import { GoalList, RankBar, TargetList } from '../rewards';
 
 export function hasRankedUp({ plan }: RunHost): boolean {
   return store.hasLoaded && currentStanding().rank > standingBefore(plan.record).rank;
+}
+
+/** Leads to the page where the new thing can be picked or played. */
+function UnlockButton({ unlock: { name, gameId } }: { unlock: ListedUnlock }): VNode {
+  return (
+    <button class="button unlock" onClick={() => leaveFor(gameId ? hashOf([gameId]) : RANK)}>
+      {t('rank.unlocked', { unlock: name() })}
+      <Icon of={ChevronRight} isDirectional />
+    </button>
+  );
 }
 
 /** A new rank with what it opens, a medal, and achievements: each large enough to be a moment. */
@@ -39,12 +49,10 @@ export function Earnings({ host }: { host: RunHost }): VNode {
       {hasRankedUp(host) && (
         <div class="earning">
           <Icon of={Sparkles} />
-          <p>
-            <b>{t('rank.reached', { rank })}</b>
-            {unlocksBetween(standingBefore(record).rank, rank).map(({ name }) => (
-              <span>{t('rank.unlocked', { unlock: name() })}</span>
-            ))}
-          </p>
+          <b>{t('rank.reached', { rank })}</b>
+          {unlocksBetween(standingBefore(record).rank, rank).map((unlock) => (
+            <UnlockButton unlock={unlock} />
+          ))}
         </div>
       )}
       {host.milestones.earned.map(({ id, name, description }) => (

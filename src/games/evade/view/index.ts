@@ -7,6 +7,7 @@ import type { Event } from '../rules/events';
 import type { Input } from '../rules/input';
 import type { State } from '../rules/state';
 import { SONG, SOUNDS } from '../sounds';
+import { t } from '../text';
 import { PLANE_SPRITES } from './art';
 import { createGuide } from './guide';
 import { createShowcase } from './showcase';
@@ -18,7 +19,7 @@ export const presentation: Presentation<State, Input, Event> = {
     turnsWithScreen: false,
     scrolls: true,
     insets: (screen) => ({ top: hudStripHeight(screen), right: 0, bottom: 0, left: 0 }),
-    wordsTop: { upright: 0.2, sideways: 0.13 },
+    wordsTop: { upright: 0.2, sideways: 0.15 },
     lingerSeconds: 1,
   },
   soundtrack: { sounds: SOUNDS, song: SONG, tension },
@@ -30,6 +31,7 @@ export const presentation: Presentation<State, Input, Event> = {
   createView,
   createShowcase,
   createGuide,
+  aim: t.lazy('hint.aim'),
   hud,
   outcome,
 };
