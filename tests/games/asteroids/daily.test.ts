@@ -70,9 +70,9 @@ it('scores nothing from five seconds without steering until the next turn, and s
   state.ships[0].safeTicks = 1e6;
   fly(state, 4.9, { turn: 1 });
   expect(awardPoints(state, 100)).toBe(100);
-  fly(state, 0.2, { turn: 1 });
+  expect(fly(state, 0.2, { turn: 1 })).toContainEqual({ kind: 'idleChanged' });
   expect([awardPoints(state, 100), hud(state).status]).toEqual([0, 'Steer to score']);
-  tick(state);
+  expect(tick(state)).toContainEqual({ kind: 'idleChanged' });
   expect([awardPoints(state, 100), hud(state).status]).toEqual([100, 'Round 1 of 5']);
 });
 

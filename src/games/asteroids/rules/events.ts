@@ -8,7 +8,7 @@ import type { Enemy, Pickup, Rock, Ship } from './state';
 export type Event =
   | RunStart
   | { kind: 'roundStarted' | 'roundCleared' | 'offered' | 'roundAnnounced' }
-  | { kind: 'lifeGained' | 'chainRose' | 'chainSlipped' }
+  | { kind: 'lifeGained' | 'chainRose' | 'chainSlipped' | 'idleChanged' }
   | { kind: 'lifeCashed'; points: number }
   | {
       kind: 'fired' | 'shipSpawned' | 'shipLost' | 'shieldBroken' | 'revived' | 'rammed' | 'nova';

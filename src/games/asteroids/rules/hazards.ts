@@ -5,6 +5,7 @@ import { cos, sin } from '../../../engine/sim/portable';
 import { random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
+import { DIFFICULTY_SPECS } from '../content/difficulties';
 import { ENEMIES } from '../content/enemies';
 import type { Hazard } from '../content/sectors';
 import { conditionsOf } from '../content/twists';
@@ -75,11 +76,12 @@ export function runGravity(state: State): void {
 export function drawLastRocks(state: State): void {
   if (hasMoreToCome(state) || countTargets(state) > LAST_ROCKS.count) return;
   const share = LAST_ROCKS.agility * TICK_SECONDS;
+  const speed = LAST_ROCKS.speed * DIFFICULTY_SPECS[state.difficulty].rockSpeed;
   for (const rock of state.rocks) {
     const ship = nearestShip(state, rock);
     if (!ship) return;
     const bearing = wrappedBearing(rock, ship, state.field);
-    rock.velocityX = lerp(rock.velocityX, cos(bearing) * LAST_ROCKS.speed, share);
-    rock.velocityY = lerp(rock.velocityY, sin(bearing) * LAST_ROCKS.speed, share);
+    rock.velocityX = lerp(rock.velocityX, cos(bearing) * speed, share);
+    rock.velocityY = lerp(rock.velocityY, sin(bearing) * speed, share);
   }
 }

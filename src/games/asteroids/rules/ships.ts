@@ -114,7 +114,7 @@ export function flyShip(
   events: Event[],
 ): void {
   runShipTimers(state, ship);
-  if (state.twist) watchSteering(state, pilot);
+  if (state.twist) watchSteering(state, pilot, events);
   if (pilot.isJumping && ship.jumpCooldownTicks === 0) jump(state, ship, seat, events);
   turn(ship, pilot);
   accelerate(ship, pilot);

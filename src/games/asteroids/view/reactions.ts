@@ -113,6 +113,7 @@ export function react(context: ViewContext, event: Event, state: State): void {
   switch (event.kind) {
     case 'runStart':
     case 'offered':
+    case 'idleChanged':
       return;
     case 'fired':
       return feedback.playAt(SOUNDS.shot, event.at, effects.between(-1, 1));
