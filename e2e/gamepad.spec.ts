@@ -41,7 +41,7 @@ test('a gamepad works the menus', async ({ arcade }) => {
   await openWithPads(arcade, '#/');
   await press(arcade, 'down', 'right', 'south');
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
-  await press(arcade, 'down', 'down', 'right', 'right', 'south');
+  await press(arcade, 'down', 'down', 'down', 'right', 'right', 'south');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await press(arcade, 'down', 'down', 'down', 'left');
   await expect(page.getByRole('slider', { name: 'Effects' })).toHaveAttribute(

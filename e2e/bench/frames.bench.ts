@@ -15,7 +15,12 @@ import { playWithBot } from './play';
 
 const WARM_UP_SECONDS = 10;
 const SAMPLE_SECONDS = 8;
-const GAMES = { breakout: 'breakout/campaign', pong: 'pong/ladder', asteroids: 'asteroids/arcade' };
+const GAMES = {
+  breakout: 'breakout/campaign',
+  pong: 'pong/ladder',
+  asteroids: 'asteroids/arcade',
+  evade: 'evade/arcade',
+};
 
 async function openScene(tab: Tab, url: string) {
   await tab.page.goto(url);

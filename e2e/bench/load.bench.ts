@@ -10,6 +10,7 @@ const LINKS = {
   LittleJS: 'littlejs/examples/breakout/',
   breakout: 'arcade/#/breakout/campaign',
   pong: 'arcade/#/pong/ladder',
+  evade: 'arcade/#/evade/arcade',
   asteroids: 'arcade/#/asteroids/arcade',
   home: 'arcade/',
 };
