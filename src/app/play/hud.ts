@@ -8,10 +8,12 @@ const CUE_MS = 3500;
 const MOST_ANNOUNCEMENTS = 3;
 const MOST_LIFE_DOTS = 5;
 
-function showBriefly(element: Element, duration: number): void {
-  for (const animation of element.getAnimations()) animation.cancel();
-  element.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.8, 1] }, duration);
-}
+const SHOW = { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.8, 1] };
+/** The style sheet says which words a cue passes over, since that depends on the screen. */
+const GIVE_WAY = {
+  opacity: ['1', 'var(--opacity-under-cue)', 'var(--opacity-under-cue)', '1'],
+  offset: [0, 0.02, 0.96, 1],
+};
 
 /** Writes the words over the field straight into the page, and only those that changed. */
 export class HudWriter {
@@ -47,14 +49,15 @@ export class HudWriter {
     const duration = BANNER_MS + detail.length * READING_MS_PER_LETTER;
     this.write('.banner b', title);
     this.write('.banner span', detail);
-    for (const banner of this.root.querySelectorAll('.banner')) showBriefly(banner, duration);
+    this.animate('.banner', SHOW, duration);
     this.announce(detail ? t('play.banner', { title, detail }) : title);
   }
 
   /** A line beside the score, where it covers no play. */
   cue(text: string): void {
     this.write('.hud-cue', text);
-    for (const cue of this.root.querySelectorAll('.hud-cue')) showBriefly(cue, CUE_MS);
+    this.animate('.hud-cue', SHOW, CUE_MS);
+    this.animate('.hud-status, .hud-bonus, .hud-chase', GIVE_WAY, CUE_MS);
     this.announce(text);
   }
 
@@ -67,6 +70,13 @@ export class HudWriter {
     const log = this.root.querySelector('.announcer') as HTMLElement;
     log.append(`${text} `);
     if (log.childNodes.length > MOST_ANNOUNCEMENTS) log.firstChild?.remove();
+  }
+
+  private animate(selector: string, keyframes: PropertyIndexedKeyframes, durationMs: number): void {
+    for (const element of this.root.querySelectorAll(selector)) {
+      for (const animation of element.getAnimations()) animation.cancel();
+      element.animate(keyframes, durationMs);
+    }
   }
 
   private writeLives(lives: number): void {
