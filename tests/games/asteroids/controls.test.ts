@@ -4,6 +4,7 @@ import { Keys } from '../../../src/engine/input/keys';
 import { STICK_RADIUS } from '../../../src/engine/input/thumbstick';
 import { Camera } from '../../../src/engine/render/camera';
 import { createControls } from '../../../src/games/asteroids/controls';
+import { adviceFor } from '../../../src/games/asteroids/controls/coach';
 import { JUMP_RADIUS, layOutCoop, layOutSolo } from '../../../src/games/asteroids/controls/layout';
 import { insetsFor } from '../../../src/games/asteroids/rules/arena';
 import { fakePainter } from '../../support/canvas';
@@ -45,6 +46,20 @@ it('takes a push up an upright screen along the turned field', () => {
   const { push, read } = rig({ screen: PHONE });
   push(80, 600, 0, -50);
   expect(read().course).toBeCloseTo(0);
+});
+
+it.each([
+  ['twin', 'fly', 'move', 1],
+  ['twin', 'shoot', 'action', 1],
+  ['classic', 'shoot', 'action', 0],
+  ['thumb', 'shoot', 'move', 0.6],
+] as const)('with %s controls, teaches "%s" on the %s stick', (scheme, lesson, stick, strength) => {
+  const { camera, state } = rig({ scheme });
+  const layout = layOutSolo(camera, scheme, 1);
+  expect(adviceFor(layout, scheme, state)).toBeUndefined();
+  const advice = adviceFor(layout, scheme, { ...state, lesson })!;
+  expect(advice.stick).toBe(layout[stick]);
+  expect(advice.strength).toBe(strength);
 });
 
 it('mirrors for a left hand', () => {

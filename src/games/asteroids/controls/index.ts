@@ -9,6 +9,7 @@ import type { Ship, State } from '../rules/state';
 import { hasSectors } from '../rules/waves';
 import { flyWithOneStick, flyWithTwoSticks, SCHEMES, type Push, type Scheme } from '../schemes';
 import { seatColor } from '../view/craft';
+import { drawCoach } from './coach';
 import { Cursor } from './cursor';
 import { drawJumpButton, drawJumpLabel, drawSticks } from './draw';
 import { coopHint, soloHints } from './hints';
@@ -114,9 +115,11 @@ export function createControls(
       hasTouch ??= navigator.maxTouchPoints > 0;
       for (const [seat, layout] of layouts.entries()) {
         if (hasTouch || layout.move.isHeld) drawSticks(painter, layout, scheme, seatColor(seat));
+        if (hasTouch) drawCoach(painter, layout, scheme, state);
         drawJumpButton(painter, layout, at(state.ships, seat));
         if (state.tick === 0) drawJumpLabel(painter, layout);
-        else if (hasSectors(state)) drawTray(painter, layout, at(state.ships, seat));
+        else if (hasSectors(state) && !state.lesson)
+          drawTray(painter, layout, at(state.ships, seat));
       }
     },
   };

@@ -14,7 +14,7 @@ const MARGIN = 26;
 const JUMP_GAP = 14;
 /** In a grip, the button leaves room for the stick's hint below it. */
 const JUMP_RISE = 120;
-const TRAY = { step: 20, wideStep: 26, perRow: 6, widePerRow: 11 };
+const TRAY = { step: 20, wideStep: 26, tabletZoom: 1.25 };
 
 /** A stick that also tells the cursor where a mouse is. */
 class Stick extends Thumbstick {
@@ -30,10 +30,11 @@ export interface Button {
   centre: Point;
 }
 
-/** Rows of badges, by the centre of the first row. */
+/** Badges, by the centre of the row of upgrade slots. */
 export interface Tray extends Point {
   step: number;
-  perRow: number;
+  /** Whether powers have room at the ends of that row. Otherwise they go below it. */
+  isWide: boolean;
 }
 
 /** One player's touch controls. */
@@ -50,11 +51,20 @@ export interface TouchLayout {
 /** A corner of the screen, by the side of its centre that it lies on: -1 or 1 on each axis. */
 type Corner = Point;
 
-function createStick({ screen, insets }: Camera, corner: Corner, area: Area, seat: number): Stick {
+function isTablet({ screen }: Camera): boolean {
+  return Math.min(screen.width, screen.height) >= 600;
+}
+
+function createTray(camera: Camera, centre: Point, isWide: boolean): Tray {
+  const zoom = isTablet(camera) ? TRAY.tabletZoom : 1;
+  return { ...centre, step: (isWide ? TRAY.wideStep : TRAY.step) * zoom, isWide };
+}
+
+function createStick(camera: Camera, corner: Corner, area: Area, seat: number): Stick {
+  const { screen, insets } = camera;
   const stick = new Stick(area, seat);
   // Hands hold a tablet farther from its corners.
-  const isTablet = Math.min(screen.width, screen.height) >= 600;
-  const inset = STICK_RADIUS + MARGIN * (isTablet ? 2 : 1);
+  const inset = STICK_RADIUS + MARGIN * (isTablet(camera) ? 2 : 1);
   stick.home.x = screen.width / 2 + corner.x * (screen.width / 2 - inset);
   stick.home.y = corner.y > 0 ? screen.height - inset : insets.top - (insets.bottom - inset);
   return stick;
@@ -74,9 +84,10 @@ function createJump({ screen, isTurned }: Camera, corner: Corner, { home, seat }
 }
 
 /** At the top of a grip, under the HUD and its buttons. */
-function gripTray({ screen, insets }: Camera, side: number): Tray {
+function gripTray(camera: Camera, side: number): Tray {
+  const { screen, insets } = camera;
   const x = screen.width / 2 + (side * (screen.width - insets.left)) / 2;
-  return { x, y: insets.top + 28, step: TRAY.step, perRow: TRAY.perRow };
+  return createTray(camera, { x, y: insets.top + 28 }, false);
 }
 
 function halfOf({ screen }: Camera, sideX: number, sideY: number): Area {
@@ -92,12 +103,7 @@ export function layOutSolo(camera: Camera, scheme: Scheme, side: number): TouchL
   const { screen, insets, isTurned } = camera;
   const strong = { x: side, y: 1 };
   const tray = isTurned
-    ? {
-        x: screen.width / 2,
-        y: screen.height - insets.bottom + 18,
-        step: TRAY.wideStep,
-        perRow: TRAY.widePerRow,
-      }
+    ? createTray(camera, { x: screen.width / 2, y: screen.height - insets.bottom + 18 }, true)
     : gripTray(camera, -side);
   if (scheme === 'thumb') {
     const move = createStick(camera, strong, () => true, 0);
