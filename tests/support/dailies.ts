@@ -30,7 +30,7 @@ function summaryOf(runs: DailyRun[]) {
 /** Prints the shares of medals, in all and by twist, and returns those in all. */
 export function reportMedals(name: string, runs: DailyRun[]) {
   console.log(`${name}: ${summaryOf(runs)}`);
-  for (const id of new Set(runs.map(({ twist }) => twist).toSorted())) {
+  for (const id of new Set<string>(runs.map(({ twist }) => twist).toSorted())) {
     console.log(`  ${id}: ${summaryOf(runs.filter(({ twist }) => twist === id))}`);
   }
   return sharesOf(runs);

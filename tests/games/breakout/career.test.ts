@@ -31,7 +31,7 @@ it('locks none of the first release’s perks, and names each that it does lock'
   expect(career.unlocks!.find(({ rank }) => rank === 5)!.name()).toBe('Miner perk in Breakout');
 });
 
-it('counts perks at rank III, and levels cleared on Fierce', () => {
+it('counts perks at tier III, and levels cleared on Fierce', () => {
   const [normal, fierce] = [startEndless(), startEndless({ options: { difficulty: 'fierce' } })];
   Object.assign(fierce.perks, { broad: 3, calm: 2 });
   for (const state of [normal, fierce]) finishLevel(state);
