@@ -26,7 +26,7 @@ function createHolder(seed: number, held: object) {
 
 export function playOut(
   seed: number,
-  { mode = 'arcade', skill = PRACTISED, options = {}, screen = PHONE, held = undefined } = {},
+  { mode = 'arcade', skill = PRACTISED, options = {}, screen = PHONE, held = null } = {},
 ) {
   const state = rules.create({ mode, seed, options, screen });
   const bot = held ? createHolder(seed, held) : createBot(seed, skill);
