@@ -69,6 +69,8 @@ export interface Item {
 export interface OfferCard extends Item {
   /** One of the offer's choices. */
   id: string;
+  /** What it costs, on a line of its own. */
+  drawback?: string;
   /** In gold: what it pairs with, or replaces. */
   note?: string;
   /** A small button under the cards, as for a reroll. */

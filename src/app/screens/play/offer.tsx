@@ -69,7 +69,7 @@ export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNo
       </header>
       {ladder && rungsBeaten !== undefined && <LadderStrip ladder={ladder} beaten={rungsBeaten} />}
       <div class="offer-cards">
-        {cards.map(({ id, name, description, note, badge, isMinor }) => (
+        {cards.map(({ id, name, description, drawback, note, badge, isMinor }) => (
           <button
             key={id}
             class={isMinor ? 'button minor' : 'button'}
@@ -79,6 +79,7 @@ export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNo
             <span>
               <b>{name}</b>
               {description && <small>{description}</small>}
+              {drawback && <small class="drawback">{drawback}</small>}
               {note && <small class="reward">{note}</small>}
             </span>
           </button>

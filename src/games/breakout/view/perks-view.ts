@@ -15,10 +15,14 @@ import { PERK_BADGES } from './badges';
 
 const TOKEN_HEIGHT = { resting: 42, caught: 14 };
 
+function priceOf(id: PerkId): string | undefined {
+  return PERKS[id].price && t(`perk.${id}.price` as Key);
+}
+
 export function describePerk(id: PerkId): string {
   const benefit = t(`perk.${id}.description`);
-  if (!PERKS[id].price) return benefit;
-  return t('perk.withPrice', { benefit, price: t(`perk.${id}.price` as Key) });
+  const price = priceOf(id);
+  return price ? t('perk.withPrice', { benefit, price }) : benefit;
 }
 
 function perkItem(id: PerkId, rank: number): Item {
@@ -35,10 +39,19 @@ function pairingNote({ perks }: State, id: PerkId): string | undefined {
   return partners.length > 0 ? t('offer.pairsWith', { name: formatList(partners) }) : undefined;
 }
 
+function perkCard(state: State, id: PerkId): OfferCard {
+  return {
+    id,
+    ...perkItem(id, state.perks[id] + 1),
+    description: t(`perk.${id}.description`),
+    drawback: priceOf(id),
+    note: pairingNote(state, id),
+  };
+}
+
 function describeOffer(state: State, { choices }: Offer): OfferSheet {
   const cards = choices.map((id): OfferCard => {
-    if (isPerk(id))
-      return { id, ...perkItem(id, state.perks[id] + 1), note: pairingNote(state, id) };
+    if (isPerk(id)) return perkCard(state, id);
     const name = id === REROLL ? t('offer.reroll', { count: state.rerolls }) : t('offer.skip');
     return { id, name, isMinor: true };
   });
