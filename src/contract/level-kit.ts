@@ -17,6 +17,8 @@ export interface Brush {
   /** One character. */
   mark: string;
   name: Text;
+  /** What it does in play. */
+  description?: Text;
   /** Draws it a cell in size. */
   draw(this: void, painter: Painter, centreX: number, centreY: number): void;
 }

@@ -129,6 +129,7 @@ export function Editor({ editable, levelId }: { editable: EditableGame; levelId:
         />
         <div>
           <Brushes kit={kit} brush={draft.brush} onPick={(brush) => update({ brush })} />
+          <small class="brush-description dim">{draft.brush.description?.()}</small>
           <div class="editor-fields">
             <WorldField editable={editable} layout={level} onChange={edit} />
             <CampaignField editable={editable} onChange={edit} />

@@ -2,7 +2,7 @@ import type { Brush, LevelKit } from '../../contract/level-kit';
 import type { Text } from '../../i18n/translate';
 import { BRICK_KINDS, BRICKS, EMPTY_CELL } from './content/bricks';
 import { CAMPAIGN, SETS } from './content/campaign';
-import { MOVER_IDS, MOVERS } from './content/movers';
+import { MOVER_IDS, MOVERS, type MoverId } from './content/movers';
 import { WORLDS } from './content/worlds';
 import { brickFor, findFlaw } from './rules/grid';
 import { decodeLevel, encodeLevel } from './rules/level-code';
@@ -19,6 +19,17 @@ function brushName(cell: string): Text {
   return t.lazy(kind === 'armoured' ? (`tint.${tint}.armoured` as Key) : `brick.${kind}.name`);
 }
 
+function brushDescription(cell: string): Text | undefined {
+  const brick = brickFor(cell);
+  return brick ? t.lazy(`brick.${brick.kind}.description`) : undefined;
+}
+
+const MOVER_DESCRIPTIONS: Partial<Record<MoverId, Text>> = {
+  left: t.lazy('mover.slide.description'),
+  right: t.lazy('mover.slide.description'),
+  descent: t.lazy('mover.descent.description'),
+};
+
 const CELLS = [EMPTY_CELL, ...BRICK_KINDS.flatMap((kind) => Object.keys(BRICKS[kind].cells))];
 
 export const levelKit: LevelKit = {
@@ -28,11 +39,13 @@ export const levelKit: LevelKit = {
   brushes: CELLS.map((cell): Brush => ({
     mark: cell,
     name: brushName(cell),
+    description: brushDescription(cell),
     draw: (painter, x, y) => drawCell(painter, cell, x, y),
   })),
   movers: MOVER_IDS.map((id): Brush => ({
     mark: MOVERS[id].mark,
     name: t.lazy(`mover.${id}.name`),
+    description: MOVER_DESCRIPTIONS[id],
     draw: (painter, x, y) => painter.stamp(MOVER_SPRITES[id], x, y),
   })),
   worlds: SETS.map(({ id, world }) => ({ name: t.lazy(`set.${id}.name`), world: WORLDS[world] })),
