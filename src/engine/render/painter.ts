@@ -3,7 +3,7 @@ import { FULL_TURN } from '../sim/math';
 import type { Camera } from './camera';
 import type { Color } from './colors';
 import { PLAIN_LOOKS, type Looks } from './looks';
-import { mapColors, type Palette } from './palette';
+import { mapColors, vividPalette, type Palette } from './palette';
 import { DISPLAY_FAMILY, SYSTEM_FAMILY, typefaceFor } from './typeface';
 
 /** Text is set once at this size and scaled, since each change of font parses it again. */
@@ -51,18 +51,23 @@ export class Painter {
   looks: Looks = PLAIN_LOOKS;
   /** The page's language has letters that the display typeface lacks. */
   usesSystemFont = false;
+  /** For decoration, which needs no contrast with the ground. */
+  vivid: Palette;
   private sprites = new WeakMap<Sprite, HTMLCanvasElement>();
 
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly camera: Camera,
     public palette: Palette,
-  ) {}
+  ) {
+    this.vivid = vividPalette(palette);
+  }
 
   /** Starts afresh after the canvas, the scale or the theme has changed. */
   reset(pixelRatio: number, palette: Palette): void {
     this.pixelRatio = pixelRatio;
     this.palette = palette;
+    this.vivid = vividPalette(palette);
     this.sprites = new WeakMap();
     this.context.font = this.usesSystemFont ? SYSTEM_FONT : CANVAS_FONT;
     this.context.textAlign = 'center';

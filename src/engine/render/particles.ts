@@ -126,7 +126,10 @@ function drawShard(
 ): void {
   const reachX = (Math.cos(angle) * size) / 2;
   const reachY = (Math.sin(angle) * size) / 2;
-  painter.strokeWith(color, toFixedPoint(thickness), Math.min(1, life * 2));
+  const { context } = painter;
+  context.strokeStyle = painter.vivid[color];
+  context.lineWidth = toFixedPoint(thickness);
+  context.globalAlpha = Math.min(1, life * 2);
   painter.line(
     toFixedPoint(x - reachX),
     toFixedPoint(y - reachY),

@@ -39,14 +39,17 @@ it('takes the banner away at the serve, and leaves a new idea in the HUD', () =>
   expect(context.feedback.cue).toHaveBeenCalledWith('New: Portal');
 });
 
-it('labels the three stars', () => {
-  const state = start();
+it.each([
+  ['campaign', 'Sunrise Cleared No life lost In time'],
+  ['endless', 'Cleared No life lost In time'],
+])('labels the three stars, and any picture collected, in %s', (mode, words) => {
+  const state = start(mode);
   clear(state);
   run(state, 200);
-  expect(wordsDrawn(state).join(' ')).toBe('Cleared No life lost In time');
+  expect(wordsDrawn(state).join(' ')).toBe(words);
 });
 
-it('names the rank, price and partner of each perk on offer', () => {
+it('names the tier, price and partner of each perk on offer', () => {
   const state = start('endless');
   Object.assign(state.perks, { net: 1, sniper: 2 });
   state.rerolls = 2;
@@ -60,7 +63,8 @@ it('names the rank, price and partner of each perk on offer', () => {
       { name: 'Net II', note: undefined },
       {
         name: 'Tightrope',
-        description: '+200% points. Price: Side walls end the combo.',
+        description: '+200% points.',
+        drawback: 'Side walls end the combo.',
         note: 'Pairs with Sniper',
       },
       { name: 'Reroll (2)', isMinor: true },

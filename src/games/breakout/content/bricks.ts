@@ -20,7 +20,7 @@ export const BURST_SYMBOL = 'M0-6V6M-5.2-3 5.2 3M-5.2 3 5.2-3';
 export interface BrickType {
   /** The characters that stand for it in a grid, each with its tint. The guide shows the first. */
   cells: Record<string, Tint>;
-  finish: 'slab' | 'armour' | 'outline' | 'metal' | 'ink' | 'bumper' | 'swirl' | 'gem';
+  finish: 'slab' | 'armour' | 'outline' | 'metal' | 'white' | 'bumper' | 'swirl' | 'gem';
   /** SVG path data, stroked, so that colour is never the only sign of a kind. */
   mark?: string;
   /** Hits do nothing to it. It stays `always`, or goes when the last key has been broken. */
@@ -53,7 +53,7 @@ const TABLE = {
   explosive: { cells: { '*': 'rose' }, finish: 'outline', mark: BURST_SYMBOL, explodes: true },
   gift: {
     cells: { '?': 'gold' },
-    finish: 'ink',
+    finish: 'white',
     mark: 'M-3.5-2.5C-3.5-7 3.5-7 3.5-2.7 3.5-.5 0-.7 0 1.7M0 5.4v.1',
     dropsGift: true,
   },

@@ -1,5 +1,5 @@
 import { CANVAS_FONT, type Sprite } from '../../../engine/render/painter';
-import type { Palette } from '../../../engine/render/palette';
+import { isLight, vividPalette, type Palette } from '../../../engine/render/palette';
 import type { Size } from '../../../engine/sim/body';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { formatNumber } from '../../../i18n/format';
@@ -15,26 +15,6 @@ const MARK_WIDTH = 2.1;
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
 const GEM = 'M0-12 17 0 0 12-17 0z';
 const GEM_FACET = 'M0-9 10 0 0 9-10 0z';
-
-export const BRIGHT_GOLD = '#ffd23f';
-
-/**
- * A light theme's colours are dark enough for text, and so too muddy for a picture. There, these
- * fill the bricks, and an outline in the theme's colour gives the contrast.
- */
-const LIGHT_THEME_FILLS: Partial<Palette> = {
-  coral: '#f4623a',
-  amber: '#ff9d3c',
-  gold: BRIGHT_GOLD,
-  mint: '#46cf83',
-  sky: '#3bb8e6',
-  violet: '#9683fa',
-  rose: '#fb6497',
-};
-
-function isLight({ ground, ink }: Palette): boolean {
-  return parseInt(ground.slice(1), 16) > parseInt(ink.slice(1), 16);
-}
 
 /** Starts a path round the brick's face, some way in from its edge. */
 function tracePlate(
@@ -130,6 +110,17 @@ function paintGem(context: Context, cell: Size, palette: Palette, colour: string
   stroke(context, palette.ink, 1.6, GEM);
 }
 
+/** White in both themes: a black brick would look like a hole, or a threat. */
+function paintGift(context: Context, cell: Size, palette: Palette, mark?: string): void {
+  const [white, dark] = isLight(palette)
+    ? [palette.card, palette.ink]
+    : [palette.ink, palette.ground];
+  paintSlab(context, cell, white, CORNER);
+  tracePlate(context, cell, 0.6, CORNER);
+  stroke(context, palette.ink, 1.2);
+  stroke(context, dark, MARK_WIDTH, mark);
+}
+
 function paintBrick(
   context: Context,
   palette: Palette,
@@ -139,13 +130,11 @@ function paintBrick(
 ): void {
   const { kind, tint } = brick;
   const { finish, mark } = BRICKS[kind];
-  if (finish === 'ink') {
-    paintSlab(context, cell, palette.ink, CORNER);
-    return stroke(context, palette.ground, MARK_WIDTH, mark);
-  }
+  if (finish === 'white') return paintGift(context, cell, palette, mark);
 
-  const lightFill = isLight(palette) && LIGHT_THEME_FILLS[tint];
-  const colour = lightFill || palette[tint];
+  const colour = vividPalette(palette)[tint];
+  // A vivid fill is too pale for a light ground, so an outline in the theme's colour gives the contrast.
+  const needsOutline = colour !== palette[tint];
   if (finish === 'swirl') return paintSwirl(context, cell, palette, brick);
   if (finish === 'bumper') return paintBumper(context, cell, palette, colour);
   if (finish === 'gem') return paintGem(context, cell, palette, colour);
@@ -161,10 +150,10 @@ function paintBrick(
 
   const isMetal = finish === 'metal';
   const corner = isMetal ? 1.5 : CORNER;
-  const dark = lightFill ? palette.ink : palette.ground;
+  const dark = needsOutline ? palette.ink : palette.ground;
   paintSlab(context, cell, isMetal ? palette.steel : colour, corner);
   tracePlate(context, cell, 0.6, corner);
-  if (lightFill || (isMetal && tint !== 'steel')) stroke(context, palette[tint], 1.2);
+  if (needsOutline || (isMetal && tint !== 'steel')) stroke(context, palette[tint], 1.2);
   // The centre of a corner's rivet.
   const x = cell.width / 2 - 6;
   const y = cell.height / 2 - 6;

@@ -4,10 +4,12 @@ import type { Point } from '../../../engine/sim/body';
 import { clamp, lerp } from '../../../engine/sim/math';
 import { secondsToTicks } from '../../../engine/sim/time';
 import { centreX } from '../rules/court';
-import type { Court, State } from '../rules/state';
+import { layoutOf } from '../rules/grid';
+import { pictureOf } from '../rules/levels';
+import { ROWS, type Court, type State } from '../rules/state';
 import { SOUNDS } from '../sounds';
 import { t } from '../text/index';
-import { BRIGHT_GOLD } from './brick-art';
+import { drawLevelPicture, PICTURE_CELL } from './pictures';
 
 const STARS = ['cleared', 'flawless', 'inTime'] as const;
 type Star = (typeof STARS)[number];
@@ -16,6 +18,8 @@ const OUTLINE = 'M0-30 9-11 29-9 14 5 18 25 0 15-18 25-14 5-29-9-9-11z';
 const SPACING = 112;
 const GAP_TICKS = secondsToTicks(0.3);
 const LABEL = { size: 17, maxWidth: SPACING - 8, maxLines: 2, offsetY: 56 };
+/** Its name and its foot are so far above the stars' centres. */
+const PICTURE = { maxScale: 0.6, nameSize: 24, nameRise: 58, footRise: 74 };
 
 /** Overshoots a little on its way from 0 to 1. */
 function easeOutBack(share: number): number {
@@ -32,10 +36,14 @@ function starCentre(court: Court, index: number): Point {
   return { x: centreX(court) + (index - 1) * SPACING, y: lerp(court.top, court.paddleY, 0.42) };
 }
 
-/** The three stars of a cleared level. They appear one by one, and each that was won chimes. */
+/**
+ * The three stars of a cleared level. They appear one by one, and each that was won chimes.
+ * Above them, a campaign level's picture comes back whole, as it joins the collection.
+ */
 export class StarsView {
   private readonly outline = new Path2D(OUTLINE);
   private readonly labels: Partial<Record<Star, TextBlock>> = {};
+  private picture?: { cells: string; name: TextBlock };
   private shownCount = 0;
 
   constructor(private readonly context: ViewContext) {}
@@ -43,8 +51,10 @@ export class StarsView {
   draw(state: State, alpha: number): void {
     if (state.phase !== 'cleared' || state.isOver) {
       this.shownCount = 0;
+      this.picture = undefined;
       return;
     }
+    this.drawPicture(state, easeOutBack((state.phaseTicks + alpha) / GAP_TICKS - 1));
     const shown = STARS.slice(0, Math.floor(state.phaseTicks / GAP_TICKS));
     for (const [index, star] of shown.entries()) {
       const centre = starCentre(state.court, index);
@@ -57,11 +67,30 @@ export class StarsView {
     this.shownCount = shown.length;
   }
 
+  private drawPicture(state: State, growth: number): void {
+    const level = state.mode === 'campaign' && pictureOf(state);
+    if (!level || growth <= 0) return;
+    const { painter } = this.context;
+    const { court } = state;
+    const { maxScale, nameSize, nameRise, footRise } = PICTURE;
+    const { cells, name } = (this.picture ??= {
+      cells: layoutOf(level.grid).cells,
+      name: fitText(painter, t(`level.${level.id}`), nameSize, SPACING * 3, 1),
+    });
+    const { x, y } = starCentre(court, 1);
+    const tallest = ROWS * PICTURE_CELL.height;
+    const scale = Math.min(maxScale, (y - footRise - court.top) / tallest);
+    painter.place(x, y - footRise - (tallest * scale) / 2, 0, scale * growth);
+    drawLevelPicture(painter, cells);
+    painter.fillWith('ink');
+    drawTextBlock(painter, name, { x, y: y - nameRise }, growth);
+  }
+
   private drawStar(star: Star, { x, y }: Point, scale: number, isFilled: boolean): void {
     const { painter } = this.context;
     painter.place(x, y, 0, scale * 1.15);
     if (isFilled) painter.glow(0, 0, 56, 'gold', 0.5);
-    painter.context.fillStyle = BRIGHT_GOLD;
+    painter.context.fillStyle = painter.vivid.gold;
     painter.strokeWith(isFilled ? 'gold' : 'steel', 4);
     if (isFilled) painter.context.fill(this.outline);
     painter.context.stroke(this.outline);

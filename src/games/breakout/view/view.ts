@@ -67,9 +67,12 @@ class BreakoutView implements View<State, Input, Event> {
     const { painter, effects } = this.context;
     this.accents.draw(painter, state, frame.alpha, frame.seconds, effects.isMotionReduced);
     drawCourt(painter, state);
-    drawFixtures(painter, state, frame.alpha);
-    this.drawLastBricksGlow(state);
-    this.wall.draw(state, frame.seconds);
+    // Steel and fixtures outlast a cleared level, and would lie under its picture and stars.
+    if (state.phase === 'playing') {
+      drawFixtures(painter, state, frame.alpha);
+      this.drawLastBricksGlow(state);
+      this.wall.draw(state, frame.seconds);
+    }
     this.drawFlashes(state, frame.seconds);
     drawCores(painter, state, this.wall.art);
     drawTokens(painter, state);
