@@ -42,6 +42,18 @@ it('tells both players how a wreck comes back', () => {
   expect(texts).toEqual(['Your partner can revive you', 'Fly here to revive']);
 });
 
+it('announces the next round once, after the last pick', () => {
+  const { state, feedback, show, drawFrame } = watch('coop');
+  state.offer = { kind: 'upgrade', choices: ['drone'], seat: 1 };
+  show([{ kind: 'roundAnnounced' }]);
+  drawFrame();
+  expect(feedback.banner).not.toHaveBeenCalled();
+  state.offer = null;
+  drawFrame();
+  drawFrame();
+  expect(feedback.banner).toHaveBeenCalledOnce();
+});
+
 it('breaks a ship into its own lines', () => {
   const { state, ship, effects, show } = watch();
   const shard = vi.spyOn(effects, 'shard');
@@ -63,10 +75,12 @@ it('sounds the alarm when a missile is launched, and again while it flies', () =
 });
 
 it('names the next round’s new enemy in the pause before it', () => {
-  const { state, feedback, show } = watch();
+  const { state, feedback, show, drawFrame } = watch();
   state.rocks = [];
   state.arrivals = 1;
   show(fly(state, 1));
+  show(tick(state, {}, state.offer!.choices[0]));
+  drawFrame();
   expect(feedback.banner.mock.calls).toEqual([['Homing mine', 'It follows you.']]);
 });
 

@@ -11,6 +11,7 @@ import type { Input } from '../rules/input';
 import { isVictory } from '../rules/rounds';
 import type { State } from '../rules/state';
 import { SOUNDS } from '../sounds';
+import { announceRound } from './banners';
 import { drawLesson, drawWreck } from './beacons';
 import { seatColor } from './craft';
 import { blast } from './debris';
@@ -56,6 +57,8 @@ export function createView({ field }: State, context: ViewContext): View<State, 
   let victoryRumbles = 0;
   let sinceRumbleSeconds = 0;
   let rumbles = 0;
+  /** A second pick, a partner's or a swap, would hide the next round's banner, so the banner waits. */
+  let isBannerWaiting = false;
 
   function launchFirework(index: number): void {
     const place = {
@@ -85,9 +88,16 @@ export function createView({ field }: State, context: ViewContext): View<State, 
   }
 
   return {
-    react: (event, state) => react(context, event, state),
+    react(event, state) {
+      if (event.kind === 'roundAnnounced' && state.offer) isBannerWaiting = true;
+      else react(context, event, state);
+    },
 
     draw(state, { alpha, seconds }) {
+      if (isBannerWaiting && !state.offer) {
+        isBannerWaiting = false;
+        announceRound(feedback, state);
+      }
       sinceRumbleSeconds += seconds;
       if (sinceRumbleSeconds > RUMBLE_SECONDS) {
         sinceRumbleSeconds = 0;
