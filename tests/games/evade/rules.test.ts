@@ -75,8 +75,8 @@ it.each([
   ['swift', 0, 180],
   ['swift', 1, 180],
   ['kite', 0, 215],
-  ['kite', -1, 140],
-  ['falcon', 0, 155],
+  ['kite', -1, 160],
+  ['falcon', 0, 168],
   ['falcon', 1, 215],
 ])('the %s, with a turn of %d, flies at %d', (plane, turn, speed) => {
   const state = start(1, { plane });

@@ -41,14 +41,14 @@ export const PLANES = {
   kite: {
     rank: 13,
     speed: 215,
-    turningSpeed: 140,
-    turnRadius: 32,
+    turningSpeed: 160,
+    turnRadius: 38,
     outline: 'M22 0 4-21-9-3-14-2-21-7-19 0-21 7-14 2-9 3 4 21zM4-21V21',
     paint: '#c4ffd9',
   },
   falcon: {
     rank: 19,
-    speed: 155,
+    speed: 168,
     turningSpeed: 215,
     turnRadius: 60,
     outline:

@@ -15,7 +15,7 @@ const DAILY = { ...USUAL, lives: 3, plane: 'swift' } as const;
 
 export const TWISTS = {
   swarm: { ...DAILY, sky: DAY, only: 'dart', gapScale: 0.6, targets: [7000, 50_000, 80_000] },
-  pairs: { ...DAILY, sky: DUSK, volley: 2, gapScale: 1.7, targets: [6000, 21_000, 32_000] },
+  pairs: { ...DAILY, sky: DUSK, volley: 2, gapScale: 1.7, targets: [6000, 23_000, 48_000] },
   race: {
     ...DAILY,
     sky: DAY,
@@ -54,7 +54,7 @@ export const TWISTS = {
     gapScale: 0.7,
     targets: [18_000, 100_000, 190_000],
   },
-  weavers: { ...DAILY, sky: DAY, only: 'weaver', plane: 'kite', targets: [4000, 15_000, 19_000] },
+  weavers: { ...DAILY, sky: DAY, only: 'weaver', plane: 'kite', targets: [4000, 16_500, 22_000] },
 } satisfies Record<string, Twist>;
 
 export const TWIST_IDS = idsOf(TWISTS);
