@@ -15,8 +15,6 @@ const latinWordsIn = (text: string) => text.match(/[a-z]+/gi) ?? [];
 const root = ({ page }: Arcade) => page.locator('html');
 const pick = ({ page }: Arcade, tag: string) => page.getByRole('combobox').selectOption(tag);
 
-test.skip(!['de', 'ar', 'ja'].every((tag) => languagesIn().includes(tag)), 'Needs the catalogues');
-
 /** Runs in the page before the app. */
 function recordCanvasText() {
   window.canvasText = new Set();

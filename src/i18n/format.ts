@@ -8,6 +8,7 @@ function perLocale<Formatter>(create: (locale: string) => Formatter): () => Form
 
 const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
 const twoDigits = perLocale((locale) => new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 }));
+const ungrouped = perLocale((locale) => new Intl.NumberFormat(locale, { useGrouping: false }));
 const percents = perLocale((locale) => new Intl.NumberFormat(locale, { style: 'percent' }));
 // Not the type `unit`, which in Chinese puts nothing between the items.
 const lists = perLocale((locale) => new Intl.ListFormat(locale, { style: 'narrow' }));
@@ -25,6 +26,11 @@ const weekdays = dateFormat({ weekday: 'narrow' });
 
 export function formatNumber(value: number): string {
   return numbers().format(value);
+}
+
+/** A number that names something, as 1024 for a day. */
+export function formatSerial(value: number): string {
+  return ungrouped().format(value);
 }
 
 /** As 4:12, or 1:04:12 from an hour up. */

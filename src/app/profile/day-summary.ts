@@ -3,7 +3,7 @@ import type { Mark } from '../../contract/daily';
 import type { Game } from '../../contract/game';
 import type { Listing, Mode } from '../../contract/listing';
 import { t } from '../../i18n';
-import { formatNumber } from '../../i18n/format';
+import { formatNumber, formatSerial } from '../../i18n/format';
 import { bestOfDay, type Score } from '../../storage/career';
 import { bestMedal } from '../../storage/days';
 import type { RunRecord } from '../../storage/records';
@@ -74,7 +74,7 @@ export function dayText(
   streakDays: number,
 ): string {
   return [
-    t('daily.shareHeading', { number: String(dayNumber(day)) }),
+    t('daily.shareHeading', { number: formatSerial(dayNumber(day)) }),
     ...challenges.map((challenge) => lineOf(challenge, games.get(challenge.listing.id))),
     ...(streakDays > 1 ? [`🔥 ${t('daily.streak', { days: streakDays })}`] : []),
   ].join('\n');

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../../contract/game';
 import { LISTINGS } from '../../../games';
 import { t } from '../../../i18n';
-import { formatDay, formatNumber } from '../../../i18n/format';
+import { formatDay, formatNumber, formatSerial } from '../../../i18n/format';
 import { streak } from '../../../storage/days';
 import { DAILY, dailyHash, HOME, RANK } from '../../navigation/address';
 import { rewriteAddress } from '../../navigation/history';
@@ -83,7 +83,7 @@ export function DailyPage({ games, linkedDay }: Props): VNode {
     shareText(dayText(day, challenges, games, day === now ? days : 0), DAILY);
   return (
     <Page
-      title={t('daily.heading', { number: String(dayNumber(day)) })}
+      title={t('daily.heading', { number: formatSerial(dayNumber(day)) })}
       back={HOME}
       accent="gold"
       class="daily"

@@ -70,16 +70,15 @@ export function Earnings({ host }: { host: RunHost }): VNode {
 
 /** The goals that this run reached, those still on show, and the way to the next rank. */
 export function RunProgress({ host }: { host: RunHost }): VNode | null {
-  const { game, isStored, record } = host.plan;
+  const { game, mode, isStored, record } = host.plan;
   if (!isStored) return null;
   const runs = store.runsOf(game.listing.id);
+  // Most goals cannot be worked on against a friend.
+  const open = mode.isFaceToFace ? [] : openGoals(game.career, runs);
   const standing = currentStanding();
   return (
     <div class="run-progress">
-      <GoalList
-        goals={[...host.milestones.reachedGoals, ...openGoals(game.career, runs)]}
-        runs={runs}
-      />
+      <GoalList goals={[...host.milestones.reachedGoals, ...open]} runs={runs} />
       <RankBar standing={standing} gained={standing.points - standingBefore(record).points} />
     </div>
   );
