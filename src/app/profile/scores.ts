@@ -105,8 +105,10 @@ export function comparableRuns(runs: readonly RunRecord[], mode: Mode): RunRecor
 /** The other choices that a run was played with, such as a match's level. */
 export function choiceLabels(mode: Mode, run: RunRecord): string[] {
   const usual = choicesOf(mode).filter(({ ranksApart, isExtra }) => !ranksApart && !isExtra);
+  // "None" alone would not say of what.
+  const named = usual.filter((option) => pickOf(option, run.options) !== 'none');
   return [
-    ...usual.map((option) => labelOf(option, run.options)),
+    ...named.map((option) => labelOf(option, run.options)),
     ...extraLabels(mode, run.options),
   ];
 }

@@ -39,6 +39,7 @@ it('has no table for a mode that keeps a tally', () => {
 
 it("names a match's level beside its score", () => {
   expect(choiceLabels(modeNamed('match'), aRun({ options: { level: 'hard' } }))).toEqual(['Hard']);
+  expect(choiceLabels(modeNamed('ladder'), aRun({ options: { perk: 'none' } }))).toEqual([]);
 });
 
 it('writes lifetime figures as totals, bests and shares', () => {
