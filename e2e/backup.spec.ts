@@ -3,9 +3,7 @@ import { writeBackup } from '../src/storage/backup';
 import { aSetting } from '../tests/support/records';
 import type { Arcade } from './support/arcade';
 import { putRecords, readDatabase, storedRuns } from './support/database';
-import { aRun, expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { aRun, expect, test } from './support/test';
 
 const HOSTILE_NAME = '<img src=x onerror=1>';
 

@@ -3,7 +3,7 @@ import type { Arcade } from './support/arcade';
 import { storedRuns } from './support/database';
 import { DEFAULT_RUNS, expect, test } from './support/test';
 
-test.use({ deviceScaleFactor: 1 });
+test.use({ serviceWorkers: 'allow' });
 
 /** Runs in the page before the app. */
 function breakOptionalFeatures(how: 'absent' | 'throwing' | 'rejecting') {

@@ -1,7 +1,5 @@
 // Reasons to come back: bests and achievements.
-import { aRun, expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { aRun, expect, test } from './support/test';
 
 test("passing one's best is cued in play, beside the score", async ({ arcade }) => {
   const { page } = arcade;

@@ -5,9 +5,9 @@ import words from '../src/games/evade/text/en.json' with { type: 'json' };
 import type { Arcade } from './support/arcade';
 import { storedRuns } from './support/database';
 import { flyUntil } from './support/pilot';
-import { expect, LEAN, MODES, test } from './support/test';
+import { expect, MODES, test } from './support/test';
 
-test.use({ ...LEAN, timezoneId: 'Pacific/Auckland' });
+test.use({ timezoneId: 'Pacific/Auckland' });
 
 const DAILY_COUNT = MODES.filter(({ mode }) => mode.isDaily).length;
 

@@ -1,9 +1,7 @@
 // What a released build wrote must open whole, for ever. The fixtures are never regenerated.
 import { readFileSync } from 'node:fs';
 import { readDatabase } from './support/database';
-import { expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { expect, test } from './support/test';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../tests/fixtures/format-1/${name}`, import.meta.url));

@@ -1,8 +1,6 @@
 import type { Arcade } from './support/arcade';
 import { playerX } from './support/steering';
-import { DEFAULT_RUNS, expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { DEFAULT_RUNS, expect, test } from './support/test';
 
 const BUTTONS = { south: 0, east: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 

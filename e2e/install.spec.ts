@@ -4,7 +4,7 @@ import { expectRuns } from './support/database';
 import { DIST, serve } from './support/site';
 import { DEFAULT_RUNS, expect, test } from './support/test';
 
-test.use({ deviceScaleFactor: 1 });
+test.use({ serviceWorkers: 'allow' });
 
 for (const path of ['', 'games/arcade/']) {
   test(`after one visit to /${path} it installs, and starts cold with the server gone`, async ({

@@ -8,7 +8,7 @@ import { NARROW_SCREEN, phoneIn, translator } from './support/languages';
 import { findLayoutFaults } from './support/layout';
 import { tour } from './support/screens';
 import { drag, travelDuring } from './support/steering';
-import { aRun, expect, LEAN, LISTINGS, test } from './support/test';
+import { aRun, expect, LISTINGS, test } from './support/test';
 
 const [inGerman, inArabic, inJapanese] = ['de', 'ar', 'ja'].map(translator);
 const latinWordsIn = (text: string) => text.match(/[a-z]+/gi) ?? [];
@@ -146,38 +146,42 @@ test.describe(() => {
   });
 });
 
-test('a pick works offline, reaches a run in another tab, and is kept', async ({
-  arcade,
-  newTab,
-  context,
-}) => {
-  await arcade.open();
-  await expect(arcade.page.getByText('Ready to play offline')).toBeVisible();
-  const player = await newTab();
-  await player.open('#/breakout/campaign?seed=7');
-  await player.playByTouch(1);
-  await player.tap('Pause');
-  const { state } = await player.inspect();
-  const status = player.page.locator('.hud-status');
-  const englishStatus = await status.innerText();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await context.setOffline(true);
-  await arcade.go('#/settings');
-  await pick(arcade, 'ja');
-  await expect(arcade.page).toHaveTitle(new RegExp(inJapanese('Settings')));
-  await expect(root(arcade)).toHaveAttribute('data-typeface', 'system');
-  await expect(player.button(inJapanese('Resume'))).toBeVisible();
-  await expect(status).not.toHaveText(englishStatus);
-  expect((await player.inspect()).state).toEqual(state);
+  test('a pick works offline, reaches a run in another tab, and is kept', async ({
+    arcade,
+    newTab,
+    context,
+  }) => {
+    await arcade.open();
+    await expect(arcade.page.getByText('Ready to play offline')).toBeVisible();
+    const player = await newTab();
+    await player.open('#/breakout/campaign?seed=7');
+    await player.playByTouch(1);
+    await player.tap('Pause');
+    const { state } = await player.inspect();
+    const status = player.page.locator('.hud-status');
+    const englishStatus = await status.innerText();
 
-  await arcade.open('#/settings');
-  await expect(root(arcade)).toHaveAttribute('lang', 'ja');
-  await pick(arcade, '');
-  await expect(status).toHaveText(englishStatus);
+    await context.setOffline(true);
+    await arcade.go('#/settings');
+    await pick(arcade, 'ja');
+    await expect(arcade.page).toHaveTitle(new RegExp(inJapanese('Settings')));
+    await expect(root(arcade)).toHaveAttribute('data-typeface', 'system');
+    await expect(player.button(inJapanese('Resume'))).toBeVisible();
+    await expect(status).not.toHaveText(englishStatus);
+    expect((await player.inspect()).state).toEqual(state);
+
+    await arcade.open('#/settings');
+    await expect(root(arcade)).toHaveAttribute('lang', 'ja');
+    await pick(arcade, '');
+    await expect(status).toHaveText(englishStatus);
+  });
 });
 
 test.describe(() => {
-  test.use({ ...LEAN, locale: 'de-AT' });
+  test.use({ locale: 'de-AT' });
 
   test('one language is fetched, and none that fails leaves a blank page', async ({
     arcade,

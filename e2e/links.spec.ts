@@ -2,9 +2,7 @@
 import type { Arcade } from './support/arcade';
 import { expectRuns, storedRuns } from './support/database';
 import { serveStatically } from './support/site';
-import { expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { expect, test } from './support/test';
 
 const hashIn = (text: string) => text.slice(text.indexOf('#/'));
 

@@ -2,7 +2,7 @@
 // A long one: MONKEY_ACTIONS=10000 MONKEY_SEED=2 npm run test:e2e -- monkey
 import { pick, random, randomBetween, randomStream } from '../src/engine/sim/random';
 import { storedRuns } from './support/database';
-import { expect, LEAN, LISTINGS, MODES, test } from './support/test';
+import { expect, LISTINGS, MODES, test } from './support/test';
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -19,8 +19,6 @@ const PLACES = [
   '',
 ];
 const STICKY_CHECK_SECONDS = 0.25;
-
-test.use(LEAN);
 
 test(`${ACTIONS} random actions cause no error, stuck control or lost score`, async ({
   arcade,

@@ -11,7 +11,12 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'checks', testMatch: '*.spec.ts' },
+    // Pixels and the service worker are most of a page's cost, so a test that needs them asks.
+    {
+      name: 'checks',
+      testMatch: '*.spec.ts',
+      use: { deviceScaleFactor: 1, serviceWorkers: 'block' },
+    },
     { name: 'pictures', testMatch: '*.pictures.ts', timeout: 0 },
     { name: 'bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
     { name: 'browsers', testMatch: '*.smoke.ts', timeout: 900_000, workers: 1 },

@@ -1,9 +1,7 @@
 // A run is never lost, never replaced unasked, and recorded once.
 import { Arcade } from './support/arcade';
 import { expectRuns, storedRuns } from './support/database';
-import { aRun, DEFAULT_RUNS, expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { aRun, DEFAULT_RUNS, expect, test } from './support/test';
 
 const RUN = '#/breakout/campaign?seed=7';
 

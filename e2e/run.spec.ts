@@ -1,8 +1,6 @@
 // The life of a run, which is the same in every game.
 import { expectRuns, readDatabase } from './support/database';
-import { DEFAULT_RUNS, DEVICES, expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { DEFAULT_RUNS, DEVICES, expect, test } from './support/test';
 
 for (const [device, settings] of Object.entries({
   phone: DEVICES.phone,

@@ -1,8 +1,8 @@
 // What the app says about a score is true: whose it is, and how it was played.
 import { storedRuns } from './support/database';
-import { aRun, expect, LEAN, test } from './support/test';
+import { aRun, expect, test } from './support/test';
 
-test.use({ ...LEAN, timezoneId: 'UTC' });
+test.use({ timezoneId: 'UTC' });
 
 test('a slowed score is marked wherever it shows, and never passes for the best', async ({
   arcade,

@@ -1,9 +1,7 @@
 // Every setting, from its control to its effect. The volumes' effect is in sound.spec.ts.
 import type { Arcade } from './support/arcade';
 import { readDatabase } from './support/database';
-import { expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { expect, test } from './support/test';
 
 const BREAKOUT = '#/breakout/campaign?seed=7';
 

@@ -1,9 +1,7 @@
 // Storage that is damaged, newer, full, missing, hung or disconnected.
 import type { Arcade } from './support/arcade';
 import { expectRuns, putEntries, readDatabase } from './support/database';
-import { aRun, expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { aRun, expect, test } from './support/test';
 
 const RUN = '#/breakout/campaign?seed=7';
 

@@ -2,9 +2,7 @@
 import type { Locator } from '@playwright/test';
 import type { Arcade } from './support/arcade';
 import { expectRuns, readDatabase } from './support/database';
-import { aRun, DEVICES, expect, LEAN, test } from './support/test';
-
-test.use(LEAN);
+import { aRun, DEVICES, expect, test } from './support/test';
 
 const RUN = '#/breakout/campaign?seed=7';
 const DOUBLE_TAP_GAP_SECONDS = 0.3;

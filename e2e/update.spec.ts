@@ -8,7 +8,7 @@ import { DIST, serve } from './support/site';
 import { expect, test } from './support/test';
 
 test.describe.configure({ mode: 'default' });
-test.use({ deviceScaleFactor: 1 });
+test.use({ serviceWorkers: 'allow' });
 
 let nextBuild: string;
 

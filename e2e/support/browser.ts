@@ -31,7 +31,25 @@ function chromiumPath() {
   return findOnPath(...NAMES) ?? chromium.executablePath();
 }
 
+// Chromium loads its address bar's pop-ups as web pages in every window, which costs more than most tests.
+const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI'];
+// The switch replaces Playwright's own, so it repeats those of its features that matter here.
+const PLAYWRIGHTS = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+];
+
 export const LAUNCH_OPTIONS = {
   executablePath: chromiumPath(),
-  args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  args: [
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    `--disable-features=${[...ADDRESS_BAR, 'SpareRendererForSitePerProcess', ...PLAYWRIGHTS].join()}`,
+  ],
 };

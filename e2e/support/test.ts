@@ -8,9 +8,6 @@ export { expect };
 export { DEVICES } from './devices';
 export { aRun, DEFAULT_RUNS, LISTINGS, MODES } from './games';
 
-/** For `test.use`, in tests that look at no pixels and stay online: it saves most of a page's cost. */
-export const LEAN = { deviceScaleFactor: 1, serviceWorkers: 'block' } as const;
-
 function watch(page: Page, url: string, errors: string[]) {
   page.on('pageerror', (error) => errors.push(String(error.stack)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
