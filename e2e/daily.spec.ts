@@ -207,7 +207,7 @@ test("yesterday's unfinished challenge is neither replaced nor shown as today's"
   await setClock(arcade, '2027-02-01T08:00');
   await arcade.setHidden(false);
   await expect(page.getByRole('article').filter({ hasText: 'Asteroids' })).toContainText('31 Jan');
-  await page.getByRole('link', { name: 'Asteroids, today’s challenge', exact: true }).tap();
+  await page.getByRole('link', { name: /^Asteroids, today’s challenge ·/ }).tap();
   await expect(page.getByRole('dialog', { name: 'You have a run in progress' })).toContainText(
     '31 Jan 2027',
   );

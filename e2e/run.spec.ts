@@ -7,7 +7,7 @@ for (const [device, settings] of Object.entries({
   tablet: DEVICES.tabletSideways,
 })) {
   test.describe(device, () => {
-    test.use({ ...settings, ...LEAN });
+    test.use({ ...settings, deviceScaleFactor: 1 });
     for (const { path, hash } of DEFAULT_RUNS) {
       test(`${path} plays to its end by touch, and again with one tap`, async ({ arcade }) => {
         await arcade.open(hash);

@@ -28,7 +28,7 @@ async function expectSecondTapIgnored(arcade: Arcade, title: string | RegExp) {
 
 for (const device of ['phone', 'tablet'] as const) {
   test.describe(device, () => {
-    test.use({ ...DEVICES[device], ...LEAN });
+    test.use({ ...DEVICES[device], deviceScaleFactor: 1 });
 
     test('no confirmation is pressed by a double tap, and Cancel changes nothing', async ({
       arcade,
