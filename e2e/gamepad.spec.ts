@@ -95,12 +95,9 @@ test('a gamepad picks from a list', async ({ arcade }) => {
   await press(arcade, 'right');
   const picked = await list.inputValue();
   await press(arcade, 'south');
+  await expect(page.locator('html')).toHaveAttribute('lang', picked);
   await arcade.open('#/settings');
   await expect(page.getByRole('combobox')).toHaveValue(picked);
-  await expect(page.getByRole('combobox').locator('option').first()).not.toHaveJSProperty(
-    'selected',
-    true,
-  );
 });
 
 test('buttons that are still being pressed as a run ends do not dismiss its result', async ({

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { LAUNCH_OPTIONS } from './support/browser';
+import { LAUNCH_OPTIONS, QUICK_LAUNCH_OPTIONS } from './support/browser';
 import { DEVICES } from './support/devices';
 
 export default defineConfig({
@@ -15,7 +15,7 @@ export default defineConfig({
     {
       name: 'checks',
       testMatch: '*.spec.ts',
-      use: { deviceScaleFactor: 1, serviceWorkers: 'block' },
+      use: { deviceScaleFactor: 1, serviceWorkers: 'block', launchOptions: QUICK_LAUNCH_OPTIONS },
     },
     { name: 'pictures', testMatch: '*.pictures.ts', timeout: 0 },
     { name: 'bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },

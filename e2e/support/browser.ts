@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const SHELL = 'chromium-headless-shell';
 
 export function findOnPath(...names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -26,7 +27,7 @@ function chromiumPath() {
   const found = process.env.CHROMIUM_PATH || findOnPath(...NAMES);
   if (found) return found;
   if (existsSync(chromium.executablePath())) return chromium.executablePath();
-  if (canUseApt()) installWithApt('chromium');
+  if (canUseApt()) installWithApt('chromium', SHELL);
   else execFileSync('npx playwright install chromium', { stdio: 'inherit', shell: true });
   return findOnPath(...NAMES) ?? chromium.executablePath();
 }
@@ -52,4 +53,16 @@ export const LAUNCH_OPTIONS = {
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     `--disable-features=${[...ADDRESS_BAR, 'SpareRendererForSitePerProcess', ...PLAYWRIGHTS].join()}`,
   ],
+};
+
+/** The same engine with no windows around it, so a page opens far sooner. It cannot install apps. */
+function shellPath() {
+  if (process.env.CHROMIUM_PATH) return undefined;
+  if (!findOnPath(SHELL) && findOnPath('chromium') && canUseApt()) installWithApt(SHELL);
+  return findOnPath(SHELL);
+}
+
+export const QUICK_LAUNCH_OPTIONS = {
+  ...LAUNCH_OPTIONS,
+  executablePath: shellPath() ?? LAUNCH_OPTIONS.executablePath,
 };
