@@ -2,8 +2,7 @@
 import type { Painter } from '../engine/render/painter';
 import type { Size } from '../engine/sim/body';
 import type { Text } from '../i18n/translate';
-import type { Mark, Targets } from './daily';
-import type { Stats } from './rules';
+import type { Daily } from './daily';
 import type { World } from './world';
 
 /** A stat over all runs: added up, or the best of any one run. */
@@ -33,14 +32,6 @@ export interface Unlock {
   rank: number;
   /** Says what kind of thing it is too, as "Lancer ship". */
   name: Text;
-}
-
-/** A day's challenge, by its seed. */
-export interface Daily<Stat extends string = string> {
-  twist(seed: number): { name: string; description: string; world: World };
-  targets(seed: number): Targets;
-  /** How a run went, in about five marks. */
-  marks(stats: Stats<Stat>): Mark[];
 }
 
 export interface CampaignLevel<Stat extends string = string> {

@@ -1,31 +1,18 @@
-// What the app shows of a day's challenge. The rules find the same twist from the same seed.
-import type { Daily } from '../../contract/career';
-import type { Mark } from '../../contract/daily';
-import type { Stats } from '../../contract/rules';
-import { twistIdOf, TWISTS } from './content/twists';
+import { createDaily, type Daily } from '../../contract/daily';
+import { twistIdOf, TWISTS, type TwistId } from './content/twists';
 import { WORLDS } from './content/worlds';
 import type { Stat } from './rules/stats';
 import { LEVEL } from './rules/tuning';
 import { t } from './text/index';
 
-/** Great if the level won three stars, good if it was cleared, and bad if the run ended in it. */
-function markOf(stats: Stats<Stat>, level: number): Mark {
-  const lastLevel = (stats.levels ?? 0) + 1;
-  if (level > lastLevel) return 'unreached';
-  if (level === lastLevel) return 'bad';
-  return stats[`dailyStars${level}`] === LEVEL.maxStars ? 'great' : 'good';
-}
-
-export const daily: Daily<Stat> = {
-  twist(seed) {
-    const id = twistIdOf(seed);
-    return {
-      name: t(`twist.${id}.name`),
-      description: t(`twist.${id}.description`),
-      world: WORLDS[TWISTS[id].world],
-    };
-  },
-  targets: (seed) => TWISTS[twistIdOf(seed)].targets,
-  marks: (stats) =>
-    Array.from({ length: LEVEL.dailyCount }, (_, index) => markOf(stats, index + 1)),
-};
+/** Its parts are levels. A great one won three stars. */
+export const daily: Daily<Stat> = createDaily({
+  twists: TWISTS,
+  twistIdOf,
+  worldOf: (id) => WORLDS[TWISTS[id].world],
+  subjectOf: (id: TwistId) => `twist.${id}` as const,
+  t,
+  partCount: LEVEL.dailyCount,
+  partsFinished: ({ levels = 0 }) => levels,
+  isGreat: (stats, part) => stats[`dailyStars${part + 1}`] === LEVEL.maxStars,
+});

@@ -1,29 +1,17 @@
-// What the app shows of a day's challenge. The rules find the same twist from the same seed.
-import type { Daily } from '../../contract/career';
-import type { Mark } from '../../contract/daily';
-import type { Stats } from '../../contract/rules';
-import { TWISTS, twistIdOf } from './content/twists';
+import { createDaily, type Daily } from '../../contract/daily';
+import { TWISTS, twistIdOf, type TwistId } from './content/twists';
 import type { Stat } from './rules/stats';
 import { PART_COUNT, PART_SECONDS } from './rules/tuning';
 import { t } from './text';
 
-/** Great if the part was flown unhit, good if it cost a life, and bad if the run ended in it. */
-function markOf(stats: Stats<Stat>, part: number): Mark {
-  const partsFlown = Math.floor((stats.seconds ?? 0) / PART_SECONDS);
-  if (part > partsFlown) return 'unreached';
-  if (part === partsFlown) return 'bad';
-  return stats[`hitInPart${part}`] ? 'good' : 'great';
-}
-
-export const daily: Daily<Stat> = {
-  twist(seed) {
-    const id = twistIdOf(seed);
-    return {
-      name: t(`twist.${id}.name`),
-      description: t(`twist.${id}.description`),
-      world: TWISTS[id].sky,
-    };
-  },
-  targets: (seed) => TWISTS[twistIdOf(seed)].targets,
-  marks: (stats) => Array.from({ length: PART_COUNT }, (_, part) => markOf(stats, part)),
-};
+/** Its parts are equal stretches of time. A great one was flown unhit. */
+export const daily: Daily<Stat> = createDaily({
+  twists: TWISTS,
+  twistIdOf,
+  worldOf: (id) => TWISTS[id].sky,
+  subjectOf: (id: TwistId) => `twist.${id}` as const,
+  t,
+  partCount: PART_COUNT,
+  partsFinished: ({ seconds = 0 }) => Math.floor(seconds / PART_SECONDS),
+  isGreat: (stats, part) => !stats[`hitInPart${part}`],
+});

@@ -1,7 +1,4 @@
-// What the app shows of a day's challenge. The rules find the same match from the same seed.
-import type { Daily } from '../../contract/career';
-import type { Mark } from '../../contract/daily';
-import type { Stats } from '../../contract/rules';
+import { createDaily, type Daily } from '../../contract/daily';
 import type { World } from '../../contract/world';
 import { DAILIES, dailyIdOf, subjectOf, type DailyId } from './content/daily';
 import { RIVALS } from './content/opponents';
@@ -14,23 +11,14 @@ export function dailyWorld(id: DailyId): World {
   return WORLDS[RIVALS[DAILIES[id].rival].court];
 }
 
-/** Great if the part was won with no point lost, good if with some, and bad if the match was lost in it. */
-function markOf(stats: Stats<Stat>, part: number): Mark {
-  const partsWon = stats.partsWon ?? 0;
-  if (part > partsWon) return 'unreached';
-  if (part === partsWon) return 'bad';
-  return stats[`concededInPart${part}`] ? 'good' : 'great';
-}
-
-export const daily: Daily<Stat> = {
-  twist(seed) {
-    const id = dailyIdOf(seed);
-    return {
-      name: t(`${subjectOf(id)}.name`),
-      description: t(`${subjectOf(id)}.description`),
-      world: dailyWorld(id),
-    };
-  },
-  targets: (seed) => DAILIES[dailyIdOf(seed)].targets,
-  marks: (stats) => Array.from({ length: DAILY.partCount }, (_, part) => markOf(stats, part)),
-};
+/** Its parts are equal shares of the points to win. In a great one the rival did not score. */
+export const daily: Daily<Stat> = createDaily({
+  twists: DAILIES,
+  twistIdOf: dailyIdOf,
+  worldOf: dailyWorld,
+  subjectOf,
+  t,
+  partCount: DAILY.partCount,
+  partsFinished: ({ partsWon = 0 }) => partsWon,
+  isGreat: (stats, part) => !stats[`concededInPart${part}`],
+});
