@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { bundleTunings } from './build/bundle-tunings.ts';
 import { catalogues } from './build/catalogues.ts';
 import { linkPreview } from './build/link-preview.ts';
 import { LISTINGS } from './build/listings.ts';
@@ -73,7 +74,7 @@ export default defineConfig({
         },
       },
       {
-        plugins: [catalogues()],
+        plugins: [catalogues(), bundleTunings],
         test: {
           name: 'tuning',
           include: ['tests/**/*.tune.ts'],
