@@ -1,6 +1,7 @@
 import type { SongVariation } from '../engine/audio/song';
 import type { Color } from '../engine/render/colors';
 import type { Layer, Tint } from '../engine/render/scenery/layers';
+import { mapTable } from '../engine/sim/list';
 
 /** A place to play in: all data. It stays dark in the dark theme, and gets daylight in the light one. */
 export interface World {
@@ -19,4 +20,14 @@ export interface Worlds<State> {
   contrastColors: readonly Color[];
   /** Asked again after each tick that had events. */
   of(state: State): World;
+}
+
+/** What is a world's own, in a game whose worlds share a palette. */
+export type Place = Pick<World, 'scenery' | 'music'>;
+
+export function createWorlds<Id extends string>(
+  places: Record<Id, Place>,
+  palette: World['palette'],
+): Record<Id, World> {
+  return mapTable(places, (place, id) => ({ id, palette, ...place }));
 }

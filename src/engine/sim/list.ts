@@ -34,7 +34,10 @@ export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): 
 /** Something made from each entry of a content table, under the same ids. */
 export function mapTable<Id extends string, Entry, Made>(
   table: Readonly<Record<Id, Entry>>,
-  make: (entry: Entry) => Made,
+  make: (entry: Entry, id: Id) => Made,
 ): Record<Id, Made> {
-  return Object.fromEntries(idsOf(table).map((id) => [id, make(table[id])])) as Record<Id, Made>;
+  return Object.fromEntries(idsOf(table).map((id) => [id, make(table[id], id)])) as Record<
+    Id,
+    Made
+  >;
 }

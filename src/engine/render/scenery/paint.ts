@@ -1,8 +1,9 @@
 import type { Size } from '../../sim/body';
 import { FULL_TURN, lerp } from '../../sim/math';
 import { randomBetween, randomStream, type RandomSource } from '../../sim/random';
-import type { Layer, Range, Theme, Tint } from './layers';
+import { ANYWHERE, type Layer, type Scatter, type Theme, type Tint } from './layers';
 import { traceRidge } from './ridge';
+import { CIRCLE } from './shapes';
 import { tintIn } from './world-palette';
 
 /** What a layer is painted with. */
@@ -17,20 +18,21 @@ interface Brush extends Size {
 type LayerOf<Kind> = Extract<Layer, { kind: Kind }>;
 type Paint<Subject> = (brush: Brush, layer: Subject) => void;
 
-const ANYWHERE: Range = [0, 1];
 /** Path data is drawn in a box this wide. */
 const PATH_SIZE = 100;
-const CLOUD = 'M-34 14a14 14 0 0 1 2-28 20 20 0 0 1 36-8 16 16 0 0 1 26 12 12 12 0 0 1 4 24z';
-const DOT = 'M50 0A50 50 0 1 0 50 .1';
-
-/** The same colour with no alpha. Fading to `transparent` would pass through grey. */
-const cleared = (hex: string): string => `${hex.slice(0, 7)}00`;
+const RIM_PIXELS = 1.2;
 
 function withStops(gradient: CanvasGradient, colors: string[]): CanvasGradient {
   colors.forEach((color, index) =>
     gradient.addColorStop(index / Math.max(1, colors.length - 1), color),
   );
   return gradient;
+}
+
+/** A colour at the origin that fades to its own clear form. Fading to `transparent` would pass through grey. */
+function fadingOut({ context, color }: Brush, tint: Tint): CanvasGradient {
+  const gradient = context.createRadialGradient(0, 0, 0, 0, 0, PATH_SIZE / 2);
+  return withStops(gradient, [color(tint), `${color(tint).slice(0, 7)}00`]);
 }
 
 /** Chooses a layer's own coordinates, in which it is `PATH_SIZE` across. */
@@ -53,9 +55,9 @@ function drawPath({ context }: Brush, path: Path2D, color: string, stroke?: numb
   else context.fill(path, 'evenodd');
 }
 
-function scatter(brush: Brush, layer: Omit<LayerOf<'scatter'>, 'kind'>): void {
+function scatter(brush: Brush, layer: Scatter): void {
   const { context, source } = brush;
-  const { band = ANYWHERE, across = ANYWHERE, tilt = 0 } = layer;
+  const { band, across = ANYWHERE, tilt = 0 } = layer;
   const path = new Path2D(layer.path);
   for (let index = 0; index < layer.count; index++) {
     // Each has its own slice of the width, so that they never clump.
@@ -78,18 +80,14 @@ const PAINTERS: { [Kind in Layer['kind']]: Paint<LayerOf<Kind>> } = {
     context.fillStyle = withStops(gradient, tints.map(color));
     context.fillRect(0, 0, width, height);
   },
-  glow(brush, { x, y, size, tint, stretch = 1 }) {
+  glow(brush, { x, y, size, tint, stretch }) {
     const { context } = brush;
-    const color = brush.color(tint);
     moveTo(brush, x, y, size);
     context.scale(stretch, 1);
-    context.fillStyle = withStops(context.createRadialGradient(0, 0, 0, 0, 0, 50), [
-      color,
-      cleared(color),
-    ]);
+    context.fillStyle = fadingOut(brush, tint);
     context.fillRect(-50, -50, PATH_SIZE, PATH_SIZE);
   },
-  disc(brush, { x, y, size, tint, shade, ring }) {
+  disc(brush, { x, y, size, tint, shade, ring, rim }) {
     const { context, color } = brush;
     function strokeRing(from: number): void {
       if (!ring) return;
@@ -102,12 +100,18 @@ const PAINTERS: { [Kind in Layer['kind']]: Paint<LayerOf<Kind>> } = {
     strokeRing(Math.PI);
     const gradient = context.createRadialGradient(-22, -26, 8, -8, -10, 66);
     context.fillStyle = withStops(gradient, [color(tint), color(shade ?? tint)]);
-    context.fill(new Path2D(DOT));
+    context.fill(new Path2D(CIRCLE));
+    if (rim)
+      drawPath(
+        brush,
+        new Path2D(CIRCLE),
+        color(rim),
+        (RIM_PIXELS * PATH_SIZE) / (size * brush.unit),
+      );
     strokeRing(0);
   },
   rays(brush, { x, y, size, tint, count }) {
     const { context, source } = brush;
-    const color = brush.color(tint);
     moveTo(brush, x, y, size);
     context.beginPath();
     for (let ray = 0; ray < count; ray++) {
@@ -115,18 +119,13 @@ const PAINTERS: { [Kind in Layer['kind']]: Paint<LayerOf<Kind>> } = {
       context.moveTo(0, 0);
       context.arc(0, 0, 50, from, from + (randomBetween(source, 0.25, 0.6) / count) * FULL_TURN);
     }
-    context.fillStyle = withStops(context.createRadialGradient(0, 0, 0, 0, 0, 50), [
-      color,
-      cleared(color),
-    ]);
+    context.fillStyle = fadingOut(brush, tint);
     context.fill();
   },
   figure(brush, { x, y, size, angle, path, stroke, tint }) {
     moveTo(brush, x, y, size, angle);
     drawPath(brush, new Path2D(path), brush.color(tint), stroke);
   },
-  dots: (brush, layer) => scatter(brush, { ...layer, path: DOT }),
-  clouds: (brush, layer) => scatter(brush, { ...layer, path: CLOUD }),
   scatter,
   ridge(brush, layer) {
     const { context, height, color } = brush;

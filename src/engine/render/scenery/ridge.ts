@@ -1,8 +1,6 @@
 import type { Size } from '../../sim/body';
 import { random, type RandomSource } from '../../sim/random';
-import type { Layer } from './layers';
-
-type Ridge = Extract<Layer, { kind: 'ridge' }>;
+import type { Ridge } from './layers';
 
 /** Adds one rise to an outline, from `x` to `x + step`. `rise` is its height, and `base` its foot. */
 type Rise = (

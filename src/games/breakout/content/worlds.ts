@@ -1,9 +1,7 @@
 // One world for each set.
-import type { World } from '../../../contract/world';
+import { createWorlds, type World } from '../../../contract/world';
 import { EARLY_PLACES } from './worlds-early';
-import { MIDDLE_PLACES } from './worlds-middle';
 import { LATE_PLACES } from './worlds-late';
-import { LAST_PLACES } from './worlds-last';
 
 /** A little paler by night and deeper by day than the menus' colours, which lets the skies be richer. */
 const PALETTE: World['palette'] = {
@@ -16,13 +14,6 @@ const PALETTE: World['palette'] = {
   rose: ['#ff85ac', '#a8184c'],
 };
 
-const PLACES = { ...EARLY_PLACES, ...MIDDLE_PLACES, ...LATE_PLACES, ...LAST_PLACES };
+export const WORLDS = createWorlds({ ...EARLY_PLACES, ...LATE_PLACES }, PALETTE);
 
-export type WorldId = keyof typeof PLACES;
-
-export const WORLDS = Object.fromEntries(
-  Object.entries(PLACES).map(([id, place]): [string, World] => [
-    id,
-    { id, palette: PALETTE, ...place },
-  ]),
-) as Record<WorldId, World>;
+export type WorldId = keyof typeof WORLDS;

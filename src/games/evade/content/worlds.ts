@@ -1,4 +1,14 @@
 import type { World } from '../../../contract/world';
+import {
+  ANYWHERE,
+  disc,
+  dots,
+  figure,
+  glow,
+  rays,
+  ridge,
+  sky,
+} from '../../../engine/render/scenery/layers';
 
 /** The colours of play: pale on a dark sky, and deep on a bright one. Smoke is `steel`; the contrail is `sky`. */
 const BY_THEME: World['palette'] = {
@@ -23,15 +33,9 @@ const ALWAYS_DARK: World['palette'] = {
 export const DAY = {
   id: 'day',
   scenery: [
-    {
-      kind: 'sky',
-      tints: [
-        ['#0f3c80', '#6fb6f7'],
-        ['#1c62ad', '#d3edff'],
-      ],
-    },
-    { kind: 'rays', x: 0.85, y: 0.12, size: 3, count: 14, tint: ['#9fd4ff1c', '#ffffff50'] },
-    { kind: 'glow', x: 0.85, y: 0.12, size: 1.1, tint: ['#a8dcff38', '#fffbe0f0'] },
+    sky(['#0f3c80', '#6fb6f7'], ['#1c62ad', '#d3edff']),
+    rays(0.85, 0.12, 3, 14, ['#9fd4ff1c', '#ffffff50']),
+    glow(0.85, 0.12, 1.1, ['#a8dcff38', '#fffbe0f0']),
   ],
   palette: { ...BY_THEME, card: ['#3f86d1', '#ffffff'] },
   music: {},
@@ -40,24 +44,10 @@ export const DAY = {
 export const DUSK = {
   id: 'dusk',
   scenery: [
-    {
-      kind: 'sky',
-      tints: [
-        ['#221a52', '#b7a6ec'],
-        ['#632a6b', '#ffb3b8'],
-        ['#96393d', '#ffd08f'],
-      ],
-    },
-    { kind: 'glow', x: 0.3, y: 0.88, size: 1.2, stretch: 2, tint: ['#c2552a90', '#fff0b8e0'] },
-    { kind: 'disc', x: 0.3, y: 0.88, size: 0.36, tint: ['#ad471e', '#fff8dc'] },
-    {
-      kind: 'ridge',
-      shape: 'peaks',
-      y: 0.95,
-      height: 0.13,
-      step: 0.4,
-      tint: ['#4a1f4d', '#e39aa6'],
-    },
+    sky(['#221a52', '#b7a6ec'], ['#632a6b', '#ffb3b8'], ['#96393d', '#ffd08f']),
+    glow(0.3, 0.88, 1.2, ['#c2552a90', '#fff0b8e0'], 2),
+    disc(0.3, 0.88, 0.36, ['#ad471e', '#fff8dc']),
+    ridge('peaks', 0.95, 0.13, 0.4, ['#4a1f4d', '#e39aa6']),
   ],
   palette: { ...BY_THEME, card: ['#a04a78', '#fff0e6'] },
   music: { tempo: 1.05, chords: [-3, -7, 0, -5], wave: 'square' },
@@ -66,24 +56,11 @@ export const DUSK = {
 export const NIGHT = {
   id: 'night',
   scenery: [
-    {
-      kind: 'sky',
-      tints: [
-        ['#04061a', '#1a2560'],
-        ['#121c4a', '#34499a'],
-      ],
-    },
-    { kind: 'glow', x: 0.4, y: 0.72, size: 0.7, stretch: 3, tint: ['#1fd6a038', '#1fd6a030'] },
-    { kind: 'dots', count: 110, size: [0.002, 0.006], tint: ['#dfe6ff', '#ffffff'] },
-    { kind: 'glow', x: 0.78, y: 0.24, size: 0.8, tint: ['#8fa5ff38', '#a9baff30'] },
-    {
-      kind: 'figure',
-      x: 0.78,
-      y: 0.24,
-      size: 0.2,
-      path: 'M10-49A50 50 0 1 0 49 10 40 40 0 0 1 10-49z',
-      tint: ['#55629f', '#5663a8'],
-    },
+    sky(['#04061a', '#1a2560'], ['#121c4a', '#34499a']),
+    glow(0.4, 0.72, 0.7, ['#1fd6a038', '#1fd6a030'], 3),
+    dots(110, [0.002, 0.006], ANYWHERE, ['#dfe6ff', '#ffffff']),
+    glow(0.78, 0.24, 0.8, ['#8fa5ff38', '#a9baff30']),
+    figure('M10-49A50 50 0 1 0 49 10 40 40 0 0 1 10-49z', 0.78, 0.24, 0.2, ['#55629f', '#5663a8']),
   ],
   palette: { ...ALWAYS_DARK, card: ['#27336e', '#4558ab'] },
   music: { tempo: 1.1, chords: [-3, -3, -7, -5], wave: 'sine' },

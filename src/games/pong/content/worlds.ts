@@ -1,6 +1,19 @@
 // One world for each court. Every tint is [dark theme, light theme].
-import type { World } from '../../../contract/world';
-import type { Layer, Range, Tint } from '../../../engine/render/scenery/layers';
+import { createWorlds, type Place, type World } from '../../../contract/world';
+import {
+  ANYWHERE,
+  clouds,
+  disc,
+  figure,
+  glow,
+  lines,
+  rays,
+  ridge,
+  scatter,
+  sky,
+  stars,
+} from '../../../engine/render/scenery/layers';
+import { BIRD, FISH, SNOWFLAKE, STAR, TENT } from '../../../engine/render/scenery/shapes';
 import type { CourtId } from './courts';
 import * as art from './world-art';
 
@@ -17,46 +30,9 @@ const PALETTE: World['palette'] = {
   rose: ['#ff8fb3', '#a01445'],
 };
 
-type RidgeShape = Extract<Layer, { kind: 'ridge' }>['shape'];
+const CLOUDS = clouds(4, [0.22, 0.4], [0.15, 0.5], ['#ffffff10', '#ffffffb0']);
 
-const sky = (...tints: Tint[]): Layer => ({ kind: 'sky', tints });
-const glow = (x: number, y: number, size: number, tint: Tint): Layer => ({
-  kind: 'glow',
-  x,
-  y,
-  size,
-  tint,
-});
-
-function ridge(shape: RidgeShape, y: number, height: number, step: number, tint: Tint): Layer {
-  return { kind: 'ridge', shape, y, height, step, tint };
-}
-
-function figure(path: string, x: number, y: number, size: number, tint: Tint): Layer {
-  return { kind: 'figure', path, x, y, size, tint };
-}
-
-function strew(path: string, count: number, size: Range, band: Range, tint: Tint, tilt = 0): Layer {
-  return { kind: 'scatter', path, count, size, band, tint, tilt };
-}
-
-/** Far smaller and fainter than a ball. By day they are not there. */
-const STARS: Layer = {
-  kind: 'dots',
-  count: 44,
-  size: [0.002, 0.005],
-  band: [0, 0.6],
-  tint: ['#ffffff70', '#ffffff00'],
-};
-const CLOUDS: Layer = {
-  kind: 'clouds',
-  count: 4,
-  size: [0.22, 0.4],
-  band: [0.15, 0.5],
-  tint: ['#ffffff10', '#ffffffb0'],
-};
-
-const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
+const PLACES: Record<CourtId, Place> = {
   plain: {
     music: {},
     scenery: [
@@ -83,76 +59,42 @@ const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
         ['#7a3a4c', '#fff3c4'],
         ['#7a3a4c', '#fff3c4'],
       ),
-      STARS,
+      stars(44, 0.6),
       CLOUDS,
-      strew(art.BALLOON, 3, [0.12, 0.22], [0.22, 0.42], ['#8a3c6090', '#ffb0a0']),
+      scatter(art.BALLOON, 3, [0.12, 0.22], [0.22, 0.42], ['#8a3c6090', '#ffb0a0']),
       ridge('hills', 0.72, 0.12, 0.9, ['#1c4450', '#b4e6a0']),
       ridge('hills', 0.82, 0.11, 0.7, ['#12383c', '#94d884']),
-      strew(art.FLOWER, 14, [0.025, 0.05], [0.83, 0.99], ['#2f6058', '#fffbe0'], 1),
+      scatter(art.FLOWER, 14, [0.025, 0.05], [0.83, 0.99], ['#2f6058', '#fffbe0'], { tilt: 1 }),
     ],
   },
   ramparts: {
     music: { tempo: 0.88, wave: 'square', chords: [0, 0, -2, -2, -4, -4, -5, -5] },
     scenery: [
       sky(['#0c1230', '#a8c4f0'], ['#22305c', '#dfe4f7'], ['#45406c', '#ffe6cf']),
-      STARS,
-      {
-        kind: 'disc',
-        x: 0.74,
-        y: 0.3,
-        size: 0.3,
-        tint: ['#485488', '#fffbe6'],
-        shade: ['#2c3868', '#fff0c0'],
-      },
+      stars(44, 0.6),
+      disc(0.74, 0.3, 0.3, ['#485488', '#fffbe6'], { shade: ['#2c3868', '#fff0c0'] }),
       ridge('peaks', 0.68, 0.2, 0.5, ['#272c54', '#c4c8e6']),
       figure(art.KEEP, 0.2, 0.66, 0.55, ['#181c3c', '#b4b2d2']),
       figure(art.KEEP, 0.82, 0.71, 0.4, ['#181c3c', '#b4b2d2']),
       ridge('towers', 0.79, 0.04, 0.07, ['#12152e', '#c9bfc6']),
-      {
-        kind: 'lines',
-        count: 6,
-        band: [0.8, 1],
-        ripple: 0,
-        width: 0.004,
-        tint: ['#2a2f55', '#b3a8b4'],
-      },
+      lines(6, [0.8, 1], 0, 0.004, ['#2a2f55', '#b3a8b4']),
     ],
   },
   ice: {
     music: { tempo: 1.12, wave: 'sine', chords: [0, 3, -2, 5, 0, 3, -4, -5] },
     scenery: [
       sky(['#06142e', '#9fd4f7'], ['#0a3450', '#e2f6ff'], ['#123a62', '#c2e6fa']),
-      STARS,
-      { kind: 'glow', x: 0.3, y: 0.24, size: 0.5, stretch: 3, tint: ['#18c8904c', '#ffffffa0'] },
-      { kind: 'glow', x: 0.75, y: 0.33, size: 0.36, stretch: 3, tint: ['#8a50e04c', '#ffd8f0a0'] },
+      stars(44, 0.6),
+      glow(0.3, 0.24, 0.5, ['#18c8904c', '#ffffffa0'], 3),
+      glow(0.75, 0.33, 0.36, ['#8a50e04c', '#ffd8f0a0'], 3),
       ridge('peaks', 0.47, 0.2, 0.36, ['#1f4670', '#f7fcff']),
-      strew(art.PINE, 11, [0.08, 0.14], [0.455, 0.475], ['#0a2440', '#94c8cc']),
-      {
-        kind: 'ridge',
-        shape: 'hills',
-        y: 0.5,
-        height: 0.015,
-        step: 0.6,
-        tint: ['#1a4a74', '#c8ecfc'],
-        foot: ['#0a2244', '#9fd4f2'],
-      },
-      {
-        kind: 'lines',
-        count: 7,
-        band: [0.55, 1],
-        ripple: 0.04,
-        width: 0.003,
-        tint: ['#ffffff14', '#ffffffa0'],
-      },
-      {
-        kind: 'scatter',
-        path: art.SNOWFLAKE,
+      scatter(art.PINE, 11, [0.08, 0.14], [0.455, 0.475], ['#0a2440', '#94c8cc']),
+      ridge('hills', 0.5, 0.015, 0.6, ['#1a4a74', '#c8ecfc'], { foot: ['#0a2244', '#9fd4f2'] }),
+      lines(7, [0.55, 1], 0.04, 0.003, ['#ffffff14', '#ffffffa0']),
+      scatter(SNOWFLAKE, 9, [0.05, 0.1], ANYWHERE, ['#ffffff16', '#ffffffc0'], {
         stroke: 5,
-        count: 9,
-        size: [0.05, 0.1],
         tilt: 1,
-        tint: ['#ffffff16', '#ffffffc0'],
-      },
+      }),
     ],
   },
   bumpers: {
@@ -164,9 +106,9 @@ const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
     },
     scenery: [
       sky(['#04221e', '#8fd8b0'], ['#08402f', '#b8eec8'], ['#04221e', '#86d2b0']),
-      { kind: 'rays', x: 0.5, y: 0.5, size: 2.6, count: 20, tint: ['#20a0702c', '#ffffff70'] },
-      strew(art.SPADE, 5, [0.12, 0.24], [0.1, 0.95], ['#021a1690', '#70c49c'], 0.6),
-      strew(art.DIAMOND, 6, [0.1, 0.2], [0.1, 0.95], ['#6a243890', '#ffd0c8'], 0.6),
+      rays(0.5, 0.5, 2.6, 20, ['#20a0702c', '#ffffff70']),
+      scatter(art.SPADE, 5, [0.12, 0.24], [0.1, 0.95], ['#021a1690', '#70c49c'], { tilt: 0.6 }),
+      scatter(art.DIAMOND, 6, [0.1, 0.2], [0.1, 0.95], ['#6a243890', '#ffd0c8'], { tilt: 0.6 }),
       glow(0.5, 0.5, 1, ['#c8a03020', '#fffbd080']),
     ],
   },
@@ -178,17 +120,9 @@ const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
     },
     scenery: [
       sky(['#123a6c', '#9cecec'], ['#1c1c60', '#a8d4fa'], ['#1c0c3c', '#c4b8f7']),
-      { kind: 'rays', x: 0.3, y: -0.05, size: 3, count: 26, tint: ['#40b0e034', '#ffffff90'] },
-      {
-        kind: 'figure',
-        path: art.SPIRAL,
-        x: 0.5,
-        y: 0.52,
-        size: 1.7,
-        stroke: 3,
-        tint: ['#7a60f018', '#ffffff48'],
-      },
-      strew(art.FISH, 8, [0.06, 0.12], [0.2, 0.8], ['#34489c', '#84bce8'], 0.3),
+      rays(0.3, -0.05, 3, 26, ['#40b0e034', '#ffffff90']),
+      figure(art.SPIRAL, 0.5, 0.52, 1.7, ['#7a60f018', '#ffffff48'], { stroke: 3 }),
+      scatter(FISH, 8, [0.06, 0.12], [0.2, 0.8], ['#34489c', '#84bce8'], { tilt: 0.3 }),
       ridge('spikes', 0.95, 0.3, 0.07, ['#34206c', '#b0a8ec']),
       ridge('hills', 0.96, 0.1, 0.4, ['#140830', '#f7e2c0']),
     ],
@@ -206,20 +140,11 @@ const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
         ['#8a3418', '#ffd08c'],
         ['#8a3418', '#ffd08c'],
       ),
-      { kind: 'disc', x: 0.34, y: 0.62, size: 0.5, tint: ['#9c4010', '#fff6cc'] },
-      {
-        kind: 'scatter',
-        path: art.BIRD,
-        stroke: 8,
-        count: 4,
-        size: [0.05, 0.09],
-        band: [0.2, 0.4],
-        tilt: 0.4,
-        tint: ['#1c0a28', '#a8a4b8'],
-      },
+      disc(0.34, 0.62, 0.5, ['#9c4010', '#fff6cc']),
+      scatter(BIRD, 4, [0.05, 0.09], [0.2, 0.4], ['#1c0a28', '#a8a4b8'], { stroke: 8, tilt: 0.4 }),
       ridge('towers', 0.7, 0.2, 0.3, ['#541c2c', '#f2b088']),
       ridge('hills', 0.79, 0.08, 0.9, ['#381226', '#f7cc90']),
-      strew(art.CACTUS, 3, [0.16, 0.26], [0.76, 0.84], ['#1c0a1c', '#9cc088']),
+      scatter(art.CACTUS, 3, [0.16, 0.26], [0.76, 0.84], ['#1c0a1c', '#9cc088']),
     ],
   },
   gate: {
@@ -253,20 +178,12 @@ const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
     },
     scenery: [
       sky(['#1c0838', '#e0c4fa'], ['#440f58', '#ffd4ec'], ['#28104c', '#fff0c8']),
-      { kind: 'rays', x: 0.5, y: 0.72, size: 3.6, count: 16, tint: ['#d030a03c', '#ffffffa0'] },
-      strew(art.STAR, 9, [0.05, 0.11], [0.18, 0.62], ['#703088', '#fff6c0'], 1),
-      {
-        kind: 'ridge',
-        shape: 'spikes',
-        y: 0.14,
-        height: 0.09,
-        step: 0.11,
-        hangs: true,
-        tint: ['#6c1450', '#ffb0c8'],
-      },
-      figure(art.TENT, 0.5, 0.73, 0.56, ['#180630', '#eeb0d8']),
-      figure(art.TENT, 0.1, 0.79, 0.3, ['#20083c', '#c8b8f4']),
-      figure(art.TENT, 0.9, 0.79, 0.3, ['#20083c', '#c8b8f4']),
+      rays(0.5, 0.72, 3.6, 16, ['#d030a03c', '#ffffffa0']),
+      scatter(STAR, 9, [0.05, 0.11], [0.18, 0.62], ['#703088', '#fff6c0'], { tilt: 1 }),
+      ridge('spikes', 0.14, 0.09, 0.11, ['#6c1450', '#ffb0c8'], { hangs: true }),
+      figure(TENT, 0.5, 0.73, 0.56, ['#180630', '#eeb0d8']),
+      figure(TENT, 0.1, 0.79, 0.3, ['#20083c', '#c8b8f4']),
+      figure(TENT, 0.9, 0.79, 0.3, ['#20083c', '#c8b8f4']),
       ridge('hills', 0.85, 0.02, 0.8, ['#120424', '#f7d0b0']),
     ],
   },
@@ -274,9 +191,9 @@ const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
     music: { tempo: 1.14, wave: 'saw', chords: [0, -4, -2, 0, 0, -4, 5, 7] },
     scenery: [
       sky(['#0c0820', '#ffd884'], ['#38200c', '#fff4d0'], ['#160c24', '#ffcc9c']),
-      { kind: 'rays', x: 0.5, y: 0.4, size: 3, count: 24, tint: ['#e0a02040', '#ffffffb0'] },
+      rays(0.5, 0.4, 3, 24, ['#e0a02040', '#ffffffb0']),
       figure(art.TROPHY, 0.5, 0.4, 0.7, ['#6c481090', '#f7cc68']),
-      strew(art.DIAMOND, 26, [0.012, 0.026], [0.08, 0.7], ['#a0702890', '#f0a8a0'], 2),
+      scatter(art.DIAMOND, 26, [0.012, 0.026], [0.08, 0.7], ['#a0702890', '#f0a8a0'], { tilt: 2 }),
       ridge('hills', 0.74, 0.045, 0.06, ['#2c1830', '#f2bc98']),
       ridge('hills', 0.8, 0.055, 0.08, ['#1c1028', '#e8b09c']),
       ridge('hills', 0.87, 0.065, 0.1, ['#100a1c', '#dca8a4']),
@@ -284,6 +201,4 @@ const PLACES: Record<CourtId, Pick<World, 'scenery' | 'music'>> = {
   },
 };
 
-export const WORLDS = Object.fromEntries(
-  Object.entries(PLACES).map(([id, place]) => [id, { id, palette: PALETTE, ...place }]),
-) as Record<CourtId, World>;
+export const WORLDS = createWorlds(PLACES, PALETTE);
