@@ -11,7 +11,7 @@ import type { View, ViewContext } from './view';
 import type { Worlds } from './world';
 
 /** How the play screen is arranged around the field. */
-export interface Staging<State = unknown> {
+interface Staging<State> {
   /** The field is wide, and turns a quarter to fill an upright screen. */
   turnsWithScreen: boolean;
   /** The world has no edge, and the field is only the part in view: it keeps its area and takes the screen's shape. */
@@ -116,7 +116,7 @@ export interface Showcase<State> {
 export interface Presentation<State, Input, Event> {
   staging: Staging<State>;
   soundtrack: Soundtrack<State>;
-  worlds?: Worlds<State>;
+  worlds: Worlds<State>;
   upgrades?: Upgrades<State>;
   /** By an option's id: draws one of its values about the world's origin, within 48 × 32 units each way. */
   optionPictures?: Readonly<Record<string, (painter: Painter, value: string) => void>>;

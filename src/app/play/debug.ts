@@ -25,7 +25,7 @@ function describe(
     phase: phase === 'counting' || phase === 'failed' ? 'paused' : phase,
     tick: state.tick,
     score: state.score,
-    world: game.presentation.worlds?.of(state).id,
+    world: game.presentation.worlds.of(state).id,
     field: { ...extent, x: bounds.x + extent.x, y: bounds.y + extent.y },
     scroll: { x: camera.origin.x * camera.scale, y: camera.origin.y * camera.scale },
     players: game.rules.players(state).map(({ x, y }) => ({

@@ -71,7 +71,7 @@ export class DeviceInput implements Player {
   /** For a pause: fingers and keys that stay down go on when it ends. */
   suspend(): void {
     this.pointers.suspend();
-    this.keys.suspend();
+    this.keys.endTick();
   }
 
   /** For an interruption, after which their lifts may never be reported. */

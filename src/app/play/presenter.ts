@@ -64,7 +64,7 @@ export class Presenter {
   }
 
   private followWorld(): void {
-    const world = this.game.presentation.worlds?.of(this.state);
+    const world = this.game.presentation.worlds.of(this.state);
     this.display.scenery.show(world);
     for (const audio of this.audios) audio.enter(world);
   }

@@ -34,7 +34,7 @@ function showGame(game: Game, root: HTMLElement, signal: AbortSignal): void {
   });
   loop.maxFramesPerSecond = 60;
 
-  scenery.world = game.presentation.worlds?.of(state);
+  scenery.world = game.presentation.worlds.of(state);
   stage.watch(() => {
     camera.showPart(stage.bounds, state.field, part);
     placeBackdrop(root, camera);

@@ -35,8 +35,8 @@ export class RunAudio {
     );
   }
 
-  enter(world: World | undefined): void {
-    if (!world || world === this.world) return;
+  enter(world: World): void {
+    if (world === this.world) return;
     this.world = world;
     const song = varySong(this.soundtrack.song, world.music);
     speaker.prepare(

@@ -17,7 +17,7 @@ export class Scenery {
     private readonly stage: Stage,
   ) {}
 
-  show(world: World | undefined): void {
+  show(world: World): void {
     if (world === this.world) return;
     const isArrival = this.world !== undefined && !isMotionReduced();
     if (isArrival) this.fadeOutCopy();

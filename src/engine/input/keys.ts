@@ -45,14 +45,10 @@ export class Keys {
     return Number(this.isDown(positive)) - Number(this.isDown(negative));
   }
 
+  /** Drops unread presses. Held keys stay held, so after a pause they work at once. */
   endTick(): void {
     // Clearing even an empty set allocates.
     if (this.pressed.size > 0) this.pressed.clear();
-  }
-
-  /** For a pause: drops unread presses. Held keys stay held, so they work when play goes on. */
-  suspend(): void {
-    this.endTick();
   }
 
   /** Forgets every key. For when the page may never hear of their lifts. */

@@ -36,7 +36,7 @@ it('remembers held keys through a pause, and forgets them on clear', () => {
   const keys = new Keys();
   keys.press('KeyA');
   keys.press('KeyW');
-  keys.suspend();
+  keys.endTick();
   keys.lift('KeyW');
   expect([keys.isDown('KeyA'), keys.wasPressed('KeyA'), keys.isDown('KeyW')]).toEqual([
     true,

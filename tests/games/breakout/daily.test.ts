@@ -18,7 +18,7 @@ const SERVING = { ...IDLE, isServing: true };
 describe.each(TWIST_IDS)('%s', (id) => {
   it('is played in the world that its card shows', () => {
     const state = startWith(id);
-    expect(presentation.worlds!.of(state)).toBe(daily.twist(state.seed).world);
+    expect(presentation.worlds.of(state)).toBe(daily.twist(state.seed).world);
   });
 
   it('has sound walls all year', () => {
