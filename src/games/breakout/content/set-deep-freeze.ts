@@ -30,15 +30,15 @@ export const DEEP_FREEZE = {
     {
       id: 'snowflake',
       grid: `
-        ...b.B.b...!
-        .B..bBb..B.
-        ..Bv.b.vB..
-        b.vb?b?bv.b
-        BBbbb*bbbBB
-        b.vbb?bbv.b
-        ..Bv.b.vB..
-        .B..bBb..B.
-        ...b.b.b...`,
+        ..b.bBb.b..!
+        .bB..B..Bb.
+        ...B.?.B...
+        b...vvv...b
+        BBB?v*v?BBB
+        b...vvv...b
+        ...B.b.B...
+        .bB..B..Bb.
+        ..b.bBb.b..`,
     },
     {
       id: 'penguin',
@@ -57,12 +57,12 @@ export const DEEP_FREEZE = {
       id: 'igloo',
       grid: `
         ....BBB....!
-        ..BbBbBbB..
-        .bBb?B?bBb.
-        .BbBb*bBbB.
+        ..BbB?BbB..
+        .bBbB*BbBb.
+        .BbBbBbBbB.
         bBbBvvvBbBb
-        BbB?v.v?BbB
-        bbbbv.vbbbb`,
+        B?Bv...vB?B
+        bbbv...vbbb`,
     },
     {
       id: 'mitten',

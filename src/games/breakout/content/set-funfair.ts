@@ -20,14 +20,14 @@ export const FUNFAIR = {
     {
       id: 'ferrisWheel',
       grid: `
-        ....PPP....
-        .BB.v?v.GG.
-        .bb..v..gg.
-        ...v.v.v...
-        YY?vv+vv?OO
-        ...v.v.v...
-        .RR.v*v.BB.
-        .rr.V.V.bb.
+        ....bRb....
+        ..Yb.v.bG..
+        ..b..v..b..
+        .b...?...b.
+        .Pv?v+v?vO.
+        .b...*...b.
+        ..b.V.V.b..
+        ..GbVbVbY..
         ...V...V...
         .+VV...VV+.`,
     },
@@ -75,16 +75,16 @@ export const FUNFAIR = {
     {
       id: 'dodgem',
       grid: `
-        .......*...
-        .......#...
-        ...yy..#...
-        ...y?..#...
-        .RRrrRRRR..
-        RrrrrrrrrR.
-        Rr?rr*r?rR.
-        VVVVVVVVVV.
-        ...........
-        ..+...+....>`,
+        .*pp.......>
+        .#p........>
+        .#..OO.....>
+        .#..y?.....>
+        .#R.bbbV...>
+        .RR.bb.RR..>
+        .Rrrrrrr?Y.>
+        .Rr?r*rrrR.>
+        .VVVVVVVVV.>
+        ..+.....+..>`,
     },
     {
       id: 'popcorn',
@@ -131,14 +131,15 @@ export const FUNFAIR = {
     {
       id: 'jackInTheBox',
       grid: `
-        .+..PPP..+.
-        ..PPyyyPP..
+        .+PP.P.PP+.
+        ...PPPPP...
         ...y?y?y...
-        ...yyXyy...
-        ....r.r....
-        ...B...B...
-        ..VV*.*VV..
-        ..V?v.v?V..
+        ....yry....
+        .....BB....
+        ....BB.....
+        ..V*VXV*V..
+        ..Vv?v?vV..
+        ..VVVvVVV..
         ...........
         ....+.+....>`,
     },

@@ -90,29 +90,30 @@ export const GRAVITY = {
     {
       id: 'moonRover',
       grid: `
-        .BBB.......
-        ..b?...PP..
-        ..#....p?..
+        B.B....PPP.
+        .B?....Pp?.
+        ..#....#...
         .YYYYYYYYY.
-        .yy*yy?y*y.
-        .OOOOOOOOO.
-        .VV.VVV.VV.
-        .vv.vvv.vv.
-        ...........
-        ..+..%..+..`,
+        .Yy*y?y*yY.
+        ..o.....o..
+        .VVV...VVV.
+        .V+V...V+V.
+        .vvv...vvv.
+        .....%.....`,
     },
     {
       id: 'galaxy',
       grid: `
-        ...VVVVV...
-        ..Vv....V..
-        .Vv..ppp...
-        .V?.p*y?p.B
-        .Vv.py%yp.B
-        .Vv.p?y*.bB
-        ..v..pp..bB
-        ...B....?B.
-        ....BBBBB..
+        ....VVVVV..
+        ..VVv....v.
+        .Vv..bbB...
+        .V?.y*ybB..
+        .Vv.y%y.bB.
+        ..Vvy*y.?B.
+        ...Vvv..bB.
+        .b....bBB..
+        ..BBBBB....
+        ...........
         ..smsmsms..<`,
     },
     {

@@ -35,12 +35,12 @@ export const OVERGROWTH = {
       id: 'monkey',
       grid: `
         ...OOOOO...
-        .OOoooooOO.
-        .Oy?yoy?yO.
-        ..oyyyyyo..
-        ..oyy*yyo..
+        ..OyyOyyO..
+        OOOy?y?yOOO
+        OpOyy*yyOpO
+        .OOyyyyyOO.
         ...yrrry...
-        ....ooo....
+        ....yyy....
         .wwwwqwwww.
         .w..w.w..w.
         .w.......w.`,
@@ -61,16 +61,16 @@ export const OVERGROWTH = {
     {
       id: 'bananas',
       grid: `
-        ..wwwqwww..
-        .ww..O..ww.
-        w...YYY...w
-        ...Yy.yY...
-        ..Yy?.?yY..
-        ..Yy.Y.yY..
-        ..yy.*.yy..
-        ..yy.y.yy..
-        ...y.y.y...
-        ...o.o.o...`,
+        ....wwwqwww
+        ...ww..O..w
+        ......YOY..
+        .....Yy.yY.
+        O..YYyy.yY.
+        .YYy?y..?Y.
+        ..yyy..yyY.
+        ......yyyY.
+        ..OYYy*yY..
+        ...YyyyY...`,
     },
     {
       id: 'flytrap',
@@ -117,27 +117,30 @@ export const OVERGROWTH = {
       id: 'tiger',
       grid: `
         .OO.....OO.
-        .OoOVOVOoO.
-        ..ooVoVoo..
-        .Vo?ooo?oV.
-        .ooo*p*ooo.
-        .VoyyyyyoV.
-        ..oyyVyyo..
+        .OpOoVoOpO.
+        .oooVVVooo.
+        VVo?ooo?oVV
+        .ooooooooo.
+        VVoyy*yyoVV
+        ..oyVyVyo..
+        ...yyyyy...
+        ...........
         .w.w.w.w.w.<
         .wwwwqwwww.<`,
     },
     {
       id: 'serpent',
       grid: `
-        ...GGGGG...
-        ..GGg.gGG..
-        ..Gg...?G..
-        ...wwwww...
-        ..GGYGYGG..
-        ..Gg*g*gG..
-        ...ggXgg...
-        ...w...w...
-        ...wwrww...`,
+        .yGGwGwGG..
+        ........GG.
+        ..GwGw?GG..
+        .GG........
+        ..GwGG.....
+        ...ggggg...
+        ...g*g*g...
+        ....gXg....
+        .....r.....
+        ....r.r....`,
     },
   ],
 } as const;

@@ -35,12 +35,13 @@ export const SKY_LANES = {
     {
       id: 'biplane',
       grid: `
-        .RRRRRRRRR.
-        ..y..o..y..
-        ..y.o?o.y..
-        ..y.o*o.y..
-        .RRRRRRRRR.
-        ...#...#...
+        ...RRRRRR..
+        R...o..o..B
+        RR..o.?o..B
+        YyyyyyyyyO#
+        ..yy?y*yyOB
+        ...RRRRRR.B
+        .......#...
         ...........
         ..bbb......<
         .bb?bb.....<
@@ -121,25 +122,27 @@ export const SKY_LANES = {
       id: 'tornado',
       grid: `
         .VVVVVVVVV.>
-        .vvv?vvvvv.>
-        ..BBBBBBB..<
-        ..bb*b*bb..<
-        ...VVVVV...>
-        ...vv?vv...>
-        ....BBB....<
-        ....bbb....<
-        .....#.....>`,
+        Vvvv?vvvV..>
+        .BBBBBBB...<
+        ..bb*b*b...<
+        ....VVVVV..>
+        .....v?vv..>
+        .....BBB...<
+        ....bb.....<
+        ...vv....R.
+        ...v....RRR
+        .oo#oo..y?y`,
     },
     {
       id: 'thunderbird',
       grid: `
-        .....Y.....
-        .V..VVV..V.
-        .VV.y?y.VV.
+        ....BBB....
+        .V..B?YY.V.
+        .VV..b..VV.
         .VVVvOvVVV.
         .bVVvvvVVb.
         ..bbvXvbb..
-        ...b...b...
+        ....Y.Y....
         ...Y...Y...
         ...........
         ...BB#BB...<`,
