@@ -20,7 +20,7 @@ it.each(Array.from({ length: 12 }, (_, set) => set * 10 + 10))(
 
 it('loses deep in overtime, even with the safest perks', () => {
   const state = start('endless', 60);
-  for (const perk of ['broad', 'calm', 'net', 'medic', 'twin']) state.perks[perk] = PERK.maxRank;
+  for (const perk of ['broad', 'calm', 'net', 'medic', 'twin']) state.perks[perk] = PERK.maxTier;
   state.hasWon = true;
   playRun(state, PRACTISED);
   expect(state.isOver).toBe(true);

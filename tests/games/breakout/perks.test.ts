@@ -93,7 +93,7 @@ it('has forty perks, of which at least fifteen have a price', () => {
   );
 });
 
-describe('a second rank gives more than the first, which gives more than none', () => {
+describe('a second tier gives more than the first, which gives more than none', () => {
   const breakAll = (state) => {
     for (let cell = 0; cell < 88; cell++) hitBrick(state, cell, false, []);
     return state;
@@ -156,9 +156,9 @@ describe('a second rank gives more than the first, which gives more than none', 
   };
 
   it.each(Object.keys(BENEFITS))('of %s', (perk) => {
-    const [none, first, second] = [0, 1, 2].map((rank) => {
+    const [none, first, second] = [0, 1, 2].map((tier) => {
       const state = start('endless');
-      state.perks[perk] = rank;
+      state.perks[perk] = tier;
       startLevel(state, { cells: 'r'.repeat(88).padEnd(132, '.') });
       return BENEFITS[perk](state);
     });
@@ -198,7 +198,7 @@ describe('a price', () => {
     ).toBe(10);
   });
 
-  it('is paid once at any rank, while Tightrope triples a brick', () => {
+  it('is paid once at any tier, while Tightrope triples a brick', () => {
     const state = startOn('rr');
     Object.assign(state.perks, { tightrope: 1, bowl: 2 });
     expect(modified(state, 'returnAngleScale')).toBe(-1);

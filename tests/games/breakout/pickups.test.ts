@@ -184,14 +184,14 @@ describe('perks', () => {
     },
   };
 
-  it.each(Object.keys(BENEFITS))('%s does more at each rank', (perk) => {
-    const benefits = [0, 1, 2, 3].map((rank) => {
+  it.each(Object.keys(BENEFITS))('%s does more at each tier', (perk) => {
+    const benefits = [0, 1, 2, 3].map((tier) => {
       const state = startOn(WALL, 'endless');
-      state.perks[perk] = rank;
+      state.perks[perk] = tier;
       startLevel(state, { cells: cellsOf(WALL) });
       return BENEFITS[perk](state);
     });
-    for (const rank of [1, 2, 3]) expect(benefits[rank]).toBeGreaterThan(benefits[rank - 1]!);
+    for (const tier of [1, 2, 3]) expect(benefits[tier]).toBeGreaterThan(benefits[tier - 1]!);
   });
 
   it('combine with each other and with pickups', () => {

@@ -82,11 +82,11 @@ export const pickWell: Picker = (state, perks, offer) => {
   return worth(best) < 4 && !held.includes(best) ? SKIP : best;
 };
 
-/** Ignores the offers, and gains a rank of each of a build's perks in turn. */
+/** Ignores the offers, and gains a tier of each of a build's perks in turn. */
 export function followBuild(build: readonly PerkId[]): Picker {
   return ({ perks, level }) => {
     const perk = build[(level - 1) % build.length];
-    perks[perk] = Math.min(PERK.maxRank, perks[perk] + 1);
+    perks[perk] = Math.min(PERK.maxTier, perks[perk] + 1);
     return SKIP;
   };
 }

@@ -86,7 +86,7 @@ describe('a saved state', () => {
     ['a fuse off the grid', (saved) => saved.fuses.push({ kind: 'blast', cell: 132, ticks: 1 })],
     ['an impossible direction', (saved) => (saved.balls[0].directionX = 2)],
     ['a court with no width', (saved) => (saved.court.width = 0)],
-    ['a perk beyond its top rank', (saved) => (saved.perks.gunner = 1e9)],
+    ['a perk beyond its top tier', (saved) => (saved.perks.gunner = 1e9)],
     ['a level past the campaign', (saved) => (saved.level = 1000)],
     ['level 0', (saved) => (saved.level = 0)],
   ])('is refused with %s', (_name, spoil) => {

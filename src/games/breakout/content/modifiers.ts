@@ -77,7 +77,7 @@ export const BASE_VALUES = {
 
 export type Modifier = keyof typeof BASE_VALUES;
 
-/** What one rank of a perk, or a running pickup, does. Every `adds` applies before any `multiplies`. */
+/** What one tier of a perk, or a running pickup, does. Every `adds` applies before any `multiplies`. */
 export interface Modifiers {
   adds?: Partial<Record<Modifier, number>>;
   multiplies?: Partial<Record<Modifier, number>>;

@@ -2,7 +2,7 @@ import { secondsToTicks } from '../../../engine/sim/time';
 import type { Modifiers } from './modifiers';
 import type { PerkId } from './perks';
 
-/** Holding both perks, at any rank, adds these modifiers once. Words: `pair.<id>.name` and `.description`. */
+/** Holding both perks, at any tier, adds these modifiers once. Words: `pair.<id>.name` and `.description`. */
 interface Pair extends Modifiers {
   perks: readonly [PerkId, PerkId];
 }

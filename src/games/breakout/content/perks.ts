@@ -6,11 +6,11 @@ import { DARING_PERKS } from './daring-perks';
 import type { Modifiers } from './modifiers';
 import { PICKUPS } from './pickups';
 
-/** Its modifiers apply once for each rank. Words: `perk.<id>.name` and `.description`. */
+/** Its modifiers apply once for each tier. Words: `perk.<id>.name` and `.description`. */
 export interface Perk extends Modifiers {
   /** A perk that is a lasting form of a pickup shares that pickup's badge. */
   badge: BadgeLook;
-  /** Applies once, whatever the rank. Words: `perk.<id>.price`. */
+  /** Applies once, whatever the tier. Words: `perk.<id>.price`. */
   price?: Modifiers;
   /** The player's rank that opens it. */
   rank?: number;

@@ -10,37 +10,37 @@ import type { State } from './state';
 /** Anything that changes values, and how many times it applies in a run. */
 interface Source {
   modifiers: Modifiers;
-  rankIn(this: void, state: State): number;
+  timesIn(this: void, state: State): number;
 }
 
 const SOURCES: Source[] = [
   ...idsOf(DIFFICULTY_RULES).map((id): Source => ({
     modifiers: DIFFICULTY_RULES[id],
-    rankIn: ({ difficulty }) => Number(difficulty === id),
+    timesIn: ({ difficulty }) => Number(difficulty === id),
   })),
   ...TWIST_IDS.map((id): Source => ({
     modifiers: TWISTS[id],
-    rankIn: ({ twist }) => Number(twist === id),
+    timesIn: ({ twist }) => Number(twist === id),
   })),
   ...idsOf(PERKS).flatMap((id): Source[] => [
-    { modifiers: PERKS[id], rankIn: ({ perks }) => perks[id] },
-    { modifiers: PERKS[id].price ?? {}, rankIn: ({ perks }) => Math.sign(perks[id]) },
+    { modifiers: PERKS[id], timesIn: ({ perks }) => perks[id] },
+    { modifiers: PERKS[id].price ?? {}, timesIn: ({ perks }) => Math.sign(perks[id]) },
   ]),
   ...Object.values(PAIRS).map((pair): Source => ({
     modifiers: pair,
-    rankIn: ({ perks }) => Math.sign(perks[pair.perks[0]] * perks[pair.perks[1]]),
+    timesIn: ({ perks }) => Math.sign(perks[pair.perks[0]] * perks[pair.perks[1]]),
   })),
   ...idsOf(PICKUPS).map((id): Source => ({
     modifiers: PICKUPS[id],
-    rankIn: ({ timers }) => Math.sign(timers[id]),
+    timesIn: ({ timers }) => Math.sign(timers[id]),
   })),
 ];
 
 /** Found once, so that reading a value in each tick does not search every table. */
 const RECIPES = new Map(
   idsOf(BASE_VALUES).map((modifier) => {
-    const terms = SOURCES.map(({ modifiers, rankIn }) => ({
-      rankIn,
+    const terms = SOURCES.map(({ modifiers, timesIn }) => ({
+      timesIn,
       addend: modifiers.adds?.[modifier] ?? 0,
       factor: modifiers.multiplies?.[modifier] ?? 1,
     }));
@@ -52,8 +52,8 @@ const RECIPES = new Map(
 export function modified(state: State, modifier: Modifier): number {
   let sum = BASE_VALUES[modifier];
   let product = 1;
-  for (const { rankIn, addend, factor } of RECIPES.get(modifier) ?? []) {
-    for (let rank = rankIn(state); rank > 0; rank--) {
+  for (const { timesIn, addend, factor } of RECIPES.get(modifier) ?? []) {
+    for (let times = timesIn(state); times > 0; times--) {
       sum += addend;
       product *= factor;
     }

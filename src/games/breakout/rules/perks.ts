@@ -34,7 +34,7 @@ export function offerPerks(
   const held = heldPerks(state);
   const unlocked = PERK_IDS.filter((id) => isOpenAt(PERKS[id], state.playerRank));
   const open = (held.length < PERK.slots ? unlocked : held).filter(
-    (id) => perks[id] < PERK.maxRank,
+    (id) => perks[id] < PERK.maxTier,
   );
   // A separate random stream makes a seed's offers the same however the levels were played.
   const source = randomStream(seed + counts.rerolls, -level);

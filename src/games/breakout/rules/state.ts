@@ -178,7 +178,7 @@ const fields = v.object({
   missiles: v.array(v.object({ ...missileEntries, targetCell: v.nullable(cell) })),
   /** The ticks that each caught pickup has left. */
   timers: countsOf(PICKUP_IDS),
-  /** Each perk's rank. */
+  /** Each perk's tier. */
   perks: countsOf(PERK_IDS),
   catching: v.nullable(catching),
   rerolls: count,
@@ -189,7 +189,7 @@ const fields = v.object({
 
 export const schema = v.pipe(
   fields,
-  v.check(({ perks }) => Object.values(perks).every((rank) => rank <= PERK.maxRank)),
+  v.check(({ perks }) => Object.values(perks).every((tier) => tier <= PERK.maxTier)),
   v.check(({ mode, level, hasWon }) => mode !== 'campaign' || hasWon || level <= CAMPAIGN.length),
 );
 

@@ -27,7 +27,7 @@ export function stats(state: State): Stats<Stat> {
   const all: Stats<Stat> = { ...counts };
   if (state.difficulty === 'fierce') all.fierceLevels = counts.levels;
   if (mode === 'endless') {
-    all.topPerks = Object.values(state.perks).filter((rank) => rank === PERK.maxRank).length;
+    all.topPerks = Object.values(state.perks).filter((tier) => tier === PERK.maxTier).length;
     all.endlessLevel = state.level;
     all.endlessWins = Number(state.hasWon);
     all.fierceWins = Number(state.hasWon && state.difficulty === 'fierce');

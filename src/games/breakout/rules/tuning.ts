@@ -178,7 +178,7 @@ export const DAILY_WALL = { minRows: 4, maxRows: 9, minBricks: 30, maxBricks: 38
 
 export const PERK = {
   offerCount: 3,
-  maxRank: 3,
+  maxTier: 3,
   slots: 5,
   /** No token can be caught for this long after an offer opens. */
   graceTicks: secondsToTicks(1),

@@ -25,8 +25,8 @@ export function describePerk(id: PerkId): string {
   return price ? t('perk.withPrice', { benefit, price }) : benefit;
 }
 
-function perkItem(id: PerkId, rank: number): Item {
-  const name = t('perk.ranked', { name: t(`perk.${id}.name`), rank });
+function perkItem(id: PerkId, tier: number): Item {
+  const name = t('perk.withTier', { name: t(`perk.${id}.name`), tier });
   return { name, description: describePerk(id), badge: PERKS[id].badge };
 }
 
