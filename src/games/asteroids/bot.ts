@@ -73,6 +73,10 @@ const JUMP_URGENCY = 0.85;
 const FIGHTING_DISTANCE = 0.575;
 /** It takes the line of an announced attack for a shot of this speed. */
 const ANNOUNCED_SPEED = 300;
+/** It fetches a pickup that is this near. */
+const PICKUP_DISTANCE = 220;
+/** A target counts as this much farther for each radian of turning, and nearer if it is a danger. */
+const TARGET_COST = { turn: 45, urgency: 150 };
 
 function rangeOf(ship: Ship): number {
   const { shotSpeed, shotLife } = traitsOf(ship);
@@ -133,7 +137,8 @@ function assessField(state: State, ship: Ship, skill: Skill, source: RandomSourc
 
     const flightSeconds = distance / (GUN.speed * traitsOf(ship).shotSpeed);
     const aim = atan2(y + body.velocityY * flightSeconds, x + body.velocityX * flightSeconds);
-    const cost = distance - radius + 45 * Math.abs(angleBetween(ship.heading, aim)) - 150 * urgency;
+    const turn = Math.abs(angleBetween(ship.heading, aim));
+    const cost = distance - radius + TARGET_COST.turn * turn - TARGET_COST.urgency * urgency;
     if (!canBeShot || cost >= assessment.cost) return;
     assessment.aim = aim;
     assessment.distance = distance;
@@ -162,7 +167,7 @@ function chooseMove(state: State, ship: Ship, assessment: Assessment, leastUrgen
   }
   const errand =
     state.ships.find((one) => canBeRevived(state, one)) ??
-    state.pickups.find((one) => wrappedDistance(ship, one, state.field) < 220);
+    state.pickups.find((one) => wrappedDistance(ship, one, state.field) < PICKUP_DISTANCE);
   if (errand && assessment.urgency === 0) {
     return { angle: wrappedBearing(ship, errand, state.field), strength: 0.8 };
   }

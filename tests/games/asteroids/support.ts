@@ -6,7 +6,7 @@ import { addEnemy } from '../../../src/games/asteroids/rules/arrivals';
 import type { Event } from '../../../src/games/asteroids/rules/events';
 import { idlePilot, type Pilot } from '../../../src/games/asteroids/rules/input';
 import { moveToSpawnPoint } from '../../../src/games/asteroids/rules/respawn';
-import { addRock } from '../../../src/games/asteroids/rules/rocks';
+import { createRock } from '../../../src/games/asteroids/rules/rocks';
 import type { State } from '../../../src/games/asteroids/rules/state';
 import { runTick } from '../../../src/runtime/tick';
 
@@ -18,7 +18,9 @@ export function startRun(mode = 'arcade', seed = 1, screen = TABLET, options = {
 }
 
 export function placeRock(state: State, size: RockSize, x: number, y: number) {
-  return Object.assign(addRock(state, state, size, { x, y }, 0), { velocityX: 0, spin: 0 });
+  const rock = createRock(state, state, size, { x, y }, 0);
+  state.rocks.push(rock);
+  return Object.assign(rock, { velocityX: 0, spin: 0 });
 }
 
 export function placeEnemy(state: State, kind: EnemyKind, x: number, y: number) {

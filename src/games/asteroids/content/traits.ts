@@ -18,7 +18,7 @@ export const BASE_TRAITS = {
   spreadPairs: 0,
   /** Short-lived, and wider than the spread. */
   scatterPairs: 0,
-  flankPairs: 0,
+  flankShots: 0,
   rearShots: 0,
   /** How many volleys in twelve are a bolt. */
   bolts: 0,
@@ -46,7 +46,7 @@ export const BASE_TRAITS = {
   zapRate: 0,
   ramRate: 0,
   deflectorRate: 0,
-  /** The speed at which near rocks are pushed away. */
+  /** Near rocks are pushed away at up to this speed. */
   repulsion: 0,
   /** How much near enemy shots are slowed: 1 halves their speed. */
   stasis: 0,

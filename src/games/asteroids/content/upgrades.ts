@@ -35,7 +35,7 @@ const TABLE = {
   twinGun: gun({ barrels: 1, fireRate: -0.08 }, 'M-3 7V-7M3 7V-7', 'M4 8H20'),
   scatterGun: gun({ scatterPairs: 1 }, 'M0 6-7-2M0 6 7-2M-3-6v.1M3-6v.1', 'M2 9 13 16'),
   rearGun: gun({ rearShots: 1 }, 'M0-7V7M-4 3 0 7 4 3', 'M-12 2H-23'),
-  broadside: gun({ flankPairs: 1 }, 'M-8 0H8M-5-3-8 0-5 3M5-3 8 0 5 3', 'M-5 11V21'),
+  broadside: gun({ flankShots: 1 }, 'M-8 0H8M-5-3-8 0-5 3M5-3 8 0 5 3', 'M-5 11V21'),
   overclock: gun({ fireRate: 0.3 }, 'M-5-1 0-6 5-1M-5 6 0 1 5 6', 'M-9 5-6 9M-5 4-2 8'),
   capacitor: fromRank(11, gun({ bolts: 2 }, 'M-3-6V6M3-6V6M-8 0h5M8 0H3', 'M17 3v5M21 2v5')),
   railGun: fromRank(19, gun({ shotSpeed: 0.35, damage: 0.2 }, 'M0 8V-8M-5 7V0M5 7V0', 'M14 3H32')),
@@ -83,7 +83,7 @@ const TABLE = {
   deflector: defence({ deflectorRate: 1 }, 'M0-7 6-4V4L0 7-6 4V-4z', 'M-14 15-19 10'),
   flak: defence({ zapRate: 1 }, 'M-6-6 6 6M-6 6 6-6M0-7v.1M0 7v.1', 'M-1 8 3 18h3'),
   repulsor: defence(
-    { repulsion: 32 },
+    { repulsion: 64 },
     'M-3-4Q-6 0-3 4M3-4Q6 0 3 4M-6-6Q-10 0-6 6M6-6Q10 0 6 6',
     'M-9 21Q0 24 9 18',
   ),

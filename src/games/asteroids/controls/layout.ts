@@ -5,6 +5,7 @@ import { Zone, type Area } from '../../../engine/input/zone';
 import type { Camera } from '../../../engine/render/camera';
 import type { Point } from '../../../engine/sim/body';
 import { magnitude } from '../../../engine/sim/math';
+import { isTablet } from '../rules/arena';
 import type { Scheme } from '../schemes';
 import type { Cursor } from './cursor';
 
@@ -51,12 +52,8 @@ export interface TouchLayout {
 /** A corner of the screen, by the side of its centre that it lies on: -1 or 1 on each axis. */
 type Corner = Point;
 
-function isTablet({ screen }: Camera): boolean {
-  return Math.min(screen.width, screen.height) >= 600;
-}
-
 function createTray(camera: Camera, centre: Point, isWide: boolean): Tray {
-  const zoom = isTablet(camera) ? TRAY.tabletZoom : 1;
+  const zoom = isTablet(camera.screen) ? TRAY.tabletZoom : 1;
   return { ...centre, step: (isWide ? TRAY.wideStep : TRAY.step) * zoom, isWide };
 }
 
@@ -64,7 +61,7 @@ function createStick(camera: Camera, corner: Corner, area: Area, seat: number): 
   const { screen, insets } = camera;
   const stick = new Stick(area, seat);
   // Hands hold a tablet farther from its corners.
-  const inset = STICK_RADIUS + MARGIN * (isTablet(camera) ? 2 : 1);
+  const inset = STICK_RADIUS + MARGIN * (isTablet(screen) ? 2 : 1);
   stick.home.x = screen.width / 2 + corner.x * (screen.width / 2 - inset);
   stick.home.y = corner.y > 0 ? screen.height - inset : insets.top - (insets.bottom - inset);
   return stick;

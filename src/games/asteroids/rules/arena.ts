@@ -10,13 +10,17 @@ const DECK = 164;
 /** Hands hold a tablet farther from its corners. */
 const TABLET = { leastSide: 600, extra: 28 };
 
+export function isTablet({ width, height }: Size): boolean {
+  return Math.min(width, height) >= TABLET.leastSide;
+}
+
 /** Upright, thumbs rest on a deck at each player's end. Sideways, they rest on a grip at each side. */
 export function insetsFor(
   screen: Size,
   seats: number,
 ): Record<'top' | 'right' | 'bottom' | 'left', number> {
   const hud = hudStripHeight(screen);
-  const extra = Math.min(screen.width, screen.height) >= TABLET.leastSide ? TABLET.extra : 0;
+  const extra = isTablet(screen) ? TABLET.extra : 0;
   const grip = GRIP + extra;
   if (screen.width >= screen.height) return { top: hud, right: grip, bottom: 0, left: grip };
   if (seats > 1) return { top: hud + grip, right: 0, bottom: grip, left: 0 };

@@ -10,7 +10,7 @@ import { DIFFICULTY_SPECS } from '../content/difficulties';
 import { ENEMIES, type EnemyKind } from '../content/enemies';
 import type { Event } from './events';
 import { createRock } from './rocks';
-import { bodyAt, moveAlong, nearestShip } from './space';
+import { bodyAt, moveAlong, nearestShip, randomPlace } from './space';
 import type { Enemy, State } from './state';
 import { ENEMY, WAVE } from './tuning';
 import {
@@ -53,14 +53,6 @@ export function addEnemy(state: State, source: RandomSource, kind: EnemyKind, pl
   });
   state.enemies.push(enemy);
   return enemy;
-}
-
-/** Anywhere but along the edges, where a mark would be cut in two. */
-export function randomPlace({ field }: State, source: RandomSource): Point {
-  return {
-    x: field.width * (0.12 + 0.76 * random(source)),
-    y: field.height * (0.12 + 0.76 * random(source)),
-  };
 }
 
 /** Slides a mark away from a ship that is too near, and says whether there is one. */
@@ -107,7 +99,9 @@ function sendEnemy(state: State, events: Event[]): void {
   const featured = state.arrivals <= WAVE.featuredArrivals ? featuredEnemy(state) : undefined;
   const kind = featured ?? pick(source, raidersInRound(state));
   const isBoss = ENEMIES[kind].role === 'boss';
-  const place = isBoss ? { x: field.width * 0.8, y: field.height / 2 } : randomPlace(state, source);
+  const place = isBoss
+    ? { x: field.width * 0.8, y: field.height / 2 }
+    : randomPlace(field, source, ENEMY.edgeMargin);
   state.arrivalTicks = WAVE.enemyGapTicks;
   events.push({ kind: 'enemyWarned', at: addEnemy(state, source, kind, place) });
 }

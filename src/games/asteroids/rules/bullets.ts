@@ -8,7 +8,7 @@ import { nearestTarget, rockInPath, targetInPath } from './contact';
 import { hurtShip } from './damage';
 import type { Event } from './events';
 import { addBlast } from './gun';
-import { hullOf, MISSILE_HULL } from './hulls';
+import { hullOf, isRock, MISSILE_HULL } from './hulls';
 import { awardKill } from './score';
 import { courseOf, driftAndAge, setCourse } from './space';
 import type { Bullet, Enemy, State, Target } from './state';
@@ -20,7 +20,7 @@ function turnTo(bullet: Bullet, course: number): void {
   setCourse(bullet, course, magnitude(bullet.velocityX, bullet.velocityY));
 }
 
-/** Looks for a target only now and then: it is the dearest thing that a bullet does. */
+/** Looks for a target only now and then: that is the slowest part of a bullet's tick. */
 function seek(state: State, bullet: Bullet): void {
   if (bullet.lifeTicks % SEEKING.everyTicks !== 0) return;
   const most = traitsOf(at(state.ships, bullet.seat)).seeking * SEEKING.everyTicks * TICK_SECONDS;
@@ -40,7 +40,7 @@ function countHit(state: State, bullet: Bullet): void {
 /** After a hit a bullet goes through a rock, or glances off towards another target, or is spent. */
 function flyOn(state: State, bullet: Bullet, struck: Target): void {
   bullet.lastHitId = struck.id;
-  if (bullet.pierces > 0 && 'outline' in struck) {
+  if (bullet.pierces > 0 && isRock(struck)) {
     bullet.pierces--;
     return;
   }
@@ -94,7 +94,7 @@ export function moveBullets(state: State, events: Event[]): void {
     if (shootDownMissile(state, bullet, events)) continue;
     const target = targetInPath(state, bullet, bullet.lastHitId);
     if (!target) continue;
-    if ('kind' in target) knockBack(target, bullet);
+    if (!isRock(target)) knockBack(target, bullet);
     countHit(state, bullet);
     strike(state, target, bullet, bullet.damage, events, bullet.kind === 'splinter');
     flyOn(state, bullet, target);

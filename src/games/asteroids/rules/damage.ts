@@ -12,9 +12,9 @@ import { addEnemyShot, isWindingUp, makeAttack } from './attacks';
 import { beginNextPhase, isArmoured, isBoss, phaseFloor, wearOf } from './bosses';
 import type { Event } from './events';
 import { addBlast } from './gun';
-import { hullOf } from './hulls';
+import { hullOf, isRock } from './hulls';
 import { dropFromRock, dropPickup } from './pickups';
-import { addRock } from './rocks';
+import { createRock } from './rocks';
 import { awardKill, loseChain } from './score';
 import { courseOf, placeAt, pushAway } from './space';
 import type { Enemy, Rock, Ship, State, Target } from './state';
@@ -27,13 +27,9 @@ function splitRock(state: State, rock: Rock): void {
   for (const [index, size] of sizes.entries()) {
     // Two pieces part to either side of the rock's course, and more fan out wider.
     const side = index * 2 - (sizes.length - 1);
-    const piece = addRock(
-      state,
-      rock,
-      size,
-      rock,
-      courseOf(rock) + side * randomBetween(rock, 0.5, 1.5),
-    );
+    const course = courseOf(rock) + side * randomBetween(rock, 0.5, 1.5);
+    const piece = createRock(state, rock, size, rock, course);
+    state.rocks.push(piece);
     // A piece can stick out of its parent's outline, where a ship may be.
     for (const ship of state.ships) {
       const hull = hullOf(ship);
@@ -57,7 +53,10 @@ function spitEmbers(state: State, rock: Rock, count: number): void {
 
 function breakRock(state: State, rock: Rock, traits: Readonly<Traits>, events: Event[]): void {
   rock.isBroken = true;
-  if (state.lesson) return void events.push({ kind: 'rockBroken', at: rock, points: 0 });
+  if (state.lesson) {
+    events.push({ kind: 'rockBroken', at: rock, points: 0 });
+    return;
+  }
   state.counts.rocks++;
   splitRock(state, rock);
   if (rock.size === 'large') spitEmbers(state, rock, MATERIALS[rock.material].embers ?? 0);
@@ -106,7 +105,7 @@ export function damageTarget(
   events: Event[],
   traits: Readonly<Traits> = BASE_TRAITS,
 ): boolean {
-  if ('outline' in target) {
+  if (isRock(target)) {
     target.health = Math.max(0, target.health - Math.max(1, damage));
     if (target.health === 0) breakRock(state, target, traits, events);
     else events.push({ kind: 'rockCracked', at });
@@ -133,14 +132,20 @@ export function hasDeflector(ship: Ship): boolean {
   return traitsOf(ship).deflectorRate > 0 && ship.rechargeTicks.deflector === 0;
 }
 
+/** Spends a shield or, failing that, the deflector's charge. Says whether there was either. */
+function absorbHit(ship: Ship): boolean {
+  if (ship.powerTicks.shield > 0) {
+    ship.powerTicks.shield = 0;
+    return true;
+  }
+  if (!hasDeflector(ship)) return false;
+  ship.rechargeTicks.deflector = Math.round(DEVICE.deflectorTicks / traitsOf(ship).deflectorRate);
+  return true;
+}
+
 export function hurtShip(state: State, ship: Ship, events: Event[]): void {
   if (!isVulnerable(state, ship)) return;
-  if (ship.powerTicks.shield > 0 || hasDeflector(ship)) {
-    if (ship.powerTicks.shield > 0) ship.powerTicks.shield = 0;
-    else
-      ship.rechargeTicks.deflector = Math.round(
-        DEVICE.deflectorTicks / traitsOf(ship).deflectorRate,
-      );
+  if (absorbHit(ship)) {
     ship.safeTicks = SHIP.safeTicks;
     events.push({ kind: 'shieldBroken', at: ship });
     return;

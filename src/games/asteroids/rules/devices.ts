@@ -1,6 +1,6 @@
 // The upgrades that work by themselves, while their ship flies.
 import type { Body, Point } from '../../../engine/sim/body';
-import { FULL_TURN, lerp } from '../../../engine/sim/math';
+import { FULL_TURN } from '../../../engine/sim/math';
 import { cos, sin } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrapBody, wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
@@ -10,6 +10,7 @@ import type { Event } from './events';
 import { addBullet } from './gun';
 import { attract } from './hazards';
 import { launchMissile } from './missiles';
+import { setCourse } from './space';
 import type { Ship, State } from './state';
 import { strike } from './strikes';
 import { traitsOf } from './traits';
@@ -74,27 +75,15 @@ const DEVICES = {
   },
   bombRate(state, ship, seat, traits) {
     if (!isDue(state, BOMB.everyTicks, traits.bombRate)) return;
-    const bomb = addBullet(
-      state,
-      seat,
-      { ...traits, shotSpeed: 0 },
-      ship,
-      ship.heading + Math.PI,
-      BOMB.speed,
-    );
+    const bomb = addBullet(state, seat, traits, ship, 0);
+    setCourse(bomb, ship.heading + Math.PI, BOMB.speed);
     Object.assign(bomb, { kind: 'bomb', lifeTicks: BOMB.lifeTicks });
   },
   flameRate(state, ship, seat, traits) {
     if (ship.thrust === 0 || !isDue(state, DEVICE.flameTicks, traits.flameRate)) return;
     const heading = ship.course + Math.PI + sin(state.tick) * DEVICE.flameAngle;
-    const flame = addBullet(
-      state,
-      seat,
-      { ...traits, shotSpeed: 0 },
-      ship,
-      heading,
-      DEVICE.flameSpeed,
-    );
+    const flame = addBullet(state, seat, traits, ship, 0);
+    setCourse(flame, heading, DEVICE.flameSpeed);
     Object.assign(flame, { kind: 'flame', lifeTicks: DEVICE.flameLifeTicks });
   },
   zapRate(state, ship, _seat, { zapRate }, events) {
@@ -111,11 +100,11 @@ const DEVICES = {
   },
   repulsion(state, ship, _seat, { repulsion }) {
     for (const rock of state.rocks)
-      attract(state, rock, ship, -2 * repulsion, DEVICE.fieldReach + rock.outline.radius);
+      attract(state, rock, ship, -repulsion, DEVICE.fieldReach + rock.outline.radius);
   },
   stasis(state, ship, _seat, { stasis }) {
     // Takes back a share of the move that each near shot is about to make.
-    const seconds = lerp(TICK_SECONDS, 0, 1 / (1 + stasis));
+    const seconds = (TICK_SECONDS * stasis) / (1 + stasis);
     for (const shot of state.enemyShots) {
       if (wrappedDistance(ship, shot, state.field) > DEVICE.fieldReach) continue;
       shot.x -= shot.velocityX * seconds;

@@ -24,7 +24,7 @@ export type Event =
   | { kind: 'enemyFired'; at: Enemy; attack: Attack['kind'] }
   | { kind: 'enemyHurt'; at: Point; enemy: Enemy }
   | { kind: 'enemyDestroyed'; at: Enemy; points: number }
-  | { kind: 'missileLaunched' | 'enemyMissileLaunched' | 'enemyMissileBurst'; at: Point }
-  | { kind: 'missileBurst'; at: Point }
+  | { kind: 'missileLaunched' | 'enemyMissileLaunched'; at: Point }
+  | { kind: 'missileBurst' | 'enemyMissileBurst'; at: Point }
   | { kind: 'missileShot' | 'missileLured'; at: Point; points: number }
   | { kind: 'pickupTaken'; at: Pickup };

@@ -95,7 +95,7 @@ export function fireGun(
   fireForward(state, ship, seat, gun, aim);
   fireAside(gun.rearShots, Math.PI);
   // The two sides take turns.
-  fireAside(gun.flankPairs, ship.volleys % 2 === 0 ? Math.PI / 2 : -Math.PI / 2);
+  fireAside(gun.flankShots, ship.volleys % 2 === 0 ? Math.PI / 2 : -Math.PI / 2);
   ship.gunCooldownTicks = Math.round(GUN.cooldownTicks / gun.fireRate);
   events.push({ kind: 'fired', at: ship });
 }

@@ -9,11 +9,11 @@ import { DIFFICULTY_SPECS } from '../content/difficulties';
 import { ENEMIES } from '../content/enemies';
 import type { Hazard } from '../content/sectors';
 import { conditionsOf } from '../content/twists';
-import { addEnemy, randomPlace } from './arrivals';
+import { addEnemy } from './arrivals';
 import type { Event } from './events';
-import { moveAlong, nearestShip, placeAt } from './space';
+import { moveAlong, nearestShip, placeAt, randomPlace } from './space';
 import type { State } from './state';
-import { HAZARD, LAST_ROCKS } from './tuning';
+import { ENEMY, HAZARD, LAST_ROCKS } from './tuning';
 import { countTargets, hasMoreToCome, hazardOf, waveStream } from './waves';
 
 /** Which way the present gust blows. */
@@ -42,7 +42,8 @@ export function runHazard(state: State, events: Event[]): void {
   if (!Number.isInteger(index) || index > HAZARD.mostInRound) return;
   if (state.enemies.filter(({ kind }) => kind === hazard.kind).length >= hazard.most) return;
   const source = waveStream(state, 'hazard', index);
-  const enemy = addEnemy(state, source, hazard.kind, randomPlace(state, source));
+  const place = randomPlace(state.field, source, ENEMY.edgeMargin);
+  const enemy = addEnemy(state, source, hazard.kind, place);
   const ship = hazard.isAimed && nearestShip(state, enemy);
   if (ship) placeAt(enemy, ship, enemy.heading, -HAZARD.runUp, state.field);
   events.push({ kind: 'enemyWarned', at: enemy });

@@ -5,6 +5,7 @@ import { countDown } from '../../../engine/sim/timers';
 import { wrappedDistance } from '../../../engine/sim/wrap';
 import { bossOf, reachOf } from './bosses';
 import type { Event } from './events';
+import { isRock } from './hulls';
 import { clearanceAt, nearestShip, pushAway } from './space';
 import type { Ship, State, Target } from './state';
 import { LIVES, RESPAWN, REVIVE, SHIP } from './tuning';
@@ -41,7 +42,7 @@ export function canBeRevived(state: State, ship: Ship): boolean {
 
 function pushAside({ field }: State, targets: readonly Target[], from: Body): void {
   for (const target of targets) {
-    const radius = 'kind' in target ? reachOf(target) : target.outline.radius;
+    const radius = isRock(target) ? target.outline.radius : reachOf(target);
     const pushed = wrappedDistance(from, target, field) + RESPAWN.pushSpeed * TICK_SECONDS;
     pushAway(target, from, Math.min(radius + RESPAWN.clearance + 10, pushed), field);
   }

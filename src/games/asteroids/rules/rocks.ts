@@ -58,18 +58,6 @@ export function createRock(
   });
 }
 
-export function addRock(
-  state: State,
-  source: RandomSource,
-  size: RockSize,
-  place: Point,
-  course: number,
-): Rock {
-  const rock = createRock(state, source, size, place, course);
-  state.rocks.push(rock);
-  return rock;
-}
-
 /** Repeats `drift` on purpose: `drift` sees so many object shapes that V8 boxes its numbers. */
 export function moveRocks({ rocks, field }: State): void {
   for (const rock of rocks) {

@@ -9,7 +9,7 @@ import { offerUpgrade } from './choices';
 import type { Event } from './events';
 import { drawLastRocks, runHazard } from './hazards';
 import { moveToSpawnPoint } from './respawn';
-import { addRock } from './rocks';
+import { createRock } from './rocks';
 import { runChain } from './score';
 import type { State } from './state';
 import { CLASSIC, LIVES, ROUND, SHIP, WAVE } from './tuning';
@@ -35,7 +35,8 @@ function placeRocks(state: State, count: number): void {
     shareY = (shareY + SPREAD.y) % 1;
     // Within 2 radians of straight outwards, so that no rock starts by heading for the ship.
     const course = atan2(shareY - 0.5, shareX - 0.5) + randomBetween(source, -2, 2);
-    addRock(state, source, 'large', placeClearOfCentre(field, shareX, shareY), course);
+    const place = placeClearOfCentre(field, shareX, shareY);
+    state.rocks.push(createRock(state, source, 'large', place, course));
   }
 }
 

@@ -2,7 +2,6 @@ import type { Point } from '../../../engine/sim/body';
 import { zeroes } from '../../../engine/sim/list';
 import { angleBetween, clamp, magnitude } from '../../../engine/sim/math';
 import { cos, sin } from '../../../engine/sim/portable';
-import { random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { countDown, runTimers } from '../../../engine/sim/timers';
 import { wrappedDistance } from '../../../engine/sim/wrap';
@@ -18,7 +17,7 @@ import { watchSteering } from './idle';
 import type { Pilot } from './input';
 import { launchMissile } from './missiles';
 import { stopAt } from './respawn';
-import { bodyAt, clearanceAt, drift } from './space';
+import { bodyAt, clearanceAt, drift, randomPlace } from './space';
 import { RECHARGES, type Ship, type State } from './state';
 import { traitsOf } from './traits';
 import { JUMP, MISSILE, RAM, SHIP } from './tuning';
@@ -80,8 +79,7 @@ function jump(state: State, ship: Ship, seat: number, events: Event[]): void {
   const from: Point = { x: ship.x, y: ship.y };
   let mostClearance = -Infinity;
   for (let tried = 0; tried < JUMP.placesTried; tried++) {
-    const x = field.width * (0.15 + 0.7 * random(state));
-    const place = { x, y: field.height * (0.15 + 0.7 * random(state)) };
+    const place = randomPlace(field, state, JUMP.edgeMargin);
     const distance = wrappedDistance(from, place, field);
     const clearance = Math.min(clearanceAt(state, place), distance - JUMP.departureRadius);
     if (clearance <= mostClearance) continue;

@@ -8,6 +8,7 @@ import {
   type Size,
 } from '../../../engine/sim/body';
 import { atan2, cos, sin } from '../../../engine/sim/portable';
+import { random, type RandomSource } from '../../../engine/sim/random';
 import { countDown } from '../../../engine/sim/timers';
 import { wrapBody, wrappedBearing, wrappedDelta, wrappedDistance } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
@@ -59,6 +60,12 @@ export function placeAt(
 export function pushAway(body: Body, from: Point, distance: number, field: Size): void {
   const shortfall = distance - wrappedDistance(from, body, field);
   if (shortfall > 0) moveAlong(body, wrappedBearing(from, body, field), shortfall, field);
+}
+
+/** Anywhere but within `margin` of an edge, which is a share of the field. */
+export function randomPlace({ width, height }: Size, source: RandomSource, margin: number): Point {
+  const share = (): number => margin + (1 - 2 * margin) * random(source);
+  return { x: width * share(), y: height * share() };
 }
 
 export function nearestShip({ ships, field }: State, point: Point): Ship | undefined {

@@ -10,7 +10,7 @@ import { isPresent, nearestTarget } from './contact';
 import { damageTarget } from './damage';
 import type { Event } from './events';
 import { addBlast, addBullet } from './gun';
-import { outlineOf } from './hulls';
+import { isRock, outlineOf } from './hulls';
 import type { State, Target } from './state';
 import { traitsOf } from './traits';
 import { BLAST, STRIKE } from './tuning';
@@ -36,7 +36,7 @@ function chill(state: State, target: Target, firstPiece: number, amount: number)
     piece.velocityX /= 1 + amount;
     piece.velocityY /= 1 + amount;
   }
-  if ('kind' in target && !isBoss(target) && !isWindingUp(target)) {
+  if (!isRock(target) && !isBoss(target) && !isWindingUp(target)) {
     target.reloadTicks += Math.round(amount * STRIKE.chillTicks);
   }
 }
@@ -73,7 +73,7 @@ export function runBlasts(state: State, events: Event[]): void {
     if (blast.lifeTicks === 0 || --blast.lifeTicks > 0) continue;
     events.push({ kind: 'blasted', at: blast, radius: blast.radius });
     for (const target of [...state.rocks, ...state.enemies]) {
-      const isThere = 'kind' in target ? isPresent(target) : !target.isBroken;
+      const isThere = isRock(target) ? !target.isBroken : isPresent(target);
       const gap = wrappedDistance(blast, target, state.field) - outlineOf(target).radius / 2;
       if (isThere && gap < blast.radius) strike(state, target, blast, BLAST.damage, events, true);
     }

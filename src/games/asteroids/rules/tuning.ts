@@ -70,6 +70,8 @@ export const JUMP = {
   cooldownTicks: secondsToTicks(6),
   safeTicks: secondsToTicks(1),
   placesTried: 16,
+  /** As a share of the field. */
+  edgeMargin: 0.15,
   /** The place that it leaves counts as a rock of this radius, so that it lands elsewhere. */
   departureRadius: 80,
 };
@@ -202,6 +204,8 @@ export const ENEMY = {
   warningTicks: secondsToTicks(1.8),
   /** An enemy neither arrives nor fires while a ship is this near to its hull. */
   clearance: 55,
+  /** None arrives within this share of the field from an edge, which would cut its mark in two. */
+  edgeMargin: 0.12,
   /** How fast the warning mark of a coming enemy slides away from a ship. */
   markSpeed: 110,
   firstShotTicks: secondsToTicks(0.8),

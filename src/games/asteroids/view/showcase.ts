@@ -3,7 +3,7 @@ import type { Size } from '../../../engine/sim/body';
 import { at } from '../../../engine/sim/list';
 import type { RockSize } from '../content/rocks';
 import { rules } from '../rules';
-import { addRock } from '../rules/rocks';
+import { createRock } from '../rules/rocks';
 import { moveToSpawnPoint } from '../rules/respawn';
 import type { State } from '../rules/state';
 import { enemiesInRound } from '../rules/waves';
@@ -35,7 +35,8 @@ export function createShowcase(card: Size): Showcase<State> {
   state.arrivals = enemiesInRound(state);
   ship.upgrades = [{ id: 'drone', level: 1 }];
   for (const [size, x, y] of SCENE) {
-    addRock(state, state, size, { x: x * field.width, y: y * field.height }, x * 9);
+    const place = { x: x * field.width, y: y * field.height };
+    state.rocks.push(createRock(state, state, size, place, x * 9));
   }
   moveToSpawnPoint(state, ship);
   ship.safeTicks = 0;
