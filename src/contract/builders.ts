@@ -50,7 +50,7 @@ interface Builders<Key extends string, Stat extends string> {
     id: Id,
     values: readonly Value[],
     initial: Value,
-    table?: Record<Value, { rank?: number }>,
+    table?: Partial<Record<Value, { rank?: number }>>,
   ): ChoiceOption;
   /** Words: `statistic.<stat>`. */
   statistic(
@@ -110,7 +110,7 @@ export function createBuilders<Key extends string, Stat extends string>(
         value,
         label: text(`${id}.${value}.name`),
         description: text(`${id}.${value}.description`),
-        rank: table?.[value].rank,
+        rank: table?.[value]?.rank,
       })),
       initial,
     }),

@@ -38,20 +38,20 @@ export interface NameOption {
 }
 
 /** A choice about the controls. It never reaches the rules. */
-export interface Preference extends ChoiceOption {
+interface Preference extends ChoiceOption {
   /** The ids of the modes that use it, if not all do. */
   modes?: readonly string[];
 }
 
 /** The number of the level to start from, "1" and up. The game's `career.campaign` lists them. */
-export interface LevelOption {
+interface LevelOption {
   kind: 'level';
   id: string;
   label: Text;
 }
 
 /** A level of the player's own, as the game's `levelKit` encodes it. */
-export interface LayoutOption {
+interface LayoutOption {
   kind: 'layout';
   id: string;
 }
@@ -59,7 +59,7 @@ export interface LayoutOption {
 export type Option = ChoiceOption | NameOption | LevelOption | LayoutOption;
 
 /** What a mode's finished runs add up to: a table of best scores, lifetime figures, or nothing. */
-export type Ranking =
+type Ranking =
   | { kind: 'scores' }
   | { kind: 'tally'; statistics: readonly Statistic[] }
   | { kind: 'unranked' };

@@ -24,7 +24,7 @@ export function offerOvertime(state: { hasWon: boolean; offer: Offer | null }): 
   state.offer = { kind: OVERTIME, choices: [FINISH, OVERTIME] };
 }
 
-/** So many different items of a pool, or all of a smaller one. */
+/** Draws `count` different items from a pool at random, or all of a smaller pool. */
 export function drawChoices<Id>(source: RandomSource, pool: readonly Id[], count = 3): Id[] {
   const left = [...pool];
   return Array.from({ length: Math.min(count, left.length) }, () =>

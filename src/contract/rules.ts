@@ -102,8 +102,8 @@ export interface Rules<
   choose?(state: State, offer: Offer, choice: string, events: Event[]): void;
   /** Slow motion gives the player time, so it is a rule: no setting may change it. */
   slowMotion(event: Event): SlowMotion | undefined;
-  /** The centre of each paddle or ship. */
-  players(state: State): Point[];
+  /** Each paddle or ship, by its centre, for `window.arcade.inspect()`. */
+  players(state: State): readonly Point[];
   stats(state: State): Stats<Stat>;
 }
 

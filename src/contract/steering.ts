@@ -10,7 +10,7 @@ const EASING_RADIANS = 0.15;
 /** From the resting stick's rim to the screen's edge, in CSS pixels. */
 const STICK_MARGIN = 28;
 
-export interface Steering {
+interface Steering {
   /** From -1 to 1 of the tightest turn. Clockwise is positive. */
   turn: number;
 }

@@ -2,11 +2,13 @@
 import { at } from '../engine/sim/list';
 import { INPUT_STEPS_PER_UNIT } from './tick';
 
-/** Then its value, in quantised steps. */
+// Each value begins with a token that says what it is.
+
+/** Followed by its value, in quantised steps. */
 const NUMBER = -1;
-/** Then its length and its items. */
+/** Followed by its length and its items. */
 const ARRAY = -2;
-/** Then keys and values, up to `END`. */
+/** Followed by keys and values, up to `END`. */
 const OBJECT = -3;
 const END = -4;
 

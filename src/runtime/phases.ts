@@ -1,7 +1,7 @@
 /** `counting` is the count-in after a pause; `failed` follows an error in the game. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'counting' | 'over' | 'failed';
 
-/** `pause` is the player's wish; `interrupt` is the phone's doing. */
+/** The player sends `pause`. `interrupt` comes from the device, as when the page is hidden. */
 export type RunEvent =
   | 'start'
   | 'pause'

@@ -9,7 +9,7 @@ const BEST_SEGMENTS = 6;
 const ENDING_SEGMENTS = 2;
 
 /** A snapshot, and all that the player did in the ticks after it. */
-export interface Segment {
+interface Segment {
   /** The state as JSON: one string, which the garbage collector need not walk. */
   snapshot: string;
   startTick: number;

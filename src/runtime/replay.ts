@@ -9,7 +9,7 @@ import { Simulation, type EventListener } from './simulation';
 /** The last state stays on show this long, while its sparks and sounds die away. */
 export const HOLD_SECONDS = 1.5;
 
-export interface ReplayOptions {
+interface ReplayOptions {
   rules: Rules;
   isSlow: boolean;
   onEvent: EventListener;

@@ -3,13 +3,14 @@ import { isLive, nextPhase, type Phase, type RunEvent } from './phases';
 import { Recorder } from './recorder';
 import { Simulation, type EventListener } from './simulation';
 
+/** The share of full speed at which a slow run plays. */
 export const SLOW_SPEED = 0.7;
 const COUNT_FROM = 3;
 const COUNTS_PER_SECOND = 2;
 /** Behind a sheet, the last sounds die within this time, and things take as long to stop. */
 const SETTLE_SECONDS = 2;
 
-export interface RunOptions {
+interface RunOptions {
   rules: Rules;
   player: Player;
   isSlow: boolean;

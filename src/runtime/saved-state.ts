@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { BaseState, Rules } from '../contract/rules';
 
 /** A game's state as JSON, with the version of its shape. */
-export interface SavedState {
+interface SavedState {
   version: number;
   state: string;
 }

@@ -19,7 +19,7 @@ export class Simulation {
   private readonly slowMotions: SlowMotion[] = [];
 
   constructor(
-    readonly rules: Rules,
+    private readonly rules: Rules,
     readonly state: BaseState,
     private readonly player: Player,
     private readonly onEvent: EventListener = () => {},

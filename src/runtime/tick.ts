@@ -9,8 +9,9 @@ export const INPUT_STEPS_PER_UNIT = 1024;
  * between browsers; whole steps can be recorded exactly, and played again anywhere.
  */
 export function quantise(input: unknown): void {
-  const members = input as Record<string, unknown>;
+  // `for...in` over a list of seats would make a string of each index, in every tick.
   if (Array.isArray(input) && typeof input[0] === 'object') return input.forEach(quantise);
+  const members = input as Record<string, unknown>;
   for (const key in members) {
     const value = members[key];
     if (typeof value === 'object') quantise(value);

@@ -43,7 +43,8 @@ describe.each(GAMES)('$listing.id', (game) => {
         const state = create(seed);
         const moments = [];
         playBot(game, state, 1, 20, (_input, events) => {
-          if (events.length > 0) moments.push([state.tick, state.score, rules.players(state)]);
+          const places = rules.players(state).map(({ x, y }) => [x, y]);
+          if (events.length > 0) moments.push([state.tick, state.score, places]);
         });
         return moments;
       }

@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../sim/body';
 import { lerp } from '../sim/math';
 
-/** A deliberate move is at least this long. A resting palm jitters by less. */
+/** A stride is a deliberate move, and is at least this long. A resting palm jitters by less. */
 const STRIDE_PIXELS = 12;
 /** Movement slower than this is creep, and never adds up to a stride. */
 const CREEP_PIXELS_PER_SECOND = 20;

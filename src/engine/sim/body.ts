@@ -1,5 +1,5 @@
 import { magnitude } from './math';
-import { cos, sin } from './portable';
+import { atan2, cos, sin } from './portable';
 import { TICK_SECONDS } from './time';
 
 export interface Point {
@@ -38,6 +38,7 @@ export function teleport(body: Body, x: number, y: number): void {
   body.y = body.previousY = y;
 }
 
+/** Moves a body on by one tick at its velocity. */
 export function coast(body: MovingBody): void {
   rememberPosition(body);
   body.x += body.velocityX * TICK_SECONDS;
@@ -46,6 +47,11 @@ export function coast(body: MovingBody): void {
 
 export function distanceBetween(from: Point, to: Point): number {
   return magnitude(to.x - from.x, to.y - from.y);
+}
+
+/** The heading from one point to another. */
+export function bearing(from: Point, to: Point): number {
+  return atan2(to.y - from.y, to.x - from.x);
 }
 
 /** The point that lies so far from another along a heading. */
@@ -58,6 +64,7 @@ export function moveAhead(point: Point, heading: number, distance: number): void
   point.y += sin(heading) * distance;
 }
 
+/** Where to draw a body in a frame that lies `alpha` of the way from the last tick to this. */
 export function drawnX(body: Body, alpha: number): number {
   return body.previousX + (body.x - body.previousX) * alpha;
 }

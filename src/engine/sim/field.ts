@@ -11,7 +11,7 @@ export function elongation(screen: Size): number {
 }
 
 /** The view of a scrolling world is never longer than this, so its corners are within a known distance. */
-export const LONGEST_VIEW = 3;
+const LONGEST_VIEW = 3;
 
 /** A field of a screen's shape, so that every screen shows as much of a scrolling world. */
 export function fieldOfArea(area: number, screen: Size): Size {

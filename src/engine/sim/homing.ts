@@ -11,6 +11,7 @@ export interface Missile extends Body {
   isLocked: boolean;
 }
 
+/** How a missile steers. Speeds are in units a second. */
 export interface Homing {
   speed: number;
   lockedSpeed: number;
@@ -37,13 +38,6 @@ const LOCKED_TURN_GAIN = 3;
 
 function offsetTo(from: number, to: number, span: number, tuning: MissileTuning): number {
   return tuning.wraps ? wrappedDelta(from, to, span) : to - from;
-}
-
-export function headingTo(from: Point, target: Point, field: Size, tuning: MissileTuning): number {
-  return atan2(
-    offsetTo(from.y, target.y, field.height, tuning),
-    offsetTo(from.x, target.x, field.width, tuning),
-  );
 }
 
 export function createMissile({ x, y }: Point, heading: number, fuelTicks: number): Missile {

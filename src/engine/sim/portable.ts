@@ -91,6 +91,7 @@ export function power(base: number, exponent: number): number {
   return base === 0 ? 0 : exp(exponent * log(base));
 }
 
+/** In place of `value ** 2`, which the linter keeps out of the rules. */
 export function square(value: number): number {
   return value * value;
 }

@@ -1,5 +1,5 @@
 /** The ticks that each timed power has left; 0 while it is off. */
-export type Timers<Power extends string> = Record<Power, number>;
+type Timers<Power extends string> = Record<Power, number>;
 
 export function countDown(ticks: number): number {
   return ticks > 0 ? ticks - 1 : 0;

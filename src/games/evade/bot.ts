@@ -1,9 +1,8 @@
-// Now and then it looks, imagines flying on a few headings, and takes the safest, late.
+// Once per reaction time it simulates a few headings, and turns to the safest one reaction time later.
 import { FINISH } from '../../contract/offers';
 import type { Player } from '../../contract/rules';
-import { distanceBetween, moveAhead, pointAhead, type Point } from '../../engine/sim/body';
+import { bearing, distanceBetween, moveAhead, pointAhead, type Point } from '../../engine/sim/body';
 import { angleBetween, clamp } from '../../engine/sim/math';
-import { atan2 } from '../../engine/sim/portable';
 import { randomError, randomStream } from '../../engine/sim/random';
 import { secondsToTicks } from '../../engine/sim/time';
 import type { Input } from './rules/input';
@@ -21,18 +20,20 @@ interface Skill {
 export const PRACTISED: Skill = { reactionSeconds: 0.25, error: 8 };
 export const BEGINNER: Skill = { reactionSeconds: 0.45, error: 24 };
 
+/** The changes of heading that it considers, in radians. */
 const TURNS = [0, -0.5, 0.5, -1.2, 1.2, -2, 2, -3, 3];
 const FORESIGHT = { seconds: 1.3, stepSeconds: 0.05, safeDistance: 70 };
 /** The clearance that it gives up to fly one radian nearer to a pickup. */
-const GREED = 3;
+const CLEARANCE_PER_RADIAN = 3;
+/** Its turn, as a share of the tightest, for each radian that it is off its heading. */
+const STEERING_GAIN = 8;
 
 type Flier = Point & { heading: number };
 
 const copyOf = ({ x, y, heading }: Flier): Flier => ({ x, y, heading });
-const bearing = (from: Point, to: Point): number => atan2(to.y - from.y, to.x - from.x);
 
 const steer = ({ heading }: Flier, wanted: number): number =>
-  clamp(angleBetween(heading, wanted) * 8, -1, 1);
+  clamp(angleBetween(heading, wanted) * STEERING_GAIN, -1, 1);
 
 function imagineStep(flier: Flier, wanted: number, speed: number, turnRate: number): void {
   const mostTurn = turnRate * FORESIGHT.stepSeconds;
@@ -82,7 +83,7 @@ export function createBot(seed: number, skill = PRACTISED): Player<State, Input>
     const toGoal = goal ? bearing(plane, goal) : heading;
     let best = { choice: heading, merit: -Infinity };
     for (const choice of [toGoal, ...TURNS.map((turn) => heading + turn)]) {
-      const detour = GREED * Math.abs(angleBetween(choice, toGoal));
+      const detour = CLEARANCE_PER_RADIAN * Math.abs(angleBetween(choice, toGoal));
       let merit = FORESIGHT.safeDistance - detour;
       // Imagining is most of a run's cost, so it stops once a choice cannot be the best.
       if (merit <= best.merit) continue;

@@ -73,10 +73,7 @@ export const listing: Listing = {
       options: [
         { ...choice('from', ['1', '4', '7'], '1'), ranksApart: true },
         DIFFICULTY_OPTION,
-        describedChoice('perk', ['none', ...STARTING_PERK_IDS], 'none', {
-          none: {},
-          ...STARTING_PERKS,
-        }),
+        describedChoice('perk', ['none', ...STARTING_PERK_IDS], 'none', STARTING_PERKS),
       ],
     }),
     mode('match', {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createMissile, flyMissile, headingTo } from '../../../src/engine/sim/homing';
+import { createMissile, flyMissile } from '../../../src/engine/sim/homing';
 import { between } from './reference';
 
 const FIELD = { width: 800, height: 600 };
@@ -71,9 +71,12 @@ it.each([
 });
 
 it('takes the short way round only if the field wraps', () => {
-  const way = (wraps: boolean) =>
-    headingTo({ x: 790, y: 9 }, { x: 50, y: 9 }, FIELD, { ...TUNING, wraps });
-  expect([way(true), way(false)]).toEqual([0, Math.PI]);
+  function turn(wraps: boolean) {
+    const missile = createMissile({ x: 700, y: 300 }, Math.PI / 2, 99);
+    flyMissile(missile, { x: 50, y: 300 }, FIELD, { ...TUNING, wraps });
+    return Math.sign(missile.heading - Math.PI / 2);
+  }
+  expect([turn(true), turn(false)]).toEqual([-1, 1]);
 });
 
 it('is retired with no target, or off a field that does not wrap', () => {

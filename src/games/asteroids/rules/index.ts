@@ -20,6 +20,6 @@ export const rules: Rules<State, Input, Event, Stat> = {
     else takeUpgrade(state, offer, choice, events);
   },
   slowMotion,
-  players: (state) => state.ships.map(({ x, y }) => ({ x, y })),
+  players: (state) => state.ships,
   stats,
 };

@@ -16,6 +16,6 @@ export const rules: Rules<State, Input, Event, Stat> = {
   step,
   choose,
   slowMotion,
-  players: ({ paddle }) => [{ x: paddle.x, y: paddle.y }],
+  players: ({ paddle }) => [paddle],
   stats,
 };

@@ -1,6 +1,6 @@
 // Laser bolts and homing missiles.
-import { rememberPosition, type Body } from '../../../engine/sim/body';
-import { flyMissile, headingTo } from '../../../engine/sim/homing';
+import { bearing, rememberPosition, type Body } from '../../../engine/sim/body';
+import { flyMissile } from '../../../engine/sim/homing';
 import { removeWhere } from '../../../engine/sim/list';
 import type { Box } from '../../../engine/sim/sweep';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -55,7 +55,7 @@ function steerMissile(state: State, missile: State['missiles'][number], events: 
   }
   const cell = missile.targetCell;
   const target = cell === null ? undefined : fitToCell(targetBox, state, cell);
-  if (isNew && target) missile.heading = headingTo(missile, target, field, MISSILE);
+  if (isNew && target) missile.heading = bearing(missile, target);
   const fate = flyMissile(missile, target, field, MISSILE);
   if (fate === 'flying') return true;
   if (fate === 'hit' && cell !== null) hitBrick(state, cell, true, events);

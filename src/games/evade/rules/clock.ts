@@ -1,7 +1,7 @@
 import { offerOvertime } from '../../../contract/offers';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../engine/sim/time';
 import type { Event } from './events';
-import { retire } from './missiles';
+import { retireMissile } from './missiles';
 import { livesLeft } from './plane';
 import type { State } from './state';
 import { LAUNCH, LULL_SECONDS, POINTS, SKY_SECONDS, WIN_SECONDS } from './tuning';
@@ -17,11 +17,11 @@ function endSky(state: State, events: Event[]): void {
   state.launchTicks = secondsToTicks(
     state.hasWon ? LULL_SECONDS + LAUNCH.firstSeconds : LULL_SECONDS,
   );
-  for (const missile of state.missiles) retire(missile, events);
+  for (const missile of state.missiles) retireMissile(missile, events);
   events.push({ kind: state.hasWon ? 'win' : 'newSky' });
 }
 
-export function runClock(state: State, events: Event[]): void {
+export function stepClock(state: State, events: Event[]): void {
   if (state.tick % TICKS_PER_SECOND !== 0) return;
   state.counts.seconds++;
   state.score += POINTS.second;

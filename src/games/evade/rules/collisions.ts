@@ -2,7 +2,7 @@ import { distanceBetween, type Point } from '../../../engine/sim/body';
 import { secondsToTicks } from '../../../engine/sim/time';
 import { conditionsOf } from '../content/twists';
 import type { Event } from './events';
-import { retire } from './missiles';
+import { retireMissile } from './missiles';
 import { isIdle, livesLeft } from './plane';
 import type { Missile, State } from './state';
 import { CHAIN_SECONDS, POINTS, REACH } from './tuning';
@@ -45,7 +45,7 @@ function hitPlane(state: State, missile: Missile, events: Event[]): void {
   events.push({ kind: isDown ? 'down' : 'lifeLost', x, y });
   if (isDown) state.downTicks = 1;
   // The sky clears, so that one mistake never costs two lives.
-  else for (const other of state.missiles) if (!other.isGone) retire(other, events);
+  else for (const other of state.missiles) if (!other.isGone) retireMissile(other, events);
 }
 
 function scoreNearMiss(state: State, { x, y }: Point, events: Event[]): void {
@@ -68,7 +68,7 @@ export function collideMissiles(state: State, events: Event[]): void {
   }
 }
 
-export function runChain(state: State, events: Event[]): void {
+export function stepChain(state: State, events: Event[]): void {
   if (state.chainTicks === 0) return;
   state.chainTicks--;
   if (state.chainTicks > 0) return;

@@ -13,6 +13,6 @@ export const rules: Rules<State, Input, Event, Stat> = {
   create: createState,
   step,
   slowMotion,
-  players: ({ plane }) => [{ x: plane.x, y: plane.y }],
+  players: ({ plane }) => [plane],
   stats,
 };

@@ -12,6 +12,7 @@ import { FULL_TURN } from '../../../engine/sim/math';
 import { sin } from '../../../engine/sim/portable';
 import { randomBetween, randomInteger } from '../../../engine/sim/random';
 import { secondsToTicks } from '../../../engine/sim/time';
+import { countDown } from '../../../engine/sim/timers';
 import { MISSILE_IDS, MISSILES, type MissileId, type MissileSpec } from '../content/missiles';
 import { conditionsOf } from '../content/twists';
 import type { Event } from './events';
@@ -19,8 +20,8 @@ import { planeSpeed } from './plane';
 import type { Missile, State } from './state';
 import { DIFFICULTY, FAN_RADIANS, LAUNCH, REACH, WEAVE_RATE } from './tuning';
 
-const SPECS = mapTable(DIFFICULTY, (scale) =>
-  mapTable(MISSILES, (spec) => ({ ...spec, turnRadius: spec.turnRadius * scale.turnRadius })),
+const SPECS = mapTable(DIFFICULTY, ({ turnScale }) =>
+  mapTable(MISSILES, (spec) => ({ ...spec, turnRadius: spec.turnRadius * turnScale })),
 );
 
 /** How a missile flies on the run's difficulty. */
@@ -46,11 +47,11 @@ function chooseKind(state: State, events: Event[]): MissileId {
 
 /** Only the clock and the seed decide a launch, so a daily is the same for everyone. */
 export function launchMissiles(state: State, events: Event[]): void {
-  if (state.launchTicks > 0) state.launchTicks--;
+  state.launchTicks = countDown(state.launchTicks);
   if (state.launchTicks > 0) return;
   const { only, volley, gapScale } = conditionsOf(state);
   const gapSeconds = LAUNCH.gapSeconds / (1 + state.counts.seconds / LAUNCH.halvingSeconds);
-  state.launchTicks = secondsToTicks(gapSeconds * DIFFICULTY[state.difficulty].gap * gapScale);
+  state.launchTicks = secondsToTicks(gapSeconds * DIFFICULTY[state.difficulty].gapScale * gapScale);
   const firstHeading = randomBetween(state, 0, FULL_TURN);
   const kind = only ?? chooseKind(state, events);
   for (let index = 0; index < volley; index++) {
@@ -86,7 +87,8 @@ function split(state: State, missile: Missile, pieces: MissileId, events: Event[
   events.push({ kind: 'split', x: missile.x, y: missile.y });
 }
 
-export function retire(missile: Missile, events: Event[]): void {
+/** It falls away harmlessly. */
+export function retireMissile(missile: Missile, events: Event[]): void {
   missile.isGone = true;
   events.push({ kind: 'spent', x: missile.x, y: missile.y });
 }
@@ -101,9 +103,11 @@ export function flyMissiles(state: State, events: Event[]): void {
     missile.fuelTicks--;
     if (missile.fuelTicks <= 0) {
       if (state.downTicks === 0) state.counts.outlasted++;
-      retire(missile, events);
-    } else if (missile.isLocked && spec.splitsInto) split(state, missile, spec.splitsInto, events);
-    else if (missile.isLocked && !wasLocked)
+      retireMissile(missile, events);
+    } else if (missile.isLocked && spec.splitsInto) {
+      split(state, missile, spec.splitsInto, events);
+    } else if (missile.isLocked && !wasLocked) {
       events.push({ kind: 'lock', x: missile.x, y: missile.y });
+    }
   }
 }

@@ -14,9 +14,9 @@ function addDuePickup(state: State): void {
   const gapTicks = secondsToTicks(pickupSeconds);
   if (state.tick % gapTicks !== 0) return;
   const isPower = state.tick % (gapTicks * powerEvery) === 0;
-  const bearing = randomBetween(state, 0, FULL_TURN);
+  const heading = randomBetween(state, 0, FULL_TURN);
   state.pickups.push({
-    ...pointAhead(state.plane, bearing, randomBetween(state, PICKUP.nearest, PICKUP.farthest)),
+    ...pointAhead(state.plane, heading, randomBetween(state, PICKUP.nearest, PICKUP.farthest)),
     kind: isPower ? pick(state, powers) : 'star',
     lifeTicks: secondsToTicks(PICKUP.lifeSeconds),
   });

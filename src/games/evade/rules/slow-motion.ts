@@ -1,9 +1,10 @@
 import type { SlowMotion } from '../../../contract/rules';
 import type { Event } from './events';
-import { LAST_SECONDS } from './tuning';
+import { DOWN_SECONDS } from './tuning';
 
 const BY_EVENT: Partial<Record<Event['kind'], SlowMotion>> = {
-  down: { scale: LAST_SECONDS, seconds: 1 },
+  // At this scale, the game time from the hit to the result takes one real second.
+  down: { scale: DOWN_SECONDS, seconds: 1 },
   lifeLost: { scale: 0.3, seconds: 0.6 },
   blocked: { scale: 0.3, seconds: 0.3 },
   collision: { scale: 0, seconds: 0.04 },

@@ -22,10 +22,10 @@ export const LAUNCH = {
 };
 
 /** These multiply the wait between launches, and each missile's turning radius. */
-export const DIFFICULTY: Record<Difficulty, { gap: number; turnRadius: number }> = {
-  relaxed: { gap: 1.4, turnRadius: 1.45 },
-  normal: { gap: 1, turnRadius: 1 },
-  fierce: { gap: 0.7, turnRadius: 0.85 },
+export const DIFFICULTY: Record<Difficulty, { gapScale: number; turnScale: number }> = {
+  relaxed: { gapScale: 1.4, turnScale: 1.45 },
+  normal: { gapScale: 1, turnScale: 1 },
+  fierce: { gapScale: 0.7, turnScale: 0.85 },
 };
 
 /** Between centres. A blast takes every missile near two that collide. */
@@ -44,5 +44,5 @@ export const BOOST_SPEED_SCALE = 1.6;
 export const WEAVE_RATE = 0.035;
 /** The headings of a cluster's pieces, from its own. */
 export const FAN_RADIANS = [-0.9, 0, 0.9];
-/** From the hit to the result, in game time. Slow motion stretches it to a second. */
-export const LAST_SECONDS = 0.25;
+/** From the hit to the result, in game time. */
+export const DOWN_SECONDS = 0.25;

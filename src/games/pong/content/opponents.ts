@@ -6,11 +6,11 @@ import type { PerkId } from './perks';
 /** Where a player sends the ball: straight back, anywhere, off a wall, to a corner, or out of reach. */
 export type Aim = 'flat' | 'loose' | 'bank' | 'corner' | 'away';
 
-export interface Opponent {
+interface Opponent {
   /** Sets its reaction time, speed and error. About 0 to 1: see `RATING` in `rules/tuning.ts`. */
   rating: number;
   /** Multiplies the score for points and matches won against it. */
-  rank: number;
+  scoreScale: number;
   aim: Aim;
   /** The share of its returns that it swings through, for spin. */
   swingShare?: number;
@@ -24,25 +24,25 @@ export interface Opponent {
   isCounterer?: boolean;
 }
 
-export interface Rival extends Opponent {
+interface Rival extends Opponent {
   court: CourtId;
   perk: PerkId;
 }
 
 /** Match mode's difficulty levels. */
 const LEVELS = {
-  easy: { rating: -0.16, rank: 1, aim: 'flat' },
-  medium: { rating: 0.41, rank: 2, aim: 'loose', smashShare: 0.3 },
-  hard: { rating: 0.66, rank: 4, aim: 'corner', swingShare: 0.15, smashShare: 0.6 },
-  expert: { rating: 0.9, rank: 7, aim: 'away', swingShare: 0.3, smashShare: 1 },
+  easy: { rating: -0.16, scoreScale: 1, aim: 'flat' },
+  medium: { rating: 0.41, scoreScale: 2, aim: 'loose', smashShare: 0.3 },
+  hard: { rating: 0.66, scoreScale: 4, aim: 'corner', swingShare: 0.15, smashShare: 0.6 },
+  expert: { rating: 0.9, scoreScale: 7, aim: 'away', swingShare: 0.3, smashShare: 1 },
 } satisfies Record<string, Opponent>;
 
 /** The ladder, from its lowest rung up. */
 const RIVAL_TABLE = {
-  rookie: { rating: -0.3, rank: 1, aim: 'loose', court: 'rings', perk: 'eager' },
+  rookie: { rating: -0.3, scoreScale: 1, aim: 'loose', court: 'rings', perk: 'eager' },
   wall: {
     rating: -0.2,
-    rank: 2,
+    scoreScale: 2,
     aim: 'flat',
     speedScale: 0.8,
     strain: 1,
@@ -51,7 +51,7 @@ const RIVAL_TABLE = {
   },
   sprinter: {
     rating: -0.05,
-    rank: 3,
+    scoreScale: 3,
     aim: 'loose',
     speedScale: 2.4,
     strain: 0,
@@ -61,7 +61,7 @@ const RIVAL_TABLE = {
   },
   banker: {
     rating: 0.15,
-    rank: 4,
+    scoreScale: 4,
     aim: 'bank',
     smashShare: 0.3,
     court: 'bumpers',
@@ -69,7 +69,7 @@ const RIVAL_TABLE = {
   },
   spinner: {
     rating: 0.19,
-    rank: 5,
+    scoreScale: 5,
     aim: 'flat',
     swingShare: 0.7,
     speedScale: 1.6,
@@ -79,17 +79,24 @@ const RIVAL_TABLE = {
   },
   hunter: {
     rating: 0.25,
-    rank: 6,
+    scoreScale: 6,
     aim: 'corner',
     strain: 0.3,
     smashShare: 0.5,
     court: 'wind',
     perk: 'pinch',
   },
-  cannon: { rating: 0.53, rank: 7, aim: 'away', smashShare: 1, court: 'gate', perk: 'powder' },
+  cannon: {
+    rating: 0.53,
+    scoreScale: 7,
+    aim: 'away',
+    smashShare: 1,
+    court: 'gate',
+    perk: 'powder',
+  },
   trickster: {
     rating: 0.36,
-    rank: 8,
+    scoreScale: 8,
     aim: 'loose',
     strain: 0.3,
     smashShare: 0.5,
@@ -98,7 +105,7 @@ const RIVAL_TABLE = {
   },
   champion: {
     rating: 0.69,
-    rank: 9,
+    scoreScale: 9,
     aim: 'away',
     swingShare: 0.4,
     smashShare: 1,

@@ -1,5 +1,5 @@
-// Powers. A rival holds its own, and offers it when beaten. Ranks open three more to start with.
-// Words: `perk.<id>.name` and `.description`.
+// Perks, which players know as powers. A rival holds its own, and offers it when beaten.
+// Ranks open three more to start with. Words: `perk.<id>.name` and `.description`.
 import type { BadgeLook } from '../../../engine/render/colors';
 import { idsOf } from '../../../engine/sim/list';
 
@@ -19,7 +19,7 @@ export interface Scales {
   counterWidth?: number;
 }
 
-export interface Perk extends Scales {
+interface Perk extends Scales {
   badge: BadgeLook;
   /** Every return hooks back by this much spin. */
   hook?: number;

@@ -3,8 +3,8 @@ import { idsOf } from '../../../engine/sim/list';
 import { secondsToTicks } from '../../../engine/sim/time';
 import type { Scales } from './perks';
 
-/** A pickup that stays with a paddle for a while. */
-export interface Power extends Scales {
+/** A pickup that stays with a paddle for a while. What lasts a climb is a perk. */
+interface Power extends Scales {
   /** A hazard goes to the other player's paddle. */
   badge: BadgeLook;
   durationTicks: number;
@@ -36,6 +36,6 @@ const TABLE = {
   },
 } satisfies Record<string, Power>;
 
-export type PowerId = keyof typeof TABLE;
+type PowerId = keyof typeof TABLE;
 export const POWERS: Record<PowerId, Power> = TABLE;
 export const POWER_IDS = idsOf(POWERS);

@@ -2,11 +2,11 @@ import { DragZone } from '../../../engine/input/drag-zone';
 import type { Area } from '../../../engine/input/zone';
 import type { Point } from '../../../engine/sim/body';
 
-/** A flick is this much forward travel, in CSS pixels... */
+/** A flick is this much forward travel, in CSS pixels. */
 const FLICK_PIXELS = 26;
-/** ...of which this share is still counted a tick later: anything under 310 pixels a second never adds up... */
+/** The share of that travel that still counts a tick later. Under 310 pixels a second, it never adds up. */
 const KEPT_PER_TICK = 0.9;
-/** ...made of moves that are this many times as far forward as sideways. A thumb's arc is flatter. */
+/** A move counts if it goes this many times as far forward as sideways. A thumb's arc is flatter. */
 const LEAST_STEEPNESS = 1.5;
 /** A press this near to where a mouse last hovered is that mouse's. */
 const CLICK_PIXELS = 2;

@@ -9,7 +9,7 @@ const EDGE_PIXELS = { upright: 77, sideways: 93 };
 /** From a fingertip to the side of a wide screen, as a share of its width. */
 const SIDE_SHARE = 0.19;
 
-function orientationOf(camera: Camera): 'upright' | 'sideways' {
+export function orientationOf(camera: Camera): 'upright' | 'sideways' {
   return camera.isTurned ? 'upright' : 'sideways';
 }
 

@@ -10,7 +10,7 @@ import { SEATS, type Paddle, type Seat, type State } from '../rules/state';
 import { PADDLE } from '../rules/tuning';
 import { t } from '../text';
 import { FlickZone } from './flick-zone';
-import { soloHints, versusHints } from './hints';
+import { orientationOf, soloHints, versusHints } from './hints';
 import { SmashPrompt } from './prompt';
 
 /** The paddle outruns the finger, so it reaches a wall before the finger reaches the edge. */
@@ -19,14 +19,16 @@ const DRAG_GAIN = 1.25;
 const KEY_PUSH = { first: 0.35, full: 0.85 };
 
 /** By seat: the keys towards -y and +y. */
-const SIDEWAYS_KEYS = [
-  ['KeyW', 'KeyS'],
-  ['ArrowUp', 'ArrowDown'],
-] as const;
-const UPRIGHT_KEYS = [
-  ['KeyA', 'KeyD'],
-  ['ArrowLeft', 'ArrowRight'],
-] as const;
+const MOVE_KEYS = {
+  sideways: [
+    ['KeyW', 'KeyS'],
+    ['ArrowUp', 'ArrowDown'],
+  ],
+  upright: [
+    ['KeyA', 'KeyD'],
+    ['ArrowLeft', 'ArrowRight'],
+  ],
+} as const;
 
 /** By seat: the key that points at the other end, and its name. */
 const SMASH_KEYS = {
@@ -50,9 +52,9 @@ export function createControls(
 ): Controls<State, Input> {
   const { isTurned } = camera;
   const isSolo = opponent !== null;
-  const keyPairs = isTurned ? UPRIGHT_KEYS : SIDEWAYS_KEYS;
+  const orientation = orientationOf(camera);
+  const keyPairs = MOVE_KEYS[orientation];
   const isNearHalf = (x: number, y: number): boolean => camera.worldX(x, y) < field.width / 2;
-  const orientation = isTurned ? 'upright' : 'sideways';
   const people = isSolo ? SEATS.slice(0, 1) : SEATS;
   const zones = people.map((seat) => {
     const forward = isTurned ? { x: 0, y: -facing(seat) } : { x: facing(seat), y: 0 };
@@ -80,8 +82,7 @@ export function createControls(
   }
 
   function readSeat(state: State, seat: Seat): void {
-    const zone = zones[seat];
-    if (!zone) return;
+    const zone = at(zones, seat);
     const paddle = state.paddles[seat];
     input[seat].drag = dragTravel(zone, camera, 'y', paddle.y, dragGain);
     input[seat].push = pushOf(state, paddle);
@@ -96,14 +97,15 @@ export function createControls(
     keyCodes: [...keyPairs.flat(), ...smashCodes.flat()],
     hints: isSolo ? soloHints(camera, preferences.isLeftHanded) : versusHints(camera),
     read(state) {
-      for (const seat of SEATS) readSeat(state, seat);
+      for (const seat of people) readSeat(state, seat);
       return input;
     },
     draw(painter, state) {
-      for (const zone of zones) {
-        const prompt = at(prompts, zone.seat);
+      for (const seat of people) {
+        const zone = at(zones, seat);
+        const prompt = at(prompts, seat);
         if (zone.isHeld || zone.isMouse) prompt.usesKeys = zone.isMouse;
-        else if (input[zone.seat as Seat].push !== 0) prompt.usesKeys = true;
+        else if (input[seat].push !== 0) prompt.usesKeys = true;
         prompt.draw(painter, state);
       }
     },

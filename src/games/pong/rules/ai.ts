@@ -1,10 +1,11 @@
 // A computer player with human-like limits. It sees only the ball's position and velocity, so spin
 // fools it, and it moves its paddle by the same push as a key does.
-import { clamp, lerp, magnitude } from '../../../engine/sim/math';
+import { clamp, lerp } from '../../../engine/sim/math';
 import { atan2, power, sin, square } from '../../../engine/sim/portable';
 import { randomBetween, randomError, type RandomSource } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { serveSpeed } from './ball';
+import { countDown } from '../../../engine/sim/timers';
+import { serveSpeed, speedOf } from './ball';
 import {
   crossingLength,
   defenderOf,
@@ -52,7 +53,7 @@ function findIncomingBall(state: State, paddle: Paddle): Ball | undefined {
 
 /** Fast and steep shots are harder to read, and every shot gets easier as it nears. */
 function errorScale({ field }: State, ball: Ball): number {
-  const speed = magnitude(ball.velocityX, ball.velocityY);
+  const speed = speedOf(ball);
   const shareLeft = Math.abs(secondsToArrive(field, ball) * ball.velocityX) / crossingLength(field);
   const steepness = Math.abs(ball.velocityY) / speed / sin(BALL.steepestAngle);
   return (
@@ -153,7 +154,7 @@ export function stepAi(
     if (incoming) ai.shotError *= strainScale(state, paddle, skill, incoming);
     ai.shotBias = randomBetween(source, -1, 1);
   }
-  if (ai.reactionTicks > 0) ai.reactionTicks--;
+  ai.reactionTicks = countDown(ai.reactionTicks);
   if (ai.reactionTicks === 0) ai.targetY = ai.nextTargetY;
   if (ai.reactionTicks === 0 || isNewShot) {
     ai.nextTargetY = chooseTargetY(state, paddle, ai, skill, incoming);

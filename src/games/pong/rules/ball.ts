@@ -64,5 +64,5 @@ export function bend(field: Size, ball: Ball, spin: number): void {
   const forward = Math.abs(velocityX);
   const slopeGain = (2 * spin * forward * TICK_SECONDS) / square(crossingLength(field));
   const angle = atan(velocityY / forward + slopeGain);
-  launch(ball, Math.sign(velocityX), angle, magnitude(velocityX, velocityY));
+  launch(ball, Math.sign(velocityX), angle, speedOf(ball));
 }

@@ -3,7 +3,7 @@ import { hudStripHeight } from '../../../contract/hud-strip';
 import { createBaseState, type Setup } from '../../../contract/rules';
 import type { Size } from '../../../engine/sim/body';
 import { elongation } from '../../../engine/sim/field';
-import { at, zeroes } from '../../../engine/sim/list';
+import { zeroes } from '../../../engine/sim/list';
 import { pick, type RandomSource } from '../../../engine/sim/random';
 import { COURT_IDS } from '../content/courts';
 import { DAILIES, dailyIdOf } from '../content/daily';
@@ -23,7 +23,7 @@ const FEATURED_COURT_IDS = COURT_IDS.filter((id) => id !== 'plain');
 const OPTIONAL_TWIST_IDS = TWIST_IDS.filter((id) => !TWISTS[id].hasPickups);
 
 /** The id that an option names, or draws by lot. Any other value means none of them. */
-function resolve<Id extends string>(
+function resolveOption<Id extends string>(
   value: string | undefined,
   ids: readonly Id[],
   source: RandomSource,
@@ -33,9 +33,8 @@ function resolve<Id extends string>(
 
 function chooseOpponent({ mode, options }: Setup, rung: number): OpponentId | undefined {
   if (mode === 'versus') return undefined;
-  if (mode === 'match')
-    return LEVEL_IDS.find((level) => level === options.level) ?? at(LEVEL_IDS, 0);
-  return rivalAt(rung);
+  if (mode !== 'match') return rivalAt(rung);
+  return LEVEL_IDS.find((level) => level === options.level) ?? 'easy';
 }
 
 /** From a checkpoint, the perks of the two rivals below it. A starting perk replaces the older. */
@@ -65,10 +64,10 @@ export function createState(setup: Setup, field = fitField(setup)): State {
   const day = daily && DAILIES[daily];
   const opponentId = day?.rival ?? chooseOpponent(setup, rung);
   // Reordering these draws would change every seeded link's match.
-  const twist = day?.twist ?? resolve(options.twist, OPTIONAL_TWIST_IDS, base) ?? null;
+  const twist = day?.twist ?? resolveOption(options.twist, OPTIONAL_TWIST_IDS, base) ?? null;
   const receiver = pick(base, SEATS);
-  const court = resolve(options.court, FEATURED_COURT_IDS, base) ?? 'plain';
-  const isParty = resolve(options.party, ['off', 'on'], base) === 'on';
+  const court = resolveOption(options.court, FEATURED_COURT_IDS, base) ?? 'plain';
+  const isParty = resolveOption(options.party, ['off', 'on'], base) === 'on';
   const state: State = {
     ...base,
     mode: MODES.find((mode) => mode === setup.mode) ?? MODES[0],

@@ -32,8 +32,8 @@ export function windOf(state: State): number {
 export function turnInWhirl(state: State, ball: Ball): void {
   const { whirl } = courtOf(state);
   const { width, height } = state.field;
-  if (whirl === 0 || magnitude(ball.x - width / 2, ball.y - height / 2) > FEATURE.whirlRadius)
-    return;
+  if (whirl === 0) return;
+  if (magnitude(ball.x - width / 2, ball.y - height / 2) > FEATURE.whirlRadius) return;
   const direction = Math.sign(ball.velocityX);
   const speed = speedOf(ball);
   launch(ball, direction, angleOf(ball) + direction * whirl * speed * TICK_SECONDS, speed);

@@ -12,10 +12,10 @@ import { step } from './step';
 export const rules: Rules<State, Input, Event, Stat> = {
   schema,
   migrations,
-  create: (setup) => createState(setup),
+  create: createState,
   step,
   choose,
   slowMotion,
-  players: (state) => state.paddles.map(({ x, y }) => ({ x, y })),
+  players: (state) => state.paddles,
   stats,
 };

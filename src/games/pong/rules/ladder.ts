@@ -9,7 +9,7 @@ import type { State } from './state';
 import { MATCH } from './tuning';
 
 /** An offer's choices are these, and the id of each held perk that could make way. */
-export const TAKE = 'take';
+const TAKE = 'take';
 export const DECLINE = 'decline';
 
 /** In overtime the rivals come round again. */
@@ -47,8 +47,8 @@ function climb(state: State, events: Event[]): void {
 function offerPerk(state: State, events: Event[]): void {
   const { perks } = state.paddles[0];
   if (perks.includes(perkAt(state.rung))) return climb(state, events);
-  const ways = perks.length < MATCH.mostPerks ? [TAKE] : perks;
-  state.offer = { kind: 'perk', choices: [...ways, DECLINE] };
+  const accepts = perks.length < MATCH.mostPerks ? [TAKE] : perks;
+  state.offer = { kind: 'perk', choices: [...accepts, DECLINE] };
   events.push({ kind: 'offer' });
 }
 

@@ -23,7 +23,7 @@ export function leaderOf({ points }: State): Seat {
 }
 
 /** The ball waits at the centre with its velocity set, so that both can see where it will go. */
-export function prepareServe(state: State, waitTicks: number): void {
+function prepareServe(state: State, waitTicks: number): void {
   state.phase = 'serve';
   state.waitTicks = waitTicks;
   state.rally = 0;
@@ -71,8 +71,9 @@ export function isVictory(state: State): boolean {
 /** Adds to the person's score against the computer, and returns how much. */
 function addScore(state: State, seat: Seat, amount: number): number {
   if (seat !== 0 || !state.opponent || !canScore(state)) return 0;
-  const { rank } = state.daily ? DAILY : OPPONENTS[state.opponent.id];
-  const reward = amount * Math.max(rank, state.rung);
+  const { scoreScale } = state.daily ? DAILY : OPPONENTS[state.opponent.id];
+  // In overtime the rivals come round again, and the rung is the larger.
+  const reward = amount * Math.max(scoreScale, state.rung);
   state.score += reward;
   return reward;
 }
@@ -102,12 +103,15 @@ function scoreGoal(state: State, ball: Ball, events: Event[]): void {
   const seat = otherSeat(loser);
   points[seat]++;
   state.worstDeficit = Math.max(state.worstDeficit, points[1] - points[0]);
-  if (seat === 0) counts.pointsWon++;
-  else counts.pointsLost++;
-  if (seat === 1) noteConceded(state);
-  if (seat === 0 && Math.abs(ball.spin) >= SPIN.strong) counts.spinWinners++;
   const isSmash = ball.isSmash && ball.hitter === seat;
-  if (seat === 0 && isSmash) counts.smashWinners++;
+  if (seat === 0) {
+    counts.pointsWon++;
+    if (Math.abs(ball.spin) >= SPIN.strong) counts.spinWinners++;
+    if (isSmash) counts.smashWinners++;
+  } else {
+    counts.pointsLost++;
+    noteConceded(state);
+  }
   const bonus = state.rally * REWARD.perRallyReturn + (isSmash ? REWARD.perSmashPoint : 0);
   const reward = addScore(state, seat, REWARD.perPoint + bonus);
   events.push({ kind: 'goal', seat, x: goalX(state.field, loser), y: ball.y, reward, isSmash });

@@ -1,7 +1,6 @@
 // Pickups on the court. Each goes to the player who last hit the ball that touches it.
-import type { Point } from '../../../engine/sim/body';
+import { distanceBetween } from '../../../engine/sim/body';
 import { removeWhere } from '../../../engine/sim/list';
-import { magnitude } from '../../../engine/sim/math';
 import { pick, randomBetween } from '../../../engine/sim/random';
 import { runTimers } from '../../../engine/sim/timers';
 import { PICKUP_IDS } from '../content/pickups';
@@ -13,10 +12,6 @@ import { wearOf } from './paddle';
 import type { Ball, Pickup, Seat, State } from './state';
 import { PICKUP, SPLIT } from './tuning';
 
-function isWithin(a: Point, b: Point, distance: number): boolean {
-  return magnitude(a.x - b.x, a.y - b.y) < distance;
-}
-
 /** Tries one place and kind. If either is taken, the next tick tries again. */
 function spawnPickup(state: State, events: Event[]): void {
   const { field, pickups } = state;
@@ -25,7 +20,7 @@ function spawnPickup(state: State, events: Event[]): void {
   const y = randomBetween(state, PICKUP.wallMargin, field.height - PICKUP.wallMargin);
   const pickup = { kind: pick(state, PICKUP_IDS), x, y, ageTicks: 0 };
   for (const other of pickups) {
-    if (other.kind === pickup.kind || isWithin(other, pickup, PICKUP.leastApart)) return;
+    if (other.kind === pickup.kind || distanceBetween(other, pickup) < PICKUP.leastApart) return;
   }
   pickups.push(pickup);
   state.nextPickupTicks = PICKUP.gapTicks;
@@ -63,7 +58,7 @@ function award(
 /** Returns whether a ball took it. A serve has no hitter, so it takes nothing. */
 function collect(state: State, pickup: Pickup, events: Event[]): boolean {
   for (const ball of state.balls) {
-    if (ball.hitter === null || !isWithin(ball, pickup, PICKUP.reach)) continue;
+    if (ball.hitter === null || distanceBetween(ball, pickup) >= PICKUP.reach) continue;
     award(state, pickup, ball, ball.hitter, events);
     return true;
   }

@@ -14,7 +14,7 @@ import { twistOf } from './twist';
 
 type Shot = ReturnEvent['shot'];
 
-/** The spin by which each of a paddle's returns bends back against the way that it leaves; or 0. */
+/** A hook bends each of a paddle's returns back against its angle. This is its spin, or 0. */
 export function hookOf(state: State, { perks, powerTicks }: Paddle): number {
   if (twistOf(state).curvesEveryReturn || powerTicks.curve > 0) return SPIN.curveball;
   let hook = 0;

@@ -18,7 +18,7 @@ export function isArmed(paddle: Paddle): boolean {
 
 /** A smash that is met within this share of the paddle, from its centre, is countered. */
 export function counterOffset(paddle: Paddle): number {
-  return SMASH.cleanOffset * scaleOf(paddle, 'counterWidth');
+  return SMASH.counterOffset * scaleOf(paddle, 'counterWidth');
 }
 
 /** Whether a ball that has just been returned will make the other player run. */

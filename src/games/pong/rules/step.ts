@@ -16,8 +16,9 @@ const [, computerInput] = createInput();
 /** The computer gives the same input as a person, so the same rules move its paddle. */
 function movePaddles(state: State, input: Input, events: Event[]): void {
   const { opponent, paddles } = state;
-  if (opponent)
+  if (opponent) {
     stepAi(state, paddles[1], opponent.ai, skillOf(state, opponent.id), state, computerInput);
+  }
   for (const paddle of paddles) {
     const { drag, push, isFlicking } =
       opponent && paddle.seat === 1 ? computerInput : input[paddle.seat];

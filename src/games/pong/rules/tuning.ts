@@ -47,13 +47,13 @@ export const SMASH = {
   recoveryTicks: secondsToTicks(0.3),
   speedScale: 1.5,
   /** A smash that is met within this share of the paddle, from its centre, goes back faster. */
-  cleanOffset: 0.2,
+  counterOffset: 0.2,
   counterScale: 1.1,
 } as const;
 
 export const FEATURE = {
   bumperRadius: 17,
-  /** Of rings and portals. */
+  /** A hoop is a ring or a portal. */
   hoopRadius: 28,
   whirlRadius: 92,
   barrierPeriodTicks: secondsToTicks(7),
@@ -122,8 +122,8 @@ export const MATCH = {
 
 export const DAILY = {
   partCount: 5,
-  /** In place of the rival's rank, as every day's rival is about as strong. */
-  rank: 5,
+  /** In place of the rival's own, as every day's rival is about as strong. */
+  scoreScale: 5,
   /** The person scores only within this time of moving the paddle. */
   activeTicks: secondsToTicks(10),
 } as const;
@@ -142,7 +142,7 @@ export const PICKUP = {
 
 export const SPLIT = { mostBalls: 3, angle: 32 * DEGREE } as const;
 
-/** The score. All but the first are multiplied by the opponent's rank. */
+/** The score. All but the first are multiplied by the opponent's `scoreScale`. */
 export const REWARD = {
   perReturn: 10,
   perPoint: 50,

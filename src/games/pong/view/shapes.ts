@@ -52,7 +52,7 @@ export class PaddleShape {
   constructor(
     seat: Seat,
     readonly halfLength: number,
-    readonly markShare: number = SMASH.cleanOffset,
+    readonly markShare: number = SMASH.counterOffset,
   ) {
     this.halo = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness + 5, halfLength + 5);
     this.body = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness, halfLength);
