@@ -36,7 +36,7 @@ export function GuidePage({ game: { listing, presentation } }: { game: Game }): 
         </Panel>
       ))}
       <Panel title={t('guide.keys')}>
-        {[...keys, t('guide.startKeys'), t('guide.pauseKeys')].map((line) => (
+        {[...keys, t('guide.startKeys'), t('guide.pauseKeys'), t('guide.keyPlaces')].map((line) => (
           <p key={line}>{line}</p>
         ))}
       </Panel>
