@@ -1,0 +1,51 @@
+// The figures in docs/progress.md: `npm run tune -- progress`.
+import { expect, test } from 'vitest';
+import { standingAt } from '../src/app/profile/rank';
+import { TOP_RANK } from '../src/contract/rank';
+import { dayAt, dayIndex } from '../src/storage/days';
+import { GAMES, ModelledPlayer } from './support/modelled-player';
+
+/** The rank table was fitted to `SEED=1` and `SEED=2`, so the reported seed is unseen. */
+const SEED = Number(process.env.SEED ?? 3);
+const FIRST_DAY = dayIndex('2027-01-01') + SEED * 60;
+const MINUTES_A_DAY = 45;
+const MOST_HOURS = 26;
+const NEWCOMERS = 40;
+
+/** Each day: the four dailies once each, then whichever game it has played least. */
+function playDay(player: ModelledPlayer, day: string) {
+  const until = player.minutes + MINUTES_A_DAY;
+  for (const game of GAMES) player.playDaily(game, day);
+  while (player.minutes < until) {
+    player.playAny(GAMES.toSorted((a, b) => player.minutesIn(a) - player.minutesIn(b))[0]);
+  }
+}
+
+test.each(GAMES)('a newcomer to $listing.name unlocks something within five minutes', (game) => {
+  const minutes = Array.from({ length: NEWCOMERS }, (_, index) => {
+    const player = new ModelledPlayer(SEED * 1000 + index);
+    while (player.rank === 1) player.playUsual(game);
+    return player.minutes;
+  }).toSorted((a, b) => a - b);
+  const [median, slowest] = [minutes[NEWCOMERS / 2], minutes.at(-1)];
+  console.log(`${game.listing.name}: median ${median.toFixed(1)}, most ${slowest.toFixed(1)} min`);
+  expect(median).toBeLessThanOrEqual(5);
+});
+
+test('the last rank takes about 20 hours, and none takes over three', () => {
+  const player = new ModelledPlayer(SEED);
+  for (let day = FIRST_DAY; player.minutes < MOST_HOURS * 60; day++) playDay(player, dayAt(day));
+  const hours = Array.from({ length: TOP_RANK - 1 }, (_, index) => {
+    const reached = player.history.find(({ points }) => standingAt(points).rank >= index + 2);
+    return (reached?.minutes ?? Infinity) / 60;
+  });
+  const byHour = Array.from(
+    { length: MOST_HOURS },
+    (_, hour) => player.history.findLast(({ minutes }) => minutes <= (hour + 1) * 60).points,
+  );
+  console.log(`Hours to ranks 2 and up: ${hours.map((each) => each.toFixed(1)).join(' ')}`);
+  console.log(`Points after each hour: ${byHour.join(' ')}`);
+  expect.soft(Math.abs(hours.at(-1) - 20)).toBeLessThanOrEqual(3);
+  const gaps = hours.map((each, index) => each - (hours[index - 1] ?? 0));
+  expect(Math.max(...gaps)).toBeLessThanOrEqual(3);
+});
