@@ -6,6 +6,7 @@ import { daily } from '../../../src/games/pong/daily';
 import { rules } from '../../../src/games/pong/rules';
 import { DAILY } from '../../../src/games/pong/rules/tuning';
 import { presentation } from '../../../src/games/pong/view';
+import { hud } from '../../../src/games/pong/view/summary';
 import { seedsOf } from '../../support/dailies';
 import { drag, HELD_PUSHES, holding, playOut, start, TABLET, tick, winPoint } from './support';
 
@@ -52,6 +53,14 @@ test('a point scores only soon after the paddle has moved', () => {
   for (let ticks = 0; ticks < DAILY.activeTicks; ticks++) tick(state);
   winPoint(state, 0);
   expect(state).toMatchObject({ score: 250, points: [2, 0] });
+});
+
+test('the HUD says so while a still paddle scores nothing', () => {
+  const state = start('daily', { seed: seedOf('ice') });
+  tick(state);
+  expect(hud(state).status).toBe('Move to score');
+  tick(state, drag(1));
+  expect(hud(state).status).toContain('Sprinter');
 });
 
 test.each([

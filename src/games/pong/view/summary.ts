@@ -4,6 +4,7 @@ import { formatList, formatNumber, isolate } from '../../../i18n/format';
 import { subjectOf } from '../content/daily';
 import { RIVAL_IDS } from '../content/opponents';
 import { otherSeat } from '../rules/court';
+import { canScore } from '../rules/daily';
 import { overtimeMatch } from '../rules/ladder';
 import { hasMatchPoint, leaderOf } from '../rules/match';
 import type { Seat, State } from '../rules/state';
@@ -78,6 +79,7 @@ function formatPoints({ points: [near, far] }: State): string {
 
 export function hud(state: State): Hud {
   if (!state.opponent) return { status: formatPoints(state) };
+  if (state.playedTicks > 0 && !canScore(state)) return { status: t('hud.idle') };
   const isNotable = state.phase === 'rally' && state.rally >= NOTABLE_RALLY;
   const bonus = isNotable ? t('hud.rally', { returns: state.rally }) : undefined;
   return { status: matchTitle(state), bonus };
