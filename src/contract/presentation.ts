@@ -2,7 +2,7 @@
 import type { Song } from '../engine/audio/song';
 import type { Sound } from '../engine/audio/synth';
 import type { Insets } from '../engine/render/camera';
-import type { BadgeLook } from '../engine/render/colors';
+import type { BadgeLook, Color } from '../engine/render/colors';
 import type { Painter } from '../engine/render/painter';
 import type { Rect, Size } from '../engine/sim/body';
 import type { Controls, ControlsContext } from './controls';
@@ -82,6 +82,8 @@ export interface OfferSheet {
   detail?: string;
   /** Shows the game's ladder above the cards, with so many rungs beaten. */
   rungsBeaten?: number;
+  /** With two players: the colour of the one who picks, and a picture within 32 units each way. */
+  picker?: { color: Color; draw(this: void, painter: Painter): void };
   cards: readonly OfferCard[];
 }
 

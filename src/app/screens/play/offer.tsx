@@ -9,11 +9,14 @@ import type { RunHost } from '../../play/run-host';
 import { BadgeIcon } from '../../ui/badge';
 import { Icon } from '../../ui/icon';
 import { LadderStrip } from '../../ui/ladder';
+import { accentStyle } from '../../ui/page';
+import { Picture } from '../../ui/picture';
 import { useLifetime } from '../../ui/use-lifetime';
 import { useTapGuard } from '../../ui/use-tap-guard';
 
 /** It opens under thumbs that are still playing. */
 const GUARD_MS = 450;
+const PICKER_SIZE = { width: 64, height: 64 };
 
 function describe({ plan, run }: RunHost, offer: Offer): OfferSheet | undefined {
   const { presentation } = plan.game;
@@ -33,7 +36,7 @@ function describe({ plan, run }: RunHost, offer: Offer): OfferSheet | undefined 
 export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNode {
   const root = useRef<HTMLElement>(null);
   const isGuarded = useTapGuard(GUARD_MS);
-  const { title, detail, rungsBeaten, cards = [] } = describe(host, offer) ?? {};
+  const { title, detail, rungsBeaten, picker, cards = [] } = describe(host, offer) ?? {};
   const ladder = host.plan.game.career?.ladder;
   const isFarSeat = host.input.hints.some(
     ({ seat, isFlipped }) => isFlipped && seat === offer.seat,
@@ -55,16 +58,21 @@ export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNo
     <section
       ref={root}
       class="offer-sheet"
+      style={accentStyle(picker?.color)}
       role="dialog"
       aria-labelledby="offer-title"
       data-guarded={isGuarded || undefined}
       data-flipped={isFarSeat || undefined}
       data-in-play={offer.keepsPlaying || undefined}
+      data-picker={picker ? '' : undefined}
       data-win={offer.kind === OVERTIME || undefined}
     >
       <header id="offer-title">
         {offer.kind === OVERTIME && <Icon of={Trophy} />}
-        <h2>{title}</h2>
+        <h2>
+          {picker && <Picture size={PICKER_SIZE} draw={picker.draw} />}
+          {title}
+        </h2>
         {detail && <p class="dim">{detail}</p>}
       </header>
       {ladder && rungsBeaten !== undefined && <LadderStrip ladder={ladder} beaten={rungsBeaten} />}

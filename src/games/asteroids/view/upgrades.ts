@@ -8,6 +8,7 @@ import { SKIP } from '../rules/lesson';
 import type { Ship, State } from '../rules/state';
 import { BUILD } from '../rules/tuning';
 import { t } from '../text';
+import { paintSprite, seatColor, shipSprite } from './craft';
 
 const nameOf = (id: UpgradeId): string => t(`upgrade.${id}.name`);
 
@@ -41,6 +42,13 @@ function describeSwap(ship: Ship, incoming: UpgradeId): OfferSheet {
   };
 }
 
+function pickerOf(ship: Ship, seat: number): OfferSheet['picker'] {
+  return {
+    color: seatColor(seat),
+    draw: (painter) => paintSprite(painter, shipSprite(ship, seat)),
+  };
+}
+
 function describeOffer(
   { ships, lesson, swapFor }: State,
   { choices, seat = 0 }: Offer,
@@ -51,8 +59,10 @@ function describeOffer(
       cards: [{ id: SKIP, name: t('lesson.skip'), isMinor: true }],
     };
   const ship = at(ships, seat);
-  if (swapFor) return describeSwap(ship, swapFor);
+  const picker = ships.length > 1 ? pickerOf(ship, seat) : undefined;
+  if (swapFor) return { ...describeSwap(ship, swapFor), picker };
   return {
+    picker,
     title: ships.length > 1 ? t('offer.seatTitle', { player: seat + 1 }) : t('offer.title'),
     detail: t('offer.slots', { used: ship.upgrades.length, slots: BUILD.slots }),
     cards: (choices as UpgradeId[]).map((id) => ({
