@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../contract/game';
 import { t } from '../../i18n';
 import { hashOf } from '../navigation/address';
+import { Entry } from '../ui/entry';
 import { Page, Panel } from '../ui/page';
 import { Picture } from '../ui/picture';
 
@@ -24,13 +25,9 @@ export function GuidePage({ game: { listing, presentation } }: { game: Game }): 
         <Panel key={title} title={title}>
           <ul class="entries">
             {entries.map(({ name, description, draw }) => (
-              <li key={name}>
+              <Entry key={name} name={name} description={description}>
                 <Picture size={PICTURE_SIZE} draw={draw} />
-                <p>
-                  <b>{name}</b>
-                  <small>{description}</small>
-                </p>
-              </li>
+              </Entry>
             ))}
           </ul>
         </Panel>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Item } from '../../contract/presentation';
 import type { BadgeLook } from '../../engine/render/colors';
+import { Entry } from './entry';
 
 /** The same token that the canvas draws, for a sheet. */
 export function BadgeIcon({ badge: { symbol, color, isHazard } }: { badge: BadgeLook }): VNode {
@@ -38,13 +39,9 @@ export function ItemList({ items }: { items: readonly Item[] }): VNode | null {
   return (
     <ul class="entries items">
       {items.map(({ name, description, badge }) => (
-        <li>
+        <Entry name={name} description={description}>
           {badge && <BadgeIcon badge={badge} />}
-          <p>
-            <b>{name}</b>
-            <small>{description}</small>
-          </p>
-        </li>
+        </Entry>
       ))}
     </ul>
   );
