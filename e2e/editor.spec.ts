@@ -1,5 +1,6 @@
 import type { Arcade } from './support/arcade';
 import { readDatabase } from './support/database';
+import { phoneIn } from './support/languages';
 import { expect, test } from './support/test';
 
 async function storedCells(arcade: Arcade) {
@@ -134,4 +135,18 @@ test('a finger paints while a palm rests on the grid', async ({ arcade }) => {
   await arcade.fingers.down(2, await arcade.centreOf(arcade.page.getByRole('application')));
   await stroke(arcade, 0.1);
   await expect.poll(() => paintedCount(arcade)).toBe(12);
+});
+
+test.describe('on a small phone, in Russian', () => {
+  test.use(phoneIn('ru'));
+
+  test('the tools keep to one row, and the grid stays in view at the last brush', async ({
+    arcade,
+  }) => {
+    const { page } = arcade;
+    await arcade.open('#/breakout/editor?level=mine');
+    expect((await page.locator('.editor > header').boundingBox())!.height).toBeLessThan(60);
+    await page.locator('.brushes label').last().click();
+    await expect(page.locator('.paint-grid')).toBeInViewport({ ratio: 1 });
+  });
 });
