@@ -11,6 +11,23 @@ test("passing one's best is cued in play, beside the score", async ({ arcade }) 
   await expect(page.getByRole('dialog')).toContainText('New best');
 });
 
+for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+  test(`a new best shows its margin, then rests (motion: ${reducedMotion})`, async ({ arcade }) => {
+    const { page } = arcade;
+    await page.emulateMedia({ reducedMotion });
+    const best = aRun({ game: 'breakout', mode: 'campaign', score: 1 });
+    await arcade.openWith([best], '#/breakout/campaign?seed=7');
+    await arcade.playPast(best.score);
+    const { score } = await arcade.endRun();
+    const [shown, margin] = [page.locator('.final-score'), page.locator('.margin')];
+    await expect(shown).toHaveText(reducedMotion === 'reduce' ? String(score) : '0');
+    await arcade.advance(10);
+    await expect(shown).toHaveText(String(score));
+    await expect(margin).toHaveText(`New best · +${score - best.score}`);
+    expect(await arcade.advance(1)).toBe(0);
+  });
+}
+
 test('an achievement is announced once, and kept', async ({ arcade }) => {
   const { page } = arcade;
   const earned = page.locator('.result .earned');

@@ -31,6 +31,7 @@ import { Name } from '../../ui/name';
 import { useTapGuard } from '../../ui/use-tap-guard';
 import { renameRun, ScoreRow } from '../score-list';
 import { ChallengeResult } from './challenge-result';
+import { NewBest } from './new-best';
 import { RelaxedOffer } from './relaxed-offer';
 import { ReplaySlot } from './replay-slot';
 import { describeChallengeRules, describePastLocks } from './run-notes';
@@ -98,14 +99,15 @@ export function Result({ host }: { host: RunHost }): VNode {
   const rank =
     table.findIndex(({ run, score }) => run.id === record.id && score === record.score) + 1;
   const isBest = rank === 1;
+  // Every first score is a best, so only one that beats another is celebrated.
+  const oldBest = isBest ? table[1]?.score : undefined;
+  const playFanfare = (): void => host.display.feedback.play(FANFARE);
   useLayoutEffect(() => {
-    // Every first score is a best, so only one that beats another is celebrated.
-    if ((isBest && table.length > 1) || hasRankedUp(host)) host.display.feedback.play(FANFARE);
+    if (!oldBest && hasRankedUp(host)) playFanfare();
   }, []);
+  const news = joinFacts(isBest && !oldBest && t('result.newBest'), verdict(record));
   const notes = joinFacts(
-    isBest && t('result.newBest'),
     ...tableLabels(mode, record),
-    verdict(record),
     describeChallengeRules(record.challenge, mode),
     record.isSlow && t('run.slow'),
   );
@@ -130,10 +132,17 @@ export function Result({ host }: { host: RunHost }): VNode {
           <h2 class={isWin(game, state) ? 'win' : undefined} data-typeface={typefaceFor(title)}>
             {title}
           </h2>
-          {!mode.isFaceToFace && (
-            <b class={isBest ? 'final-score best' : 'final-score'}>{formatNumber(record.score)}</b>
+          {oldBest ? (
+            <NewBest score={record.score} oldBest={oldBest} onPass={playFanfare} />
+          ) : (
+            !mode.isFaceToFace && (
+              <b class={isBest ? 'final-score best' : 'final-score'}>
+                {formatNumber(record.score)}
+              </b>
+            )
           )}
-          {notes && <b class="reward">{notes}</b>}
+          {news && <b class="reward">{news}</b>}
+          {notes && <small>{notes}</small>}
         </header>
         <div class="sheet-body">
           <Earnings host={host} />
