@@ -9,7 +9,7 @@ import { GAMES, ModelledPlayer } from './support/modelled-player';
 const SEED = Number(process.env.SEED ?? 3);
 const FIRST_DAY = dayIndex('2027-01-01') + SEED * 60;
 const MINUTES_A_DAY = 45;
-const MOST_HOURS = 26;
+const MOST_HOURS = 24;
 const NEWCOMERS = 40;
 
 /** Each day: the four dailies once each, then whichever game it has played least. */
@@ -27,9 +27,10 @@ test.each(GAMES)('a newcomer to $listing.name unlocks something within five minu
     while (player.rank === 1) player.playUsual(game);
     return player.minutes;
   }).toSorted((a, b) => a - b);
-  const [median, slowest] = [minutes[NEWCOMERS / 2], minutes.at(-1)];
-  console.log(`${game.listing.name}: median ${median.toFixed(1)}, most ${slowest.toFixed(1)} min`);
-  expect(median).toBeLessThanOrEqual(5);
+  const [median, most] = [minutes[NEWCOMERS / 2], minutes.at(-1)].map((each) => each.toFixed(1));
+  const inTime = minutes.filter((each) => each <= 5).length;
+  console.log(`${game.listing.name}: median ${median} min, most ${most}, ${inTime} within five`);
+  expect(inTime / NEWCOMERS).toBeGreaterThanOrEqual(0.9);
 });
 
 test('the last rank takes about 20 hours, and none takes over three', () => {
@@ -43,7 +44,7 @@ test('the last rank takes about 20 hours, and none takes over three', () => {
     { length: MOST_HOURS },
     (_, hour) => player.history.findLast(({ minutes }) => minutes <= (hour + 1) * 60).points,
   );
-  console.log(`Hours to ranks 2 and up: ${hours.map((each) => each.toFixed(1)).join(' ')}`);
+  console.log(`Hours to ranks 2 and up: ${hours.map((each) => each.toFixed(2)).join(' ')}`);
   console.log(`Points after each hour: ${byHour.join(' ')}`);
   expect.soft(Math.abs(hours.at(-1) - 20)).toBeLessThanOrEqual(3);
   const gaps = hours.map((each, index) => each - (hours[index - 1] ?? 0));

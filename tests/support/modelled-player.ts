@@ -7,7 +7,8 @@ import { pointsOf, standingAt } from '../../src/app/profile/rank';
 import type { Game } from '../../src/contract/game';
 import type { Mode, Option } from '../../src/contract/listing';
 import { isOpenAt } from '../../src/contract/rank';
-import { pick, random, randomInteger, randomStream } from '../../src/engine/sim/random';
+import type { Player } from '../../src/contract/rules';
+import { chance, pick, randomInteger, randomStream } from '../../src/engine/sim/random';
 import { TICKS_PER_SECOND } from '../../src/engine/sim/time';
 import { game as asteroids } from '../../src/games/asteroids';
 import * as asteroidsBots from '../../src/games/asteroids/bot';
@@ -22,7 +23,13 @@ import { usualOptions } from './options';
 import { PHONE, playBot } from './play';
 import { aRun } from './records';
 
-const BOTS = new Map<Game, any>([
+interface Bots {
+  BEGINNER: object;
+  PRACTISED: object;
+  createBot(this: void, seed: number, skill: object): Player;
+}
+
+const BOTS = new Map<Game, Bots>([
   [breakout, breakoutBots],
   [pong, pongBots],
   [asteroids, asteroidsBots],
@@ -86,7 +93,7 @@ export class ModelledPlayer {
   /** Half the time it leaves an option as it is. */
   private choose(game: Game, option: Option) {
     if (option.kind !== 'choice') return this.nextLevel(game);
-    if (random(this.source) < 0.5) return option.initial;
+    if (chance(this.source, 0.5)) return option.initial;
     const { ladder } = game.career;
     const open = option.choices.filter((choice) =>
       option.id === ladder?.optionId
@@ -98,7 +105,7 @@ export class ModelledPlayer {
 
   private play(game: Game, mode: Mode, run: Pick<RunRecord, 'seed' | 'options' | 'rank' | 'day'>) {
     const { createBot, BEGINNER, PRACTISED } = BOTS.get(game);
-    const skill = random(this.source) < this.minutes / LEARNING_MINUTES ? PRACTISED : BEGINNER;
+    const skill = chance(this.source, this.minutes / LEARNING_MINUTES) ? PRACTISED : BEGINNER;
     const state = game.rules.create({ ...run, mode: mode.id, screen: PHONE });
     const player = { rules: game.rules, createBot: (seed: number) => createBot(seed, skill) };
     playBot(player, state, this.newSeed(), LONGEST_RUN_SECONDS);
