@@ -17,7 +17,7 @@ export const seedsOf = (year: number) =>
 export const YEAR_SEEDS = seedsOf(Number(process.env.YEAR ?? 2027));
 
 /** The percentages of runs that earn at least bronze, silver and gold. */
-const sharesOf = (runs: DailyRun[]) =>
+export const sharesOf = (runs: DailyRun[]) =>
   [1, 2, 3].map((least) =>
     Math.round((100 * runs.filter(({ medal }) => medal >= least).length) / runs.length),
   );
