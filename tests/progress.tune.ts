@@ -12,14 +12,21 @@ const MINUTES_A_DAY = 45;
 const MOST_HOURS = 24;
 const NEWCOMERS = 40;
 
-/** Each day: the four dailies once each, then whichever game it has played least. */
-function playDay(player: ModelledPlayer, day: string) {
-  const until = player.minutes + MINUTES_A_DAY;
-  for (const game of GAMES) player.playDaily(game, day);
-  while (player.minutes < until) {
-    player.playAny(GAMES.toSorted((a, b) => player.minutesIn(a) - player.minutesIn(b))[0]);
+/** Each day: the dailies once each, then whichever game it has played least. */
+function playFor(hours: number, games = GAMES) {
+  const player = new ModelledPlayer(SEED);
+  for (let day = FIRST_DAY; player.minutes < hours * 60; day++) {
+    const until = player.minutes + MINUTES_A_DAY;
+    for (const game of games) player.playDaily(game, dayAt(day));
+    while (player.minutes < until) {
+      player.playAny(games.toSorted((a, b) => player.minutesIn(a) - player.minutesIn(b))[0]);
+    }
   }
+  return player;
 }
+
+const pointsAfter = ({ history }: ModelledPlayer, hours: number) =>
+  history.findLast(({ minutes }) => minutes <= hours * 60).points;
 
 test.each(GAMES)('a newcomer to $listing.name unlocks something within five minutes', (game) => {
   const minutes = Array.from({ length: NEWCOMERS }, (_, index) => {
@@ -33,17 +40,19 @@ test.each(GAMES)('a newcomer to $listing.name unlocks something within five minu
   expect(inTime / NEWCOMERS).toBeGreaterThanOrEqual(0.9);
 });
 
+test.each(GAMES)('a player of only $listing.name goes on rising', (game) => {
+  const { rank } = standingAt(pointsAfter(playFor(3, [game]), 3));
+  console.log(`Only ${game.listing.name}: rank ${rank} after three hours`);
+  expect(rank).toBeGreaterThanOrEqual(4);
+});
+
 test('the last rank takes about 20 hours, and none takes over three', () => {
-  const player = new ModelledPlayer(SEED);
-  for (let day = FIRST_DAY; player.minutes < MOST_HOURS * 60; day++) playDay(player, dayAt(day));
+  const player = playFor(MOST_HOURS);
   const hours = Array.from({ length: TOP_RANK - 1 }, (_, index) => {
     const reached = player.history.find(({ points }) => standingAt(points).rank >= index + 2);
     return (reached?.minutes ?? Infinity) / 60;
   });
-  const byHour = Array.from(
-    { length: MOST_HOURS },
-    (_, hour) => player.history.findLast(({ minutes }) => minutes <= (hour + 1) * 60).points,
-  );
+  const byHour = Array.from({ length: MOST_HOURS }, (_, hour) => pointsAfter(player, hour + 1));
   console.log(`Hours to ranks 2 and up: ${hours.map((each) => each.toFixed(2)).join(' ')}`);
   console.log(`Points after each hour: ${byHour.join(' ')}`);
   expect.soft(Math.abs(hours.at(-1) - 20)).toBeLessThanOrEqual(3);

@@ -13,10 +13,13 @@ import { levelProgress } from './campaign';
 /** `medals` is for none, bronze, silver and gold, once for each game and day. */
 export const POINTS = { goal: 20, achievement: 20, star: 2, medals: [0, 5, 10, 20] };
 
-/** The points at which each rank begins. */
+/**
+ * The points at which each rank begins, fitted by tests/progress.tune.ts. Late steps are smaller
+ * because points come more slowly once the easy goals are done.
+ */
 const RANK_POINTS = [
-  0, 40, 120, 220, 340, 470, 610, 760, 920, 1090, 1270, 1450, 1630, 1810, 1990, 2170, 2350, 2530,
-  2710, 2900,
+  0, 40, 140, 320, 540, 790, 1050, 1300, 1520, 1720, 1920, 2120, 2320, 2520, 2700, 2860, 3000, 3140,
+  3270, 3400,
 ];
 
 const GOALS_ON_SHOW = 3;
