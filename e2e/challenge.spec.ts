@@ -11,6 +11,13 @@ test("passing one's best is cued in play, beside the score", async ({ arcade }) 
   await expect(page.getByRole('dialog')).toContainText('New best');
 });
 
+test('a first score is not called a new best', async ({ arcade }) => {
+  await arcade.open('#/breakout/campaign?seed=7');
+  await arcade.playPast();
+  await arcade.endRun();
+  await expect(arcade.page.getByRole('dialog')).not.toContainText('New best');
+});
+
 for (const reducedMotion of ['no-preference', 'reduce'] as const) {
   test(`a new best shows its margin, then rests (motion: ${reducedMotion})`, async ({ arcade }) => {
     const { page } = arcade;

@@ -7,9 +7,10 @@ import { drawPaddlePattern } from '../../engine/render/paddle-pattern';
 import type { Painter } from '../../engine/render/painter';
 import { Trail } from '../../engine/render/trail';
 import { idsOf } from '../../engine/sim/list';
+import { LISTINGS } from '../../games';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
-import { HOME } from '../navigation/address';
+import { hashOf, HOME } from '../navigation/address';
 import { openGoals, POINTS } from '../profile/rank';
 import { saveSetting, setting } from '../profile/settings';
 import { currentStanding, unlocksBetween } from '../profile/standing';
@@ -97,11 +98,17 @@ function Unlocks({ rank }: { rank: number }): VNode {
     <Panel title={t('rank.unlocks')}>
       <ol class="unlocks">
         {ranks.map((each) => (
-          <li key={each} data-open={each <= rank || undefined}>
+          <li
+            key={each}
+            data-open={each <= rank || undefined}
+            aria-current={each === rank + 1 ? 'step' : undefined}
+          >
             <b>{formatNumber(each)}</b>
             <p>
-              {unlocksBetween(each - 1, each).map(({ name }) => (
-                <span>{name()}</span>
+              {unlocksBetween(each - 1, each).map(({ name, gameId }) => (
+                <span style={accentStyle(LISTINGS.find(({ id }) => id === gameId)?.accent)}>
+                  {name()}
+                </span>
               ))}
             </p>
             <Icon of={each <= rank ? Check : Lock} />
@@ -140,14 +147,19 @@ export function RankPage({ games }: { games: ReadonlyMap<string, Game> }): VNode
             const runs = store.runsOf(listing.id);
             const goals = openGoals(career, runs);
             return (
-              <div key={listing.id} style={accentStyle(listing.accent)}>
+              <a
+                key={listing.id}
+                class="game-goals"
+                href={hashOf([listing.id])}
+                style={accentStyle(listing.accent)}
+              >
                 <Panel
                   title={listing.name}
                   note={t(goals.length > 0 ? 'goals.title' : 'goals.allReached')}
                 >
                   <GoalList goals={goals} runs={runs} />
                 </Panel>
-              </div>
+              </a>
             );
           })}
         </div>

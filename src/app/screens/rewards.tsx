@@ -3,7 +3,6 @@ import { Check } from 'lucide';
 import type { VNode } from 'preact';
 import type { Goal } from '../../contract/career';
 import type { Targets } from '../../contract/daily';
-import { TOP_RANK } from '../../contract/rank';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 import { measure } from '../../storage/career';
@@ -44,18 +43,29 @@ export function GoalList({
   );
 }
 
+interface RankBarProps {
+  standing: Standing;
+  /** Points that were just won. The bar grows by them. */
+  gained?: number;
+  /** Of the next rank's unlocks, this game's is the one that is named. */
+  gameId?: string;
+}
+
 /** The rank, how far it is to the next, and what that opens. */
-export function RankBar({ standing, gained = 0 }: { standing: Standing; gained?: number }): VNode {
+export function RankBar({ standing, gained = 0, gameId }: RankBarProps): VNode {
   const { rank, points, fromPoints, toPoints } = standing;
-  const [next] = unlocksBetween(rank, TOP_RANK);
+  const unlocks = unlocksBetween(rank, rank + 1);
+  const next = unlocks.find((unlock) => gameId && unlock.gameId === gameId) ?? unlocks[0];
+  const shareAt = (at: number): number =>
+    toPoints ? Math.max(0, at - fromPoints) / (toPoints - fromPoints) : 1;
   return (
-    <div class="rank-bar">
+    <div class="rank-bar" style={{ '--share-before': shareAt(points - gained) }}>
       <b>
         {t('rank.name', { rank })}{' '}
         {gained > 0 && <span class="reward">{t('rank.gained', { points: gained })}</span>}
       </b>
-      <small>{next ? t('rank.next', { unlock: next.name() }) : t('rank.top')}</small>
-      <ProgressBar share={toPoints ? (points - fromPoints) / (toPoints - fromPoints) : 1} />
+      <small>{toPoints ? next && t('rank.next', { unlock: next.name() }) : t('rank.top')}</small>
+      <ProgressBar share={shareAt(points)} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { TICK_SECONDS } from '../../../engine/sim/time';
 import { t } from '../../../i18n';
 import { formatDuration, formatNumber } from '../../../i18n/format';
 import type { Score } from '../../../storage/career';
-import type { RunRecord } from '../../../storage/records';
+import type { Challenge, RunRecord } from '../../../storage/records';
 import { LevelButton } from '../../editor/level-button';
 import { HOME } from '../../navigation/address';
 import { replace } from '../../navigation/history';
@@ -71,8 +71,7 @@ function Standings({ table, mode, rank }: { table: Score[]; mode: Mode; rank: nu
   return <ol class="score-list">{rows}</ol>;
 }
 
-function verdict({ score, challenge }: RunRecord): string | undefined {
-  if (!challenge) return undefined;
+function verdict(score: number, challenge: Challenge): string {
   return t(score > challenge.score ? 'result.beaten' : 'result.missed', { score: challenge.score });
 }
 
@@ -98,14 +97,12 @@ export function Result({ host }: { host: RunHost }): VNode {
   const table = bestScores(runs, mode, record);
   const rank =
     table.findIndex(({ run, score }) => run.id === record.id && score === record.score) + 1;
-  const isBest = rank === 1;
   // Every first score is a best, so only one that beats another is celebrated.
-  const oldBest = isBest ? table[1]?.score : undefined;
+  const oldBest = rank === 1 ? table[1]?.score : undefined;
   const playFanfare = (): void => host.display.feedback.play(FANFARE);
   useLayoutEffect(() => {
     if (!oldBest && hasRankedUp(host)) playFanfare();
   }, []);
-  const news = joinFacts(isBest && !oldBest && t('result.newBest'), verdict(record));
   const notes = joinFacts(
     ...tableLabels(mode, record),
     describeChallengeRules(record.challenge, mode),
@@ -135,13 +132,9 @@ export function Result({ host }: { host: RunHost }): VNode {
           {oldBest ? (
             <NewBest score={record.score} oldBest={oldBest} onPass={playFanfare} />
           ) : (
-            !mode.isFaceToFace && (
-              <b class={isBest ? 'final-score best' : 'final-score'}>
-                {formatNumber(record.score)}
-              </b>
-            )
+            !mode.isFaceToFace && <b class="final-score">{formatNumber(record.score)}</b>
           )}
-          {news && <b class="reward">{news}</b>}
+          {record.challenge && <b class="reward">{verdict(record.score, record.challenge)}</b>}
           {notes && <small>{notes}</small>}
         </header>
         <div class="sheet-body">

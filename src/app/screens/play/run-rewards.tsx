@@ -14,7 +14,7 @@ import { openGoals, type ListedUnlock } from '../../profile/rank';
 import { currentStanding, standingBefore, unlocksBetween } from '../../profile/standing';
 import { store } from '../../profile/store';
 import { Icon } from '../../ui/icon';
-import { Medal } from '../../ui/medal';
+import { Medal, ProgressBar } from '../../ui/medal';
 import { GoalList, RankBar, TargetList } from '../rewards';
 
 export function hasRankedUp({ plan }: RunHost): boolean {
@@ -34,9 +34,10 @@ function UnlockButton({ unlock: { name, gameId } }: { unlock: ListedUnlock }): V
 /** A new rank with what it opens, a medal, and achievements: each large enough to be a moment. */
 export function Earnings({ host }: { host: RunHost }): VNode {
   const { game, mode, record } = host.plan;
-  const { medal = 0, seed } = host.autosave.record;
+  const { medal = 0, seed, score } = host.autosave.record;
   const { rank } = currentStanding();
   const targets = targetsOf(game, mode, seed);
+  const nextTarget = targets?.[medal];
   return (
     <>
       {targets && (
@@ -44,6 +45,7 @@ export function Earnings({ host }: { host: RunHost }): VNode {
           <Medal medal={medal} />
           <b>{t(`medal.${medalId(medal)}.won`)}</b>
           <TargetList targets={targets} medal={medal} />
+          {nextTarget && <ProgressBar share={score / nextTarget} />}
         </div>
       )}
       {hasRankedUp(host) && (
@@ -79,7 +81,11 @@ export function RunProgress({ host }: { host: RunHost }): VNode | null {
   return (
     <div class="run-progress">
       <GoalList goals={[...host.milestones.reachedGoals, ...open]} runs={runs} />
-      <RankBar standing={standing} gained={standing.points - standingBefore(record).points} />
+      <RankBar
+        gameId={record.game}
+        standing={standing}
+        gained={standing.points - standingBefore(record).points}
+      />
     </div>
   );
 }
