@@ -2,9 +2,11 @@ import { mapTable } from '../sim/list';
 import { FULL_TURN } from '../sim/math';
 import { secondsToTicks } from '../sim/time';
 import type { Painter, Sprite } from './painter';
-import type { BadgeLook, Color } from './colors';
+import { NEAR_BLACK, type BadgeLook, type Color } from './colors';
 
 const RADIUS = 14;
+const DISC = 'M13 0A13 13 0 1 0 13 .1z';
+const DIAMOND = 'M0-16 16 0 0 16-16 0z';
 const WARNING_TICKS = secondsToTicks(2);
 /** Two pulses a second: under the three that can trigger seizures. */
 const PULSE_TICKS = secondsToTicks(0.5);
@@ -19,15 +21,14 @@ export function createBadge({ symbol, color, isHazard }: BadgeLook): Badge {
     color,
     width: RADIUS * 2 + 8,
     height: RADIUS * 2 + 8,
-    paint(context, palette) {
-      context.fillStyle = palette[color];
-      if (isHazard) {
-        context.fill(new Path2D('M0-17 17 0 0 17-17 0z'));
-      } else {
-        context.arc(0, 0, RADIUS, 0, FULL_TURN);
-        context.fill();
-      }
-      context.strokeStyle = palette.ground;
+    paint(context, palette, vivid) {
+      const outline = new Path2D(isHazard ? DIAMOND : DISC);
+      context.fillStyle = vivid[color];
+      context.fill(outline);
+      context.strokeStyle = palette[color];
+      context.lineWidth = 2;
+      context.stroke(outline);
+      context.strokeStyle = NEAR_BLACK;
       context.lineWidth = 2.2;
       context.stroke(new Path2D(symbol));
     },

@@ -1,13 +1,15 @@
+import type { Point } from '../sim/body';
 import { FULL_TURN, magnitude } from '../sim/math';
 import { pick, randomBetween, randomStream } from '../sim/random';
 import type { Painter } from './painter';
 import type { Color } from './colors';
-import { Particles, POPUP_RISE, type Particle } from './particles';
+import { Particles, type Particle } from './particles';
 
 const SHAKE_FADE_PIXELS_PER_SECOND = 28;
 const POPUP_MARGIN_PIXELS = 4;
 const CONFETTI_PIECES = 140;
-const CONFETTI_COLORS: readonly Color[] = ['gold', 'coral', 'mint', 'sky', 'violet'];
+const LIGHTNING = { segments: 5, jitter: 12, seconds: 0.22 };
+export const PARTY_COLORS: readonly Color[] = ['gold', 'coral', 'mint', 'sky', 'violet'];
 
 /** All that is cosmetic and the same in every game. Positions and sizes are in world units. */
 export class Effects {
@@ -52,11 +54,11 @@ export class Effects {
     return shard;
   }
 
-  /** A win: coloured paper bursts from a point, and hangs in the air. */
-  confetti(x: number, y: number): void {
+  /** A win: coloured paper bursts from a point, all round or in a fan, and hangs in the air. */
+  confetti(x: number, y: number, heading = 0, spread = FULL_TURN): void {
     for (let made = 0; made < CONFETTI_PIECES * this.density; made++) {
-      const piece = this.shard(x, y, pick(this.source, CONFETTI_COLORS), 8, 4);
-      const angle = this.between(0, FULL_TURN);
+      const piece = this.shard(x, y, pick(this.source, PARTY_COLORS), 8, 4);
+      const angle = heading + this.between(-0.5, 0.5) * spread;
       const speed = this.between(200, 1100);
       piece.velocityX = Math.cos(angle) * speed;
       piece.velocityY = Math.sin(angle) * speed;
@@ -74,23 +76,41 @@ export class Effects {
     if (!this.isMotionReduced) this.particles.add('glow', x, y, color, 0.35).size = radius;
   }
 
+  /** An explosion: a ring, a flash and sparks. */
+  blast({ x, y }: Point, color: Color, radius: number): void {
+    this.ring(x, y, color, radius);
+    this.flash(x, y, color, radius * 1.2);
+    this.sparks(x, y, color, radius / 4, radius * 4.5);
+  }
+
+  /** A jagged line from a point to one that lies so far from it. */
+  lightning(from: Point, reachX: number, reachY: number, color: Color): void {
+    const { segments, seconds } = LIGHTNING;
+    let last = from;
+    for (let segment = 1; segment <= segments; segment++) {
+      const jitter = segment < segments ? LIGHTNING.jitter : 0;
+      const x = from.x + (reachX * segment) / segments + this.between(-jitter, jitter);
+      const y = from.y + (reachY * segment) / segments + this.between(-jitter, jitter);
+      const length = magnitude(x - last.x, y - last.y);
+      const shard = this.shard((x + last.x) / 2, (y + last.y) / 2, color, length, 3);
+      shard.angle = Math.atan2(y - last.y, x - last.x);
+      shard.spin = 0;
+      shard.lifeSeconds = seconds;
+      last = { x, y };
+    }
+  }
+
   /** Words that rise and fade. They are moved, and shrunk if need be, to lie whole on the screen. */
-  popup(atX: number, atY: number, color: Color, text: string, largestSize = 16): void {
+  popup(x: number, y: number, color: Color, text: string, largestSize = 16): void {
     const { camera } = this.painter;
     const fullWidth = this.painter.textWidth(text, largestSize) * camera.scale;
     const width = Math.min(fullWidth, camera.frame.width - 2 * POPUP_MARGIN_PIXELS);
     const size = fullWidth > width ? (largestSize * width) / fullWidth : largestSize;
-    const insetPixels = width / 2 + POPUP_MARGIN_PIXELS;
-    const { x, y } = camera.keepOnField(
-      { x: atX, y: atY },
-      insetPixels,
-      (size + POPUP_RISE) * camera.scale,
-    );
     const last = this.lastPopup;
     const popup = (this.lastPopup = this.particles.add('popup', x, y, color, 0.9));
     popup.text = text;
     popup.size = size;
-    popup.insetPixels = insetPixels;
+    popup.insetPixels = width / 2 + POPUP_MARGIN_PIXELS;
     // Two at one spot would be unreadable, so the first is hurried on its way.
     const isCrowded = last?.kind === 'popup' && magnitude(last.x - x, last.y - y) < size * 2;
     if (isCrowded && last !== popup) last.life = Math.min(last.life, 0.55);

@@ -1,8 +1,7 @@
-import type { Color } from './colors';
+import { NEAR_BLACK, type Color } from './colors';
 import type { Sprite } from './painter';
 import type { Palette } from './palette';
 
-const OUTLINE = '#141a33';
 const OUTLINE_WIDTH = 1.4;
 
 /** A colour of the palette, or one that is the same in every theme and world. */
@@ -17,7 +16,7 @@ export function createFigure(radius: number, parts: Parts): Sprite {
     width: radius * 2,
     height: radius * 2,
     paint(context, palette) {
-      context.strokeStyle = OUTLINE;
+      context.strokeStyle = NEAR_BLACK;
       context.lineWidth = OUTLINE_WIDTH;
       for (const [data, fill] of parts) {
         const path = new Path2D(data);

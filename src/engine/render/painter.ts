@@ -21,18 +21,18 @@ export function toFixedPoint(units: number): number {
 /** A small picture that is painted once for each theme and resolution, then stamped. */
 export interface Sprite extends Size {
   /** Paints in world units, with the sprite's centre at the origin. */
-  paint(context: CanvasRenderingContext2D, palette: Palette): void;
+  paint(context: CanvasRenderingContext2D, palette: Palette, vivid: Palette): void;
 }
 
 const GLOW_RADIUS = 24;
 const GLOWS = mapColors((color): Sprite => ({
   width: GLOW_RADIUS * 2,
   height: GLOW_RADIUS * 2,
-  paint(context, palette) {
+  paint(context, _palette, vivid) {
     const light = context.createRadialGradient(0, 0, 0, 0, 0, GLOW_RADIUS);
-    light.addColorStop(0, `${palette[color]}c0`);
-    light.addColorStop(0.45, `${palette[color]}40`);
-    light.addColorStop(1, `${palette[color]}00`);
+    light.addColorStop(0, `${vivid[color]}c0`);
+    light.addColorStop(0.45, `${vivid[color]}40`);
+    light.addColorStop(1, `${vivid[color]}00`);
     context.fillStyle = light;
     context.fillRect(-GLOW_RADIUS, -GLOW_RADIUS, this.width, this.height);
   },
@@ -113,6 +113,17 @@ export class Painter {
     this.context.globalAlpha = alpha;
   }
 
+  /** For light and fire, and for the inside of a shape whose outline gives it contrast. */
+  fillVivid(color: Color, alpha = 1): void {
+    this.context.fillStyle = this.vivid[color];
+    this.context.globalAlpha = alpha;
+  }
+
+  strokeVivid(color: Color, width: number, alpha = 1): void {
+    this.strokeWith(color, width, alpha);
+    this.context.strokeStyle = this.vivid[color];
+  }
+
   strokeWith(color: Color, width: number, alpha = 1): void {
     this.context.strokeStyle = this.palette[color];
     this.context.lineWidth = width;
@@ -136,6 +147,15 @@ export class Painter {
     this.context.beginPath();
     this.context.moveTo(fromX, fromY);
     this.context.lineTo(toX, toY);
+    this.context.stroke();
+  }
+
+  /** An arrowhead that points along the x axis, with its tip at `x`. */
+  chevron(x: number, length: number, halfWidth: number): void {
+    this.context.beginPath();
+    this.context.moveTo(x - length, -halfWidth);
+    this.context.lineTo(x, 0);
+    this.context.lineTo(x - length, halfWidth);
     this.context.stroke();
   }
 
@@ -191,7 +211,7 @@ export class Painter {
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     context.setTransform(width / sprite.width, 0, 0, height / sprite.height, width / 2, height / 2);
     context.lineCap = context.lineJoin = 'round';
-    sprite.paint(context, this.palette);
+    sprite.paint(context, this.palette, this.vivid);
     this.sprites.set(sprite, canvas);
     return canvas;
   }

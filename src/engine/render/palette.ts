@@ -13,20 +13,32 @@ export function readPalette(element: Element): Palette {
 }
 
 const VIVID_COLORS: Partial<Palette> = {
-  coral: '#f4623a',
-  amber: '#ff9d3c',
-  gold: '#ffd23f',
-  mint: '#46cf83',
-  sky: '#3bb8e6',
+  ink: '#9fabee',
+  dim: '#9fabee',
+  coral: '#ff6a3d',
+  amber: '#ff9d2e',
+  gold: '#ffc814',
+  mint: '#2fd57c',
+  sky: '#2fb8f0',
   violet: '#9683fa',
-  rose: '#fb6497',
+  orchid: '#e070f5',
+  rose: '#ff5c93',
 };
 
-export function isLight({ ground, ink }: Palette): boolean {
-  return parseInt(ground.slice(1), 16) > parseInt(ink.slice(1), 16);
+/** Green is most of a colour's brightness, and enough to compare two by. */
+function isBrighter(hex: string, other: string): boolean {
+  return hex.slice(3, 5) > other.slice(3, 5);
 }
 
-/** A light theme's colours are dark enough for text, and so too muddy for pictures and confetti. */
+export function isLight({ ground, ink }: Palette): boolean {
+  return isBrighter(ground, ink);
+}
+
+/** A light theme's colours are dark enough for text, and so too muddy for light, fire and pictures. */
 export function vividPalette(palette: Palette): Palette {
-  return isLight(palette) ? { ...palette, ...VIVID_COLORS } : palette;
+  if (!isLight(palette)) return palette;
+  return mapColors((color) => {
+    const vivid = VIVID_COLORS[color];
+    return vivid && isBrighter(vivid, palette[color]) ? vivid : palette[color];
+  });
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../sim/body';
 import { removeWhere } from '../sim/list';
 import { toFixedPoint, type Painter } from './painter';
 import type { Color } from './colors';
@@ -8,7 +9,7 @@ const MAX_PARTICLES = 400;
 const SPARK_WIDTH = 2;
 /** A spark is drawn as the streak that it flies in this time. */
 const STREAK_SECONDS = 0.045;
-export const POPUP_RISE = 26;
+const POPUP_RISE = 26;
 
 /** Its numbers start as NaN, not 0, so that V8 lays them out as fractions once and for all. */
 export class Particle {
@@ -91,7 +92,7 @@ export class Particles {
       if (spark.color !== color) {
         if (color) context.stroke();
         color = spark.color;
-        painter.strokeWith(color, toFixedPoint(SPARK_WIDTH), 0.85);
+        painter.strokeVivid(color, toFixedPoint(SPARK_WIDTH), 0.85);
         context.beginPath();
       }
       traceSpark(context, spark);
@@ -126,10 +127,7 @@ function drawShard(
 ): void {
   const reachX = (Math.cos(angle) * size) / 2;
   const reachY = (Math.sin(angle) * size) / 2;
-  const { context } = painter;
-  context.strokeStyle = painter.vivid[color];
-  context.lineWidth = toFixedPoint(thickness);
-  context.globalAlpha = Math.min(1, life * 2);
+  painter.strokeVivid(color, toFixedPoint(thickness), Math.min(1, life * 2));
   painter.line(
     toFixedPoint(x - reachX),
     toFixedPoint(y - reachY),
@@ -139,7 +137,7 @@ function drawShard(
 }
 
 function drawRing(painter: Painter, { x, y, size, color, life }: Particle): void {
-  painter.strokeWith(color, 1 + 3 * life, life);
+  painter.strokeVivid(color, 1 + 3 * life, life);
   painter.ring(x, y, size * (1 - life * life));
 }
 
@@ -147,14 +145,18 @@ function drawGlow(painter: Painter, { x, y, size, color, life }: Particle): void
   painter.glow(x, y, size, color, life * 0.8);
 }
 
+/** One point is reused, to avoid garbage in each frame. */
+const risen: Point = { x: 0, y: 0 };
+
 function drawPopup(painter: Painter, popup: Particle): void {
   const { camera } = painter;
   const { size, text, color, life } = popup;
-  // On every frame, as a world that scrolls would carry it over the edge.
-  const { x, y } = camera.keepOnField(popup, popup.insetPixels, (size + POPUP_RISE) * camera.scale);
   // It rises up the screen, whichever way the world is turned.
   const rise = POPUP_RISE * (1 - life * life);
-  const { isTurned } = camera;
+  risen.x = camera.isTurned ? popup.x + rise : popup.x;
+  risen.y = camera.isTurned ? popup.y : popup.y - rise;
+  // On every frame, as a world that scrolls would carry it over the edge.
+  const { x, y } = camera.keepOnField(risen, popup.insetPixels, size * 0.7 * camera.scale);
   painter.fillWith(color, Math.min(1, life * 2));
-  painter.text(text, isTurned ? x + rise : x, isTurned ? y : y - rise, size);
+  painter.text(text, x, y, size);
 }

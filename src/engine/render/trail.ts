@@ -1,6 +1,7 @@
 import { at, cycle } from '../sim/list';
 import type { TrailLook } from './looks';
 import { magnitude } from '../sim/math';
+import { memoize } from './memoize';
 import { toFixedPoint, type Painter } from './painter';
 import type { Color } from './colors';
 
@@ -67,10 +68,10 @@ export class Trail {
       const y = toFixedPoint(at(this.ys, index));
       const radius = toFixedPoint(halfWidth * 0.8 * (1 - index / POINTS));
       if (shape === 'beads') {
-        painter.fillWith(color, Math.min(1, alpha * 1.4));
+        painter.fillVivid(color, Math.min(1, alpha * 1.4));
         painter.disc(x, y, radius);
       } else {
-        painter.strokeWith(color, toFixedPoint(1.2), Math.min(1, alpha * 1.6));
+        painter.strokeVivid(color, toFixedPoint(1.2), Math.min(1, alpha * 1.6));
         painter.ring(x, y, radius);
       }
     }
@@ -91,21 +92,20 @@ export class Trail {
       const reach = (halfWidth * step) / last / (magnitude(alongX, alongY) || 1);
       painter.context.lineTo(toFixedPoint(x - alongY * reach), toFixedPoint(y + alongX * reach));
     }
-    painter.fillWith(color, alpha);
+    painter.fillVivid(color, alpha);
     painter.context.fill();
   }
 }
 
 /** A trail for each body, made when it is first drawn and dropped with it. */
 export class Trails {
-  private readonly byBody = new WeakMap<object, Trail>();
+  private readonly trailOf = memoize<object, Trail>(() => new Trail(this.spanSeconds));
 
   constructor(private readonly spanSeconds: number) {}
 
   /** Call once a frame with the body's drawn position, and draw the trail that is returned. */
   follow(body: object, x: number, y: number, seconds: number): Trail {
-    let trail = this.byBody.get(body);
-    if (!trail) this.byBody.set(body, (trail = new Trail(this.spanSeconds)));
+    const trail = this.trailOf(body);
     trail.follow(x, y, seconds);
     return trail;
   }

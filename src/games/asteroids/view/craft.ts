@@ -1,12 +1,13 @@
 // How ships and enemies look. Each is painted about the origin, nose along the x axis.
 import type { Color } from '../../../engine/render/colors';
+import { memoize } from '../../../engine/render/memoize';
 import { outlinePath } from '../../../engine/render/outline';
 import type { Painter, Sprite } from '../../../engine/render/painter';
-import type { Palette } from '../../../engine/render/palette';
-import { at } from '../../../engine/sim/list';
-import { FULL_TURN } from '../../../engine/sim/math';
+import { isLight, type Palette } from '../../../engine/render/palette';
+import { at, mapTable } from '../../../engine/sim/list';
+import { clamp, FULL_TURN } from '../../../engine/sim/math';
 import type { Polygon } from '../../../engine/sim/polygon';
-import { ENEMIES, ENEMY_KINDS, type EnemyKind } from '../content/enemies';
+import { ENEMIES } from '../content/enemies';
 import type { Markings } from '../content/shapes';
 import { MODELS } from '../content/ships';
 import { UPGRADES } from '../content/upgrades';
@@ -14,6 +15,10 @@ import type { Ship } from '../rules/state';
 
 /** Room round a hull for its halo, and for a ship's fittings. */
 export const HALO = 16;
+
+/** In CSS pixels to a world unit. */
+const LEGIBLE_SCALE = 0.62;
+const MOST_ZOOM = 1.4;
 
 const SEAT_COLORS: readonly Color[] = ['mint', 'sky'];
 /** The second player's ship is striped, so that colour is not the only difference. */
@@ -24,16 +29,17 @@ type Build = Pick<Ship, 'model' | 'upgrades'>;
 function paintCraft(
   context: CanvasRenderingContext2D,
   palette: Palette,
+  vivid: Palette,
   hull: Polygon,
   markings: Markings,
 ): void {
   const { color, lines, lights, repeats = 1 } = markings;
   const outline = outlinePath(hull);
   const plating = context.createRadialGradient(0, 0, 0, 0, 0, hull.radius);
-  plating.addColorStop(0, `${palette[color]}20`);
-  plating.addColorStop(1, `${palette[color]}78`);
+  plating.addColorStop(0, `${vivid[color]}30`);
+  plating.addColorStop(1, `${vivid[color]}${isLight(palette) ? 'ff' : '78'}`);
   // Faint strokes of every width add up to a soft halo.
-  context.strokeStyle = `${palette[color]}07`;
+  context.strokeStyle = `${vivid[color]}08`;
   for (let width = 4; width < HALO * 1.4; width += 2) {
     context.lineWidth = width;
     context.stroke(outline);
@@ -71,40 +77,38 @@ function paintFittings(
   }
 }
 
-function spriteAround({ radius }: Polygon, paint: Sprite['paint']): Sprite {
-  return { width: (radius + HALO) * 2, height: (radius + HALO) * 2, paint };
+function craftSprite(hull: Polygon, markings: Markings, build?: Build): Sprite {
+  return {
+    width: (hull.radius + HALO) * 2,
+    height: (hull.radius + HALO) * 2,
+    paint(context, palette, vivid) {
+      // Under the hull, whose outline must stay plain: it is what gets hit.
+      if (build) paintFittings(context, palette, build);
+      paintCraft(context, palette, vivid, hull, markings);
+    },
+  };
 }
 
 export function createShipSprite(build: Build, seat: number): Sprite {
   const { hull, lights } = MODELS[build.model];
-  return spriteAround(hull, (context, palette) => {
-    // Under the hull, whose outline must stay plain: it is what gets hit.
-    paintFittings(context, palette, build);
-    paintCraft(context, palette, hull, {
-      color: seatColor(seat),
-      lights: seat === 0 ? lights : STRIPE,
-    });
-  });
+  return craftSprite(hull, { color: seatColor(seat), lights: seat === 0 ? lights : STRIPE }, build);
 }
 
 /** By a ship's list of upgrades, which is replaced whenever it changes. */
-const shipSprites = new WeakMap<Ship['upgrades'], Sprite>();
+const spritesOfBuild = memoize((_upgrades: Ship['upgrades'], ship: Ship) =>
+  SEAT_COLORS.map((_, seat) => createShipSprite(ship, seat)),
+);
 
 export function shipSprite(ship: Ship, seat: number): Sprite {
-  let sprite = shipSprites.get(ship.upgrades);
-  if (!sprite) shipSprites.set(ship.upgrades, (sprite = createShipSprite(ship, seat)));
-  return sprite;
+  return at(spritesOfBuild(ship.upgrades, ship), seat);
 }
 
-export const ENEMY_CRAFT = Object.fromEntries(
-  ENEMY_KINDS.map((kind) => {
-    const { hull, markings } = ENEMIES[kind];
-    return [
-      kind,
-      spriteAround(hull, (context, palette) => paintCraft(context, palette, hull, markings)),
-    ];
-  }),
-) as Record<EnemyKind, Sprite>;
+export const ENEMY_CRAFT = mapTable(ENEMIES, ({ hull, markings }) => craftSprite(hull, markings));
+
+/** Small things are drawn larger than they are on a small screen, where they would be specks. */
+export function zoomOf({ camera }: Painter): number {
+  return clamp(LEGIBLE_SCALE / camera.scale, 1, MOST_ZOOM);
+}
 
 export function seatColor(seat: number): Color {
   return at(SEAT_COLORS, seat);
@@ -112,4 +116,8 @@ export function seatColor(seat: number): Color {
 
 export function paintSprite(painter: Painter, sprite: Sprite): void {
   painter.stamp(sprite, 0, 0);
+}
+
+export function paintZoomed(painter: Painter, sprite: Sprite): void {
+  painter.stamp(sprite, 0, 0, 1, zoomOf(painter));
 }

@@ -1,13 +1,9 @@
-// Explosions and lightning, made of the shared effects.
 import type { ViewContext } from '../../../contract/view';
 import type { Color } from '../../../engine/render/colors';
-import type { MovingBody, Point, Size } from '../../../engine/sim/body';
+import type { MovingBody } from '../../../engine/sim/body';
 import { cycle } from '../../../engine/sim/list';
 import { magnitude } from '../../../engine/sim/math';
 import type { Polygon, Pose } from '../../../engine/sim/polygon';
-import { wrappedDelta } from '../../../engine/sim/wrap';
-
-const ARC = { segments: 5, jitter: 12, seconds: 0.22 };
 
 /** Breaks a body into the lines that it was drawn with. */
 export function shatter(
@@ -32,45 +28,5 @@ export function shatter(
     shard.velocityY = body.velocityY / 3 + y * outward;
     shard.lifeSeconds = seconds * effects.between(0.7, 1);
     last = corner;
-  }
-}
-
-export function blast(
-  { effects }: ViewContext,
-  { x, y }: Point,
-  color: Color,
-  radius: number,
-): void {
-  effects.ring(x, y, color, radius);
-  effects.flash(x, y, color, radius);
-  effects.sparks(x, y, color, radius / 4, radius * 4);
-}
-
-/** A jagged line from one point to another, the short way round. */
-export function lightning(
-  { effects }: ViewContext,
-  from: Point,
-  to: Point,
-  field: Size,
-  color: Color,
-): void {
-  const reachX = wrappedDelta(from.x, to.x, field.width);
-  const reachY = wrappedDelta(from.y, to.y, field.height);
-  let last = from;
-  for (let segment = 1; segment <= ARC.segments; segment++) {
-    const jitter = segment < ARC.segments ? ARC.jitter : 0;
-    const x = from.x + (reachX * segment) / ARC.segments + effects.between(-jitter, jitter);
-    const y = from.y + (reachY * segment) / ARC.segments + effects.between(-jitter, jitter);
-    const shard = effects.shard(
-      (x + last.x) / 2,
-      (y + last.y) / 2,
-      color,
-      magnitude(x - last.x, y - last.y),
-      3,
-    );
-    shard.angle = Math.atan2(y - last.y, x - last.x);
-    shard.spin = 0;
-    shard.lifeSeconds = ARC.seconds;
-    last = { x, y };
   }
 }

@@ -1,7 +1,7 @@
 // The upgrades that show around a ship, and not on its hull.
+import { createFigure } from '../../../engine/render/figure';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
-import type { Color } from '../../../engine/render/colors';
 import { magnitude } from '../../../engine/sim/math';
 import { hasDeflector } from '../rules/damage';
 import { orbitAngle, type Orbit } from '../rules/devices';
@@ -12,20 +12,9 @@ import { DEVICE, ORBITS, RAM } from '../rules/tuning';
 
 const GUARD_RADIUS = 34;
 
-export function solidShape(path: string, color: Color): Sprite {
-  return {
-    width: 28,
-    height: 28,
-    paint(context, palette) {
-      context.fillStyle = palette[color];
-      context.fill(new Path2D(path), 'evenodd');
-    },
-  };
-}
-
 const ORBITERS: Record<Orbit, Sprite> = {
-  drones: solidShape('M0-9 7 6 0 2-7 6z', 'mint'),
-  blades: solidShape('M-2 13Q14 0-2-13 5 0-2 13z', 'mint'),
+  drones: createFigure(14, [['M0-10 8 7 0 3-8 7z', 'mint']]),
+  blades: createFigure(14, [['M-2 13Q17 0-2-13 4 0-2 13z', 'mint']]),
 };
 
 function paintOrbiter(painter: Painter, orbit: Orbit): void {

@@ -37,7 +37,7 @@ function paintTail(painter: Painter, { kind }: Enemy): void {
   const { radius } = ENEMIES[kind].hull;
   painter.glow(0, 0, radius * 3, 'coral');
   for (let flame = 1; flame <= 2; flame++) {
-    painter.fillWith('amber', 0.3 * flame);
+    painter.fillVivid('amber', 0.3 * flame);
     context.beginPath();
     context.moveTo(0, radius / flame);
     context.lineTo(-TAIL_LENGTH / flame, 0);
@@ -60,7 +60,7 @@ function paintAura(painter: Painter, { kind }: Enemy): void {
 
 /** While parts are left, a boss's core lies under a shield. */
 export function paintShutCore(painter: Painter): void {
-  painter.fillWith('sky', 0.3);
+  painter.fillVivid('sky', 0.3);
   painter.disc(0, 0, CORE_RADIUS);
   painter.strokeWith('sky', 4);
   painter.context.stroke();
@@ -71,7 +71,7 @@ export function paintShutCore(painter: Painter): void {
 function paintOpenCore(painter: Painter, { ageTicks }: Enemy): void {
   const pulse = 1 + 0.1 * Math.sin(ageTicks / 14);
   painter.glow(0, 0, CORE_RADIUS * 2.6 * pulse, 'gold');
-  painter.fillWith('gold');
+  painter.fillVivid('gold');
   painter.disc(0, 0, CORE_RADIUS * 0.75 * pulse);
 }
 

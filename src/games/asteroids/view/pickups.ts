@@ -5,6 +5,7 @@ import { secondsToTicks } from '../../../engine/sim/time';
 import { PICKUPS } from '../content/pickups';
 import { UPGRADES } from '../content/upgrades';
 import type { Pickup } from '../rules/state';
+import { zoomOf } from './craft';
 
 const GLOW_RADIUS = 30;
 const SHRINK_TICKS = secondsToTicks(3);
@@ -15,7 +16,7 @@ export const UPGRADE_BADGES = createBadges(UPGRADES);
 /** It pulses, and shrinks as its time runs out. */
 function paintPickup(painter: Painter, { kind, lifeTicks }: Pickup): void {
   const pulse = 1.05 + 0.06 * Math.sin(lifeTicks / 16);
-  const scale = pulse * Math.min(1, 0.4 + lifeTicks / SHRINK_TICKS);
+  const scale = zoomOf(painter) * pulse * Math.min(1, 0.4 + lifeTicks / SHRINK_TICKS);
   painter.glow(0, 0, GLOW_RADIUS * scale, BADGES[kind].color, 0.5);
   painter.stamp(BADGES[kind], 0, 0, 1, scale);
 }

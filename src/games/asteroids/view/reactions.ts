@@ -3,6 +3,7 @@ import type { ViewContext } from '../../../contract/view';
 import type { Color } from '../../../engine/render/colors';
 import type { Point } from '../../../engine/sim/body';
 import { at } from '../../../engine/sim/list';
+import { wrappedDelta } from '../../../engine/sim/wrap';
 import { ENEMIES, isNamed } from '../content/enemies';
 import type { Attack } from '../content/enemy-spec';
 import { isBoss } from '../rules/bosses';
@@ -15,7 +16,7 @@ import { SOUNDS } from '../sounds';
 import { t } from '../text';
 import { announceRound, praiseRound } from './banners';
 import { seatColor } from './craft';
-import { blast, lightning, shatter } from './debris';
+import { shatter } from './debris';
 import { BADGES, UPGRADE_BADGES } from './pickups';
 import { ROCK_LOOKS } from './rocks';
 
@@ -67,8 +68,8 @@ function destroyEnemy(context: ViewContext, enemy: Enemy): void {
   const { hull, markings } = ENEMIES[enemy.kind];
   const isGreat = isBoss(enemy);
   shatter(context, enemy, hull, markings.color, isGreat ? 2.2 : 0.7);
-  blast(context, enemy, markings.color, hull.radius * (isGreat ? 6 : 2.5));
-  if (isGreat) blast(context, enemy, 'gold', hull.radius * 3);
+  effects.blast(enemy, markings.color, hull.radius * (isGreat ? 6 : 2.5));
+  if (isGreat) effects.blast(enemy, 'gold', hull.radius * 3);
   effects.shake(isGreat ? 14 : 5);
   feedback.vibrate(isGreat ? 160 : 30);
   feedback.playAt(isGreat ? SOUNDS.wreck : SOUNDS.enemyDestroyed, enemy, isGreat ? -4 : 0);
@@ -86,7 +87,7 @@ function loseShip(context: ViewContext, state: State, ship: Ship): void {
   const { effects, feedback } = context;
   const color = seatColor(state.ships.indexOf(ship));
   shatter(context, ship, hullOf(ship), color, 2);
-  blast(context, ship, color, 100);
+  effects.blast(ship, color, 100);
   effects.shake(10);
   feedback.vibrate(120);
   feedback.announce(t('announce.lives', { lives: state.lives }));
@@ -130,7 +131,7 @@ export function react(context: ViewContext, event: Event, state: State): void {
     case 'enemyWindsUp':
       return feedback.playAt(SOUNDS.windUp, event.at, isBoss(event.at) ? -7 : 0);
     case 'bossPhase':
-      blast(context, event.at, 'rose', 240);
+      effects.blast(event.at, 'rose', 240);
       effects.shake(9);
       feedback.vibrate(80);
       return feedback.playAt(SOUNDS.siren, event.at, -17);
@@ -157,7 +158,7 @@ export function react(context: ViewContext, event: Event, state: State): void {
       return feedback.playAt(SOUNDS.missileAlarm, event.at);
     case 'missileBurst':
     case 'enemyMissileBurst':
-      blast(context, event.at, event.kind === 'missileBurst' ? 'gold' : 'rose', 48);
+      effects.blast(event.at, event.kind === 'missileBurst' ? 'gold' : 'rose', 48);
       return feedback.playAt(SOUNDS.burst, event.at);
     case 'missileShot':
       return showPoints(context, event.at, event.points);
@@ -171,12 +172,12 @@ export function react(context: ViewContext, event: Event, state: State): void {
       feedback.announce(t('announce.lives', { lives: state.lives }));
       return feedback.play(SOUNDS.life);
     case 'jumped':
-      blast(context, event.from, 'violet', 50);
+      effects.blast(event.from, 'violet', 50);
       warpIn(context, event.at);
       feedback.vibrate(30);
       return feedback.playAt(SOUNDS.jump, event.at);
     case 'shieldBroken':
-      blast(context, event.at, 'sky', 70);
+      effects.blast(event.at, 'sky', 70);
       feedback.vibrate(50);
       return feedback.playAt(SOUNDS.shieldBroken, event.at);
     case 'shipLost':
@@ -189,11 +190,11 @@ export function react(context: ViewContext, event: Event, state: State): void {
     case 'roundAnnounced':
       return announceRound(feedback, state);
     case 'upgraded':
-      blast(context, event.at, UPGRADE_BADGES[event.id].color, 90);
+      effects.blast(event.at, UPGRADE_BADGES[event.id].color, 90);
       return feedback.play(SOUNDS.upgrade);
     case 'lessonPassed':
     case 'revived':
-      blast(context, event.at, 'gold', 110);
+      effects.blast(event.at, 'gold', 110);
       return feedback.play(SOUNDS.pickup);
     case 'chainRose':
       feedback.cue(t('cue.chain', { factor: chainMultiplier(state) }));
@@ -204,17 +205,14 @@ export function react(context: ViewContext, event: Event, state: State): void {
     case 'lifeCashed':
       return feedback.cue(t('cue.fullHand', { points: event.points }));
     case 'arced':
-    case 'zapped':
-      lightning(
-        context,
-        event.from,
-        event.at,
-        state.field,
-        event.kind === 'arced' ? 'violet' : 'sky',
-      );
+    case 'zapped': {
+      const reachX = wrappedDelta(event.from.x, event.at.x, state.field.width);
+      const reachY = wrappedDelta(event.from.y, event.at.y, state.field.height);
+      effects.lightning(event.from, reachX, reachY, event.kind === 'arced' ? 'violet' : 'sky');
       return feedback.playAt(SOUNDS.zap, event.at);
+    }
     case 'blasted':
-      blast(context, event.at, 'amber', event.radius);
+      effects.blast(event.at, 'amber', event.radius);
       return feedback.playAt(SOUNDS.burst, event.at, -3);
     case 'nova':
       return feedback.playAt(SOUNDS.lance, event.at, -12);

@@ -1,4 +1,5 @@
 import type { Color } from '../../../engine/render/colors';
+import { memoize } from '../../../engine/render/memoize';
 import { outlinePath, paintOutline } from '../../../engine/render/outline';
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
@@ -34,13 +35,9 @@ export const ROCK_LOOKS: Record<Material, Look> = {
   crystal: { color: 'ink', alpha: 0.22, depth: 1, breadth: 1 },
 };
 
-const facetPaths = new WeakMap<Polygon, Path2D>();
-
 /** A wedge inside every other edge: a stone's shade, a glint of ice, or a glowing crack. */
-function facetPath(outline: Polygon, { depth, breadth }: Look): Path2D {
-  let path = facetPaths.get(outline);
-  if (path) return path;
-  facetPaths.set(outline, (path = new Path2D()));
+const facetPath = memoize((outline: Polygon, { depth, breadth }: Look): Path2D => {
+  const path = new Path2D();
   const hub = cycle(outline.corners, 0);
   for (let index = 1; index < outline.corners.length; index += 2) {
     const from = cycle(outline.corners, index);
@@ -50,7 +47,7 @@ function facetPath(outline: Polygon, { depth, breadth }: Look): Path2D {
     path.lineTo(lerp(to.x, hub.x * HUB_OFFSET, depth), lerp(to.y, hub.y * HUB_OFFSET, depth));
   }
   return path;
-}
+});
 
 /** A rock that takes another hit has a heavier rim. */
 export function paintRock(
@@ -61,7 +58,7 @@ export function paintRock(
   const look = ROCK_LOOKS[material];
   painter.fillWith('steel');
   context.fill(outlinePath(outline));
-  painter.fillWith(look.color, look.alpha);
+  painter.fillVivid(look.color, look.alpha);
   context.fill(facetPath(outline, look));
   painter.strokeWith('ink', health > 1 ? LINE_WIDTH * 2.5 : LINE_WIDTH);
   context.stroke(outlinePath(outline));

@@ -6,7 +6,7 @@ import { lerp } from '../../../engine/sim/math';
 import { isDueToRespawn } from '../rules/respawn';
 import type { Ship, State } from '../rules/state';
 import { RESPAWN, SHIP } from '../rules/tuning';
-import { shipSprite } from './craft';
+import { paintZoomed, shipSprite, zoomOf } from './craft';
 import { drawDevices } from './devices';
 
 const SHIELD_RADIUS = 31;
@@ -26,9 +26,9 @@ function paintFlameShape({ context }: Painter, length: number, halfWidth: number
 function paintFlame(painter: Painter, ship: Ship): void {
   const length = FLAME_LENGTH * (0.3 + 0.7 * ship.thrust) * (1 + 0.15 * Math.sin(ship.x + ship.y));
   painter.glow(-20, 0, 24, 'amber', 0.5 * ship.thrust);
-  painter.fillWith('amber', 0.85);
+  painter.fillVivid('amber', 0.85);
   paintFlameShape(painter, length, 6);
-  painter.fillWith('gold');
+  painter.fillVivid('gold');
   paintFlameShape(painter, length / 2, 3);
 }
 
@@ -45,7 +45,7 @@ function paintSight(painter: Painter): void {
 
 function paintShield(painter: Painter, ship: Ship): void {
   const alpha = expiryAlpha(ship.powerTicks.shield);
-  painter.fillWith('sky', 0.14 * alpha);
+  painter.fillVivid('sky', 0.2 * alpha);
   painter.disc(2, 0, SHIELD_RADIUS);
   painter.strokeWith('sky', 2.5, alpha);
   painter.context.stroke();
@@ -59,7 +59,9 @@ function paintSafety(painter: Painter, ship: Ship): void {
 
 function paintHull(painter: Painter, sprite: Sprite): void {
   paintSight(painter);
-  painter.stamp(sprite, 0, 0);
+  // A pool of light marks the ship out among the rocks.
+  painter.glow(0, 0, SHIELD_RADIUS * 1.5 * zoomOf(painter), 'ground', 0.9);
+  paintZoomed(painter, sprite);
 }
 
 /** Where a wrecked ship will come back, once the ring is clear. */

@@ -1,5 +1,6 @@
 // Bullets and missiles, the player's and the enemy's.
 import type { Color } from '../../../engine/render/colors';
+import { createFigure } from '../../../engine/render/figure';
 import { MISSILE_RADIUS, paintMissile } from '../../../engine/render/missile';
 import { toFixedPoint, type Painter, type Sprite } from '../../../engine/render/painter';
 import { PLAIN_LOOKS } from '../../../engine/render/looks';
@@ -13,8 +14,7 @@ import { outlineOf } from '../rules/hulls';
 import { targetOf } from '../rules/missiles';
 import { nearestShip } from '../rules/space';
 import type { Bullet, State } from '../rules/state';
-import { paintSprite, seatColor } from './craft';
-import { solidShape } from './devices';
+import { paintSprite, paintZoomed, seatColor, zoomOf } from './craft';
 import { paintBrackets } from './warnings';
 
 /** A bullet is drawn as the streak that it flies in this time. */
@@ -49,7 +49,7 @@ const STREAKS: Record<Streak, { color?: Color; width: number; length: number }> 
   flame: { color: 'gold', width: 5, length: 2 },
 };
 const STREAK_KINDS = idsOf(STREAKS);
-const BOMB = solidShape('M0-10 9-5V5L0 10-9 5V-5zM0-4 4 0 0 4-4 0z', 'mint');
+const BOMB = createFigure(14, [['M0-10 9-5V5L0 10-9 5V-5zM0-4-4 0 0 4 4 0z', 'mint']]);
 
 /** One path for a player's bullets of a kind, stroked twice: a halo and a core. */
 function drawBullets(
@@ -78,9 +78,9 @@ function drawBullets(
     );
   }
   if (isEmpty) return;
-  painter.strokeWith(color, toFixedPoint(width + 5), 0.18);
+  painter.strokeVivid(color, toFixedPoint(width + 5), 0.25);
   context.stroke();
-  painter.strokeWith(color, toFixedPoint(width));
+  painter.strokeWith(color, toFixedPoint(width * zoomOf(painter)));
   context.stroke();
 }
 
@@ -97,7 +97,7 @@ export function drawShots(painter: Painter, wrapped: WrappedPainter, state: Stat
 
 export function drawEnemyShots(wrapped: WrappedPainter, state: State): void {
   for (const shot of state.enemyShots) {
-    wrapped.draw(shot, 0, ENEMY_SHOT.width / 2, paintSprite, ENEMY_SHOT);
+    wrapped.draw(shot, 0, ENEMY_SHOT.width / 2, paintZoomed, ENEMY_SHOT);
   }
 }
 

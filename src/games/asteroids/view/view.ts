@@ -1,9 +1,8 @@
+import { createFireworks } from '../../../contract/fireworks';
 import type { View, ViewContext } from '../../../contract/view';
-import type { Color } from '../../../engine/render/colors';
 import { Trails } from '../../../engine/render/trail';
 import { WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
-import { cycle } from '../../../engine/sim/list';
 import type { Polygon, Pose } from '../../../engine/sim/polygon';
 import type { Event } from '../rules/events';
 import { hullOf, MISSILE_HULL, outlineOf } from '../rules/hulls';
@@ -14,7 +13,6 @@ import { SOUNDS } from '../sounds';
 import { announceRound } from './banners';
 import { drawLesson, drawWreck } from './beacons';
 import { seatColor } from './craft';
-import { blast } from './debris';
 import { drawEnemies } from './enemies';
 import { drawGale } from './gale';
 import { Labels } from './labels';
@@ -26,7 +24,6 @@ import { drawEnemyShots, drawLocks, drawMissiles, drawShots } from './shots';
 
 const TRAIL_SECONDS = 0.45;
 const LABEL = { size: 20, leastPixels: 12, maxWidth: 420 };
-const FIREWORK = { colors: ['gold', 'mint', 'sky', 'violet'] as Color[], everyRumbles: 3 };
 /** An engine's rumble and a missile's alarm are short sounds, played again this often. */
 const RUMBLE_SECONDS = 0.15;
 const RUMBLES_PER_ALARM = 4;
@@ -54,25 +51,14 @@ export function createView({ field }: State, context: ViewContext): View<State, 
     Math.max(LABEL.size, LABEL.leastPixels / painter.camera.scale),
     LABEL.maxWidth,
   );
-  let victoryRumbles = 0;
+  const setOffFireworks = createFireworks(context, field, SOUNDS.burst);
   let sinceRumbleSeconds = 0;
   let rumbles = 0;
   /** A second pick, a partner's or a swap, would hide the next round's banner, so the banner waits. */
   let isBannerWaiting = false;
 
-  function launchFirework(index: number): void {
-    const place = {
-      x: field.width * effects.between(0.1, 0.9),
-      y: field.height * effects.between(0.1, 0.9),
-    };
-    blast(context, place, cycle(FIREWORK.colors, index), 190);
-    feedback.playAt(SOUNDS.burst, place, index);
-  }
-
-  /** Continuous effects, which have no event: exhaust, the alarm of a missile, and fireworks. */
+  /** Continuous effects, which have no event: exhaust, and the alarm of a missile. */
   function rumble(state: State): void {
-    const firework = isVictory(state) ? ++victoryRumbles / FIREWORK.everyRumbles : NaN;
-    if (Number.isInteger(firework)) launchFirework(firework);
     for (const ship of state.ships) {
       if (ship.thrust === 0) continue;
       feedback.playAt(SOUNDS.thrust, ship, (ship.thrust - 1) * 9);
@@ -103,6 +89,7 @@ export function createView({ field }: State, context: ViewContext): View<State, 
         sinceRumbleSeconds = 0;
         rumble(state);
       }
+      if (isVictory(state)) setOffFireworks(seconds);
       wrapped.alpha = alpha;
 
       drawGale(painter, state, alpha);

@@ -36,17 +36,12 @@ export function paintBrackets({ context }: Painter, radius: number): void {
 
 /** The path that a body is about to take along the x axis, with arrows. */
 function paintLane(painter: Painter, length: number, halfWidth: number, progress: number): void {
-  const { context } = painter;
-  painter.fillWith('coral', 0.08 + 0.14 * progress);
-  context.fillRect(0, -halfWidth, length, halfWidth * 2);
+  painter.fillVivid('coral', 0.1 + 0.2 * progress);
+  painter.context.fillRect(0, -halfWidth, length, halfWidth * 2);
   painter.strokeWith('coral', 2.5, 0.4 + 0.5 * progress);
-  context.beginPath();
   for (let x = CHEVRON_GAP * (1 + ((progress * 2) % 1)); x < length; x += CHEVRON_GAP) {
-    context.moveTo(x - 9, -10);
-    context.lineTo(x, 0);
-    context.lineTo(x - 9, 10);
+    painter.chevron(x, 9, 10);
   }
-  context.stroke();
 }
 
 function laneLength({ kind }: Enemy): number {

@@ -1,7 +1,7 @@
 // The paddle, the balls and all else that moves.
 import type { Frame } from '../../../contract/view';
 import { drawBadge } from '../../../engine/render/badge';
-import type { Color } from '../../../engine/render/colors';
+import { NEAR_BLACK, type Color } from '../../../engine/render/colors';
 import { paintMissile } from '../../../engine/render/missile';
 import { drawPaddlePattern } from '../../../engine/render/paddle-pattern';
 import type { Painter } from '../../../engine/render/painter';
@@ -54,9 +54,9 @@ function drawCombo(
   painter.fillWith(heatColor(state));
   painter.pill(x, y + 15, width * 0.8 * timeLeft, 2.5);
   // A plain patch keeps the paddle's pattern from behind the figures.
-  painter.fillWith(color);
-  painter.pill(x, y, Math.min(width, comboLabel.width + 10), PATCH_HEIGHT);
-  painter.fillWith('ground');
+  painter.fillVivid(color);
+  painter.pill(x, y, Math.min(width - 4, comboLabel.width + 10), PATCH_HEIGHT);
+  painter.context.fillStyle = NEAR_BLACK;
   painter.text(comboLabel.text, x, y + 1.5, COMBO_SIZE);
 }
 
@@ -72,10 +72,11 @@ export function drawPaddle(painter: Painter, state: State, x: number, squash: nu
     painter.pill(x - paddle.halfWidth + paddle.halfHeight, y - 7, 6, 16);
     painter.pill(x + paddle.halfWidth - paddle.halfHeight, y - 7, 6, 16);
   }
-  painter.fillWith(color, 0.16);
+  painter.fillVivid(color, 0.2);
   painter.pill(x, y, width + 10, height + 10);
-  painter.fillWith(color);
-  painter.pill(x, y, width, height);
+  painter.strokeWith(color, 2);
+  painter.pill(x, y, width - 2, height - 2);
+  painter.context.stroke();
   painter.place(x, y);
   drawPaddlePattern(painter, width);
   painter.world();

@@ -45,7 +45,7 @@ function drawMargins(painter: Painter, { court, field }: State): void {
 function drawPar(painter: Painter, { court, phase, phaseTicks, parTicks }: State): void {
   if (phase !== 'playing' || phaseTicks >= parTicks) return;
   const width = court.width * (1 - phaseTicks / parTicks);
-  painter.fillWith('gold', 0.75);
+  painter.fillVivid('gold', 0.9);
   painter.context.fillRect(centreX(court) - width / 2, court.top - 2, width, 2);
 }
 

@@ -1,6 +1,7 @@
 // How the combo shows: the ball, paddle, music and world all rise with it.
 import type { Color } from '../../../engine/render/colors';
 import type { Painter } from '../../../engine/render/painter';
+import { Pulse } from '../../../engine/render/pulse';
 import { at } from '../../../engine/sim/list';
 import { lerp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -62,7 +63,7 @@ function drawMotes(
 ): void {
   const { color, rise, wind } = MOTES[world];
   const { context } = painter;
-  painter.strokeWith(color, 2, 0.45);
+  painter.strokeVivid(color, 2, 0.5);
   context.beginPath();
   for (let mote = 1; mote <= count; mote++) {
     const pace = seconds * (0.6 + fraction(mote * 0.37));
@@ -77,11 +78,7 @@ function drawMotes(
 /** The world's answer to play: light that climbs the walls, and motes that thicken. */
 export class WorldAccents {
   private shownHeat = 0;
-  private pulse = 0;
-
-  answerHit(): void {
-    this.pulse = 1;
-  }
+  readonly hit = new Pulse(0.5);
 
   draw(
     painter: Painter,
@@ -96,11 +93,11 @@ export class WorldAccents {
     const color = heatColor(state);
     const floor = floorY(court);
     const height = (floor - court.top) * heat;
-    this.pulse = Math.max(0, this.pulse - seconds * 2);
+    this.hit.fade(seconds);
     if (heat > 0.02) {
-      const width = 3 + (isMotionReduced ? 0 : this.pulse * 3);
+      const width = 3 + this.hit.level * 3;
       painter.glow(centreX(court), floor, 70 + heat * 130, color, heat * 0.4);
-      painter.fillWith(color, 0.8);
+      painter.fillVivid(color, 0.8);
       painter.context.fillRect(court.left, floor - height, width, height);
       painter.context.fillRect(court.left + court.width - width, floor - height, width, height);
     }

@@ -1,7 +1,7 @@
 // Bricks and levels as still pictures, for the guide, the editor and the level picker.
 import type { Painter, Sprite } from '../../../engine/render/painter';
-import { idsOf } from '../../../engine/sim/list';
-import { MOVERS, type MoverId } from '../content/movers';
+import { mapTable } from '../../../engine/sim/list';
+import { MOVERS } from '../content/movers';
 import { CELL_SHAPE } from '../rules/court';
 import { brickFor } from '../rules/grid';
 import { COLUMNS } from '../rules/state';
@@ -11,20 +11,15 @@ export const PICTURE_CELL = { width: 40, height: 40 * CELL_SHAPE };
 
 const art = new BrickArt(PICTURE_CELL);
 
-export const MOVER_SPRITES = Object.fromEntries(
-  idsOf(MOVERS).map((id): [MoverId, Sprite] => [
-    id,
-    {
-      ...PICTURE_CELL,
-      paint(context, palette) {
-        context.scale(1.5, 1.5);
-        context.strokeStyle = palette.ink;
-        context.lineWidth = 2;
-        context.stroke(new Path2D(MOVERS[id].symbol));
-      },
-    },
-  ]),
-) as Record<MoverId, Sprite>;
+export const MOVER_SPRITES = mapTable(MOVERS, ({ symbol }): Sprite => ({
+  ...PICTURE_CELL,
+  paint(context, palette) {
+    context.scale(1.5, 1.5);
+    context.strokeStyle = palette.ink;
+    context.lineWidth = 2;
+    context.stroke(new Path2D(symbol));
+  },
+}));
 
 export function drawCell(painter: Painter, cell: string, x: number, y: number): void {
   const brick = brickFor(cell);

@@ -2,7 +2,7 @@
 import type { ViewContext } from '../../../contract/view';
 import type { BadgeLook } from '../../../engine/render/colors';
 import { cycle } from '../../../engine/sim/list';
-import { FULL_TURN, magnitude } from '../../../engine/sim/math';
+import { FULL_TURN } from '../../../engine/sim/math';
 import type { Point } from '../../../engine/sim/body';
 import { PAIRS } from '../content/pairs';
 import { PERKS, type PerkId } from '../content/perks';
@@ -82,8 +82,7 @@ function reactAtPoint({ effects, feedback }: ViewContext, event: PointEvent, sta
     case 'unlock':
       return effects.ring(x, y, 'mint', 190);
     case 'blast':
-      effects.ring(x, y, 'amber', 72);
-      effects.sparks(x, y, 'amber', 10, 420);
+      effects.blast(event, 'amber', 72);
       effects.shake(4);
       return feedback.vibrate(18);
     case 'portal':
@@ -145,11 +144,7 @@ function reactToPerk(context: ViewContext, state: State, perk: PerkId): void {
 }
 
 function reactToSpark({ effects, feedback }: ViewContext, from: Point, to: Point): void {
-  const length = magnitude(to.x - from.x, to.y - from.y);
-  const bolt = effects.shard((from.x + to.x) / 2, (from.y + to.y) / 2, 'sky', length, 3);
-  bolt.angle = Math.atan2(to.y - from.y, to.x - from.x);
-  bolt.spin = 0;
-  bolt.lifeSeconds = 0.25;
+  effects.lightning(from, to.x - from.x, to.y - from.y, 'sky');
   feedback.playAt(SOUNDS.spark, to);
 }
 

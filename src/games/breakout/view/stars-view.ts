@@ -1,4 +1,5 @@
 import type { ViewContext } from '../../../contract/view';
+import { STAR } from '../../../engine/render/scenery/shapes';
 import { drawTextBlock, fitText, type TextBlock } from '../../../engine/render/text';
 import type { Point } from '../../../engine/sim/body';
 import { clamp, lerp } from '../../../engine/sim/math';
@@ -14,7 +15,6 @@ import { drawLevelPicture, PICTURE_CELL } from './pictures';
 const STARS = ['cleared', 'flawless', 'inTime'] as const;
 type Star = (typeof STARS)[number];
 
-const OUTLINE = 'M0-30 9-11 29-9 14 5 18 25 0 15-18 25-14 5-29-9-9-11z';
 const SPACING = 112;
 const GAP_TICKS = secondsToTicks(0.3);
 const LABEL = { size: 17, maxWidth: SPACING - 8, maxLines: 2, offsetY: 56 };
@@ -41,7 +41,7 @@ function starCentre(court: Court, index: number): Point {
  * Above them, a campaign level's picture comes back whole, as it joins the collection.
  */
 export class StarsView {
-  private readonly outline = new Path2D(OUTLINE);
+  private readonly outline = new Path2D(STAR);
   private readonly labels: Partial<Record<Star, TextBlock>> = {};
   private picture?: { cells: string; name: TextBlock };
   private shownCount = 0;
@@ -88,10 +88,10 @@ export class StarsView {
 
   private drawStar(star: Star, { x, y }: Point, scale: number, isFilled: boolean): void {
     const { painter } = this.context;
-    painter.place(x, y, 0, scale * 1.15);
-    if (isFilled) painter.glow(0, 0, 56, 'gold', 0.5);
-    painter.context.fillStyle = painter.vivid.gold;
-    painter.strokeWith(isFilled ? 'gold' : 'steel', 4);
+    painter.place(x, y, 0, scale * 0.68);
+    if (isFilled) painter.glow(0, 0, 95, 'gold', 0.5);
+    painter.fillVivid('gold');
+    painter.strokeWith(isFilled ? 'gold' : 'steel', 7);
     if (isFilled) painter.context.fill(this.outline);
     painter.context.stroke(this.outline);
 

@@ -54,12 +54,11 @@ class BreakoutView implements View<State, Input, Event> {
     else if (event.kind === 'levelStart' && !effects.isMotionReduced) this.wall.startArrival();
     else if (event.kind === 'break' || event.kind === 'crack') {
       this.lastHitCell = event.cell;
-      this.accents.answerHit();
-      if (!effects.isMotionReduced) this.flashes.set(event.cell, FLASH_SECONDS);
+      if (effects.isMotionReduced) return;
+      this.accents.hit.trigger();
+      this.flashes.set(event.cell, FLASH_SECONDS);
     } else if (event.kind === 'cleared') {
-      const { x, y } = cellCentre(state, this.lastHitCell);
-      effects.ring(x, y, 'gold', 240);
-      effects.sparks(x, y, 'gold', 40, 620);
+      effects.blast(cellCentre(state, this.lastHitCell), 'gold', 190);
     }
   }
 

@@ -118,7 +118,7 @@ export class WallView {
     const y = Math.round((rowOf(cell) + 0.5) * height * density);
     layer.setTransform(density, 0, 0, density, x, y);
     layer.clearRect(-width / 2, -height / 2, width, height);
-    sprite?.paint(layer, this.painter.palette);
+    sprite?.paint(layer, this.painter.palette, this.painter.vivid);
     this.painted[cell] = sprite;
   }
 }

@@ -12,18 +12,22 @@ import { skyOf } from './summary';
 /** Words go in rows this far behind the plane. Nearer the edge, they would scroll away unread. */
 const POPUP_ROW = 55;
 
-function explode(effects: Effects, { x, y }: Point, radius: number): void {
-  effects.flash(x, y, 'amber', radius * 1.4);
-  effects.ring(x, y, 'amber', radius);
-  effects.sparks(x, y, 'amber', radius / 3, radius * 5);
-  effects.sparks(x, y, 'sky', radius / 6, radius * 3);
+function explode(effects: Effects, at: Point, radius: number): void {
+  effects.blast(at, 'amber', radius);
+  effects.sparks(at.x, at.y, 'sky', radius / 6, radius * 3);
   effects.shake(radius / 16);
 }
 
-export function react({ effects, feedback }: ViewContext, event: Event, state: State): void {
+export function react(
+  { painter, effects, feedback }: ViewContext,
+  event: Event,
+  state: State,
+): void {
   function popup(text: string, size = 20, row = 1): void {
     const { x, y } = pointAhead(state.plane, state.plane.heading, -row * POPUP_ROW);
-    effects.popup(x, y, 'ink', text, size);
+    // Words are wide, so beside the plane they start at that distance instead of centring on it.
+    const aside = (Math.cos(state.plane.heading) * painter.textWidth(text, size)) / 2;
+    effects.popup(x - aside, y, 'ink', text, size);
   }
 
   switch (event.kind) {

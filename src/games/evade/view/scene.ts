@@ -66,7 +66,7 @@ export class Scene {
     this.trail.draw(painter, 'sky', 6);
     painter.place(x, y, plane.heading, 1.1);
     if (powerTicks.boost > 0) {
-      painter.fillWith('mint', 0.8 * expiryAlpha(powerTicks.boost));
+      painter.fillVivid('mint', 0.8 * expiryAlpha(powerTicks.boost));
       painter.pill(-32, 0, 44, 7);
     }
     if (powerTicks.shield > 0) {

@@ -18,20 +18,14 @@ const PICKUP_GROW_TICKS = secondsToTicks(0.25);
 
 /** Chevrons point the way that the serve will go, and the centre circle counts down to it. */
 export function drawServe(painter: Painter, state: State, ball: Ball): void {
-  const { context } = painter;
   const color = seatColor(state, defenderOf(ball));
   const shareLeft = Math.min(1, state.waitTicks / SERVE.waitTicks);
   painter.strokeWith(color, 3, 0.8);
   painter.ring(ball.x, ball.y, CIRCLE_RADIUS, shareLeft);
   painter.place(ball.x, ball.y, Math.atan2(ball.velocityY, ball.velocityX));
   for (let chevron = 0; chevron < 3; chevron++) {
-    const x = 19 + chevron * 9;
     painter.strokeWith(color, 3, shareLeft < 1 - chevron / 3 ? 1 : 0.55);
-    context.beginPath();
-    context.moveTo(x - 5, -6);
-    context.lineTo(x, 0);
-    context.lineTo(x - 5, 6);
-    context.stroke();
+    painter.chevron(19 + chevron * 9, 5, 6);
   }
   painter.world();
 }
@@ -51,7 +45,7 @@ function drawSpinArcs(painter: Painter, ball: Ball, x: number, y: number, alpha:
 function drawShockRings(painter: Painter, alpha: number): void {
   const { context } = painter;
   for (let ring = 1; ring <= 3; ring++) {
-    painter.strokeWith('gold', 2, alpha * (1 - ring / 4));
+    painter.strokeVivid('gold', 2, alpha * (1 - ring / 4));
     context.beginPath();
     context.ellipse(-22 * ring, 0, 3 + ring, 10 + 4 * ring, 0, 0, FULL_TURN);
     context.stroke();

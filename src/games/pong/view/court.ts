@@ -2,6 +2,7 @@
 import type { Frame } from '../../../contract/view';
 import type { Color } from '../../../engine/render/colors';
 import type { Painter } from '../../../engine/render/painter';
+import { Pulse } from '../../../engine/render/pulse';
 import type { Size } from '../../../engine/sim/body';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -11,7 +12,6 @@ import { wearOf } from '../rules/paddle';
 import { SEATS, type Seat, type State } from '../rules/state';
 import { drawFeatures } from './features';
 import { Numeral } from './numeral';
-import { Pulse } from './pulse';
 import { Scoreboard } from './scoreboard';
 import { readingAngle, seatColor } from './shapes';
 import { NOTABLE_RALLY, rallyHeat } from './summary';
@@ -96,13 +96,13 @@ export class CourtView {
     const x = goalX(field, otherSeat(seat));
     scoreboard.draw(painter, state);
     if (scoreboard.goal.level > 0) {
-      painter.fillWith(seatColor(state, seat), 0.4 * scoreboard.goal.level ** 2);
+      painter.fillVivid(seatColor(state, seat), 0.4 * scoreboard.goal.level ** 2);
       painter.context.fillRect(x, 0, facing(seat) * goalX(field, 0), field.height);
       scoreboard.goal.fade(seconds);
     }
     if (!hasMatchPoint(state, seat)) return;
     const throb = 0.7 + 0.3 * Math.cos(state.tick * TICK_SECONDS * FULL_TURN);
-    painter.fillWith('rose', 0.16 * throb);
+    painter.fillVivid('rose', 0.25 * throb);
     painter.context.fillRect(x, 0, facing(seat) * 14, field.height);
     painter.fillWith('rose', throb);
     painter.context.fillRect(x, 0, facing(seat) * 3, field.height);

@@ -1,7 +1,9 @@
 // One end's thumb zone: its smash meter, the powers that it holds, its bricks and its player's name.
 import { expiryAlpha } from '../../../engine/render/badge';
 import type { BadgeLook } from '../../../engine/render/colors';
+import { memoize } from '../../../engine/render/memoize';
 import type { Painter, Sprite } from '../../../engine/render/painter';
+import { Pulse } from '../../../engine/render/pulse';
 import { PERKS } from '../content/perks';
 import { POWER_IDS, POWERS } from '../content/powers';
 import { brickLength } from '../rules/bricks';
@@ -10,7 +12,6 @@ import { isCharged } from '../rules/smash';
 import type { Paddle, Seat, State } from '../rules/state';
 import { SMASH } from '../rules/tuning';
 import { t } from '../text';
-import { Pulse } from './pulse';
 import { readingAngle, seatColor } from './shapes';
 import { isYou, playerName } from './summary';
 import { Caption, zoneX } from './zone';
@@ -25,25 +26,19 @@ const METER_Y = {
 };
 const TILE = { size: 22, gap: 25, depth: 0.7 };
 
-const tiles = new Map<BadgeLook, Sprite>();
-
 /** A held power is a hollow square, so it is never taken for a pickup, which is solid and glows. */
-export function tileOf(badge: BadgeLook): Sprite {
-  const tile = tiles.get(badge) ?? {
-    width: 30,
-    height: 30,
-    paint(context, palette) {
-      context.strokeStyle = palette[badge.color];
-      context.lineWidth = 1.5;
-      context.roundRect(-13.5, -13.5, 27, 27, 5);
-      context.stroke();
-      context.lineWidth = 2.2;
-      context.stroke(new Path2D(badge.symbol));
-    },
-  };
-  tiles.set(badge, tile);
-  return tile;
-}
+export const tileOf = memoize((badge: BadgeLook): Sprite => ({
+  width: 30,
+  height: 30,
+  paint(context, palette) {
+    context.strokeStyle = palette[badge.color];
+    context.lineWidth = 1.5;
+    context.roundRect(-13.5, -13.5, 27, 27, 5);
+    context.stroke();
+    context.lineWidth = 2.2;
+    context.stroke(new Path2D(badge.symbol));
+  },
+}));
 
 export class EndView {
   readonly charge = new Pulse(0.4);
@@ -115,7 +110,8 @@ export class EndView {
     for (let pip = 0; pip < SMASH.fullCharge; pip++) {
       const isLit = pip < paddle.charge;
       const swell = isLit ? 4 * this.charge.level : 0;
-      painter.fillWith(isLit ? 'gold' : 'dim', isLit ? 1 : 0.3);
+      if (isLit) painter.fillVivid('gold');
+      else painter.fillWith('dim', 0.3);
       const y = middle + (pip - (SMASH.fullCharge - 1) / 2) * PIP.gap;
       painter.pill(x, y, PIP.thickness + swell, PIP.length + swell);
     }

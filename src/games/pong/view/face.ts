@@ -1,10 +1,12 @@
 // An opponent's face. Its head and each mood are cached pictures; only its pupils move.
+import { NEAR_BLACK } from '../../../engine/render/colors';
+import { memoize } from '../../../engine/render/memoize';
 import type { Painter, Sprite } from '../../../engine/render/painter';
+import { mapTable } from '../../../engine/sim/list';
 import { FACES, type Face } from '../content/faces';
 import type { OpponentId } from '../content/opponents';
 
 export const FACE_SIZE = 66;
-const OUTLINE = '#141829';
 const PUPIL = '#ffffff';
 const EYE_X = 8;
 const PUPIL_TRAVEL = 2.2;
@@ -29,7 +31,7 @@ function createSprite({ fill, head, lines = '', trim }: Face, mood: Mood): Sprit
     width: FACE_SIZE,
     height: FACE_SIZE,
     paint(context) {
-      context.strokeStyle = OUTLINE;
+      context.strokeStyle = NEAR_BLACK;
       context.lineWidth = 1.5;
       for (const part of trim ? [{ path: head, fill }, trim] : [{ path: head, fill }]) {
         context.fillStyle = part.fill;
@@ -40,20 +42,17 @@ function createSprite({ fill, head, lines = '', trim }: Face, mood: Mood): Sprit
       context.lineWidth = 2.6;
       context.stroke(new Path2D(MOODS[mood].path));
       if (!MOODS[mood].hasOpenEyes) return;
-      context.fillStyle = OUTLINE;
+      context.fillStyle = NEAR_BLACK;
       for (const x of [-EYE_X, EYE_X]) context.fill(new Path2D(`M${x}-5.5a5.5 5.5 0 1 0 .1 0`));
     },
   };
 }
 
-const sprites = new Map<Face, Partial<Record<Mood, Sprite>>>();
+const spritesOf = memoize((face: Face) => mapTable(MOODS, (_, mood) => createSprite(face, mood)));
 
 /** Draws about the origin of the chosen coordinates. It looks along (lookX, lookY), each from -1 to 1. */
 export function drawFace(painter: Painter, id: OpponentId, mood: Mood, lookX = 0, lookY = 0): void {
-  const face = FACES[id];
-  const byMood = sprites.get(face) ?? {};
-  sprites.set(face, byMood);
-  painter.stamp((byMood[mood] ??= createSprite(face, mood)), 0, 0);
+  painter.stamp(spritesOf(FACES[id])[mood], 0, 0);
   if (!MOODS[mood].hasOpenEyes) return;
   painter.context.fillStyle = PUPIL;
   painter.disc(lookX * PUPIL_TRAVEL - EYE_X, lookY * PUPIL_TRAVEL, 2.4);

@@ -25,8 +25,10 @@ const WIND_STREAKS = 12;
 function drawBumper(painter: Painter, { field, color, alpha }: CourtScene, y: number): void {
   const x = field.width / 2;
   painter.glow(x, y, FEATURE.bumperRadius * 2.4, color, 0.5 * alpha);
-  painter.fillWith(color, alpha);
-  painter.disc(x, y, FEATURE.bumperRadius);
+  painter.fillVivid(color, alpha);
+  painter.disc(x, y, FEATURE.bumperRadius - 1);
+  painter.strokeWith(color, 2, alpha);
+  painter.context.stroke();
   painter.strokeWith('ground', 3, 0.8 * alpha);
   painter.ring(x, y, FEATURE.bumperRadius * 0.55);
 }
@@ -85,7 +87,7 @@ function drawWind(painter: Painter, { field, tick }: CourtScene): void {
 function drawIce(painter: Painter, { field }: CourtScene): void {
   for (const seat of SEATS) {
     const x = paddleX(field, seat);
-    painter.fillWith('sky', 0.2);
+    painter.fillVivid('sky', 0.25);
     painter.pill(x, field.height / 2, 30, field.height - 12);
     painter.strokeWith('ink', 1.5, 0.35);
     for (let y = 36; y < field.height - 20; y += 80) painter.line(x - 8, y, x + 8, y + 16);

@@ -2,6 +2,7 @@ import type { Frame } from '../../../contract/view';
 import { expiryAlpha } from '../../../engine/render/badge';
 import { drawPaddlePattern } from '../../../engine/render/paddle-pattern';
 import type { Painter } from '../../../engine/render/painter';
+import { Pulse } from '../../../engine/render/pulse';
 import { fitText, type TextBlock } from '../../../engine/render/text';
 import { drawnY, type Point } from '../../../engine/sim/body';
 import { at } from '../../../engine/sim/list';
@@ -12,13 +13,12 @@ import { hookOf } from '../rules/return';
 import { counterOffset, isArmed, isCharged } from '../rules/smash';
 import type { Paddle, Seat, State } from '../rules/state';
 import { PADDLE, PICKUP } from '../rules/tuning';
-import { Pulse } from './pulse';
 import { PaddleShape, readingAngle, seatColor } from './shapes';
 
 const RECOIL = 7;
 /** How far it leans into a flick. */
 const LUNGE = 5;
-const CHEVRON_XS = [14, 22];
+const CHEVRON_XS = [20, 28];
 const LABEL_DRIFT = 40;
 const LABEL_SIZE = 22;
 /** A label this wide stays on the court wherever its pickup lay. */
@@ -98,22 +98,15 @@ export class PaddleView {
   /** Chevrons ahead of a charged paddle warn the other player, and point the way to flick. */
   private drawCharge(paddle: Paddle): void {
     const { painter } = this;
-    const { context } = painter;
     painter.glow(0, 0, paddle.halfLength * 1.5, 'gold', isArmed(paddle) ? 1 : 0.55);
     painter.strokeWith('gold', 2.5, paddle.flickTicks > 0 && !isArmed(paddle) ? 0.3 : 1);
-    context.beginPath();
-    for (const x of CHEVRON_XS) {
-      context.moveTo(x, -8);
-      context.lineTo(x + 6, 0);
-      context.lineTo(x, 8);
-    }
-    context.stroke();
+    for (const x of CHEVRON_XS) painter.chevron(x, 6, 8);
   }
 
   private drawShield({ field }: State, { x, powerTicks }: Paddle): void {
     const { painter } = this;
     const alpha = expiryAlpha(powerTicks.shield);
-    painter.strokeWith('gold', PADDLE.halfThickness * 2, 0.16 * alpha);
+    painter.strokeVivid('gold', PADDLE.halfThickness * 2, 0.25 * alpha);
     painter.line(x, 0, x, field.height);
     painter.strokeWith('gold', 2.5, alpha);
     painter.line(x, 0, x, field.height);

@@ -1,8 +1,8 @@
 // What each event sets off: sound, sparks, words and vibration.
 import type { ViewContext } from '../../../contract/view';
-import type { Color } from '../../../engine/render/colors';
+import type { Pulse } from '../../../engine/render/pulse';
 import type { Point } from '../../../engine/sim/body';
-import { at, cycle } from '../../../engine/sim/list';
+import { at } from '../../../engine/sim/list';
 import { facing, otherSeat } from '../rules/court';
 import type { Event, GoalEvent, ReturnEvent } from '../rules/events';
 import { hasMatchPoint, isVictory, leaderOf } from '../rules/match';
@@ -14,7 +14,6 @@ import { RALLY_NOTES, SOUNDS } from '../sounds';
 import { t } from '../text';
 import { CIRCLE_RADIUS, heatColor } from './court';
 import { reactToObstacle } from './obstacle-reactions';
-import type { Pulse } from './pulse';
 import type { Scene } from './scene';
 import { NUMERAL_TO_CENTRE } from './scoreboard';
 import { BADGES, seatColor } from './shapes';
@@ -32,7 +31,6 @@ import {
 
 const RALLY_MILESTONE = 10;
 const LABEL_AHEAD = 80;
-const CONFETTI: readonly Color[] = ['gold', 'ink'];
 
 /** The heading from a seat's end into the court. */
 function inward(seat: Seat): number {
@@ -125,11 +123,10 @@ export class Reactions {
     effects.sparks(x, y, 'gold', 26, 760, heading, 0.9);
     effects.shake(6);
     feedback.playAt(SOUNDS.smash, event, shot === 'counter' ? 5 : 0);
-    // Across the court from where the ball is headed, so that the word is not in its way.
-    const { height } = state.field;
-    const labelY = height * (y + Math.sin(heading) * LABEL_AHEAD > height / 2 ? 0.2 : 0.8);
-    this.scene.paddles[seat].showLabel(
-      { x: x + facing(seat) * LABEL_AHEAD, y: labelY },
+    this.showLabelAwayFrom(
+      y + Math.sin(heading) * LABEL_AHEAD,
+      state,
+      seat,
       t(`shot.${shot}.name`),
     );
   }
@@ -137,13 +134,19 @@ export class Reactions {
   private onFlick(point: Point, seat: Seat, state: State): void {
     this.view.feedback.playAt(SOUNDS.flick, point);
     const fault = isPerson(state, seat) && mistiming(state, seat);
-    if (!fault) return;
-    // Across the court from the paddle, which is where the ball is wanted.
-    const { height } = state.field;
-    this.scene.paddles[seat].showLabel(
-      { x: point.x + facing(seat) * LABEL_AHEAD, y: height * (point.y > height / 2 ? 0.2 : 0.8) },
-      t(`flick.${fault}`),
-    );
+    if (fault) this.showLabelAwayFrom(point.y, state, seat, t(`flick.${fault}`));
+  }
+
+  /** Ahead of a paddle, and across the court from the ball's way, so that the word never hides it. */
+  private showLabelAwayFrom(
+    ballY: number,
+    { field, paddles }: State,
+    seat: Seat,
+    text: string,
+  ): void {
+    const x = paddles[seat].x + facing(seat) * LABEL_AHEAD;
+    const y = field.height * (ballY > field.height / 2 ? 0.2 : 0.8);
+    this.scene.paddles[seat].showLabel({ x, y }, text);
   }
 
   private onCharge({ x, y }: Point, seat: Seat, state: State): void {
@@ -226,13 +229,6 @@ export class Reactions {
       : t('banner.beaten', { opponent: playerName(state, 1) });
     if (!state.isOver) feedback.banner(title, t('popup.reward', { reward }));
     const { x, y } = state.paddles[winner];
-    for (let piece = 0; piece < 60 * effects.density; piece++) {
-      const color = piece % 2 ? seatColor(state, winner) : cycle(CONFETTI, piece / 2);
-      const shard = effects.shard(x, y, color, 7, 4);
-      shard.velocityX = facing(winner) * effects.between(150, 1100);
-      shard.velocityY = effects.between(-380, 380);
-      shard.drag = 2.2;
-      shard.lifeSeconds = effects.between(0.9, 1.6);
-    }
+    effects.confetti(x, y, inward(winner), 1.2);
   }
 }

@@ -1,4 +1,5 @@
 import type { Painter } from '../../../engine/render/painter';
+import { Pulse } from '../../../engine/render/pulse';
 import { clamp } from '../../../engine/sim/math';
 import { isRival, type OpponentId } from '../content/opponents';
 import { goalX } from '../rules/court';
@@ -7,7 +8,6 @@ import { isCharged } from '../rules/smash';
 import type { State } from '../rules/state';
 import { t } from '../text';
 import { drawFace, FACE_SIZE, type Mood } from './face';
-import { Pulse } from './pulse';
 import { seatColor } from './shapes';
 import { Caption, zoneX } from './zone';
 

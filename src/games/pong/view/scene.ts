@@ -1,5 +1,6 @@
 import type { Frame } from '../../../contract/view';
 import type { Painter } from '../../../engine/render/painter';
+import { Pulse } from '../../../engine/render/pulse';
 import { Trails } from '../../../engine/render/trail';
 import type { Size } from '../../../engine/sim/body';
 import type { Input } from '../rules/input';
@@ -8,7 +9,6 @@ import { drawBall, drawPickup, drawServe } from './balls';
 import { CourtView } from './court';
 import { EndView } from './end';
 import { PaddleView } from './paddle';
-import { Pulse } from './pulse';
 import { RivalView } from './rival';
 
 const TRAIL_SECONDS = 0.2;

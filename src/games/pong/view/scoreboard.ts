@@ -1,8 +1,8 @@
 import type { Painter } from '../../../engine/render/painter';
+import { Pulse } from '../../../engine/render/pulse';
 import { facing } from '../rules/court';
 import type { Seat, State } from '../rules/state';
 import { Numeral } from './numeral';
-import { Pulse } from './pulse';
 import { addSeatShape, readingAngle, seatColor } from './shapes';
 
 export const NUMERAL_TO_CENTRE = 86;

@@ -55,7 +55,7 @@ export class PaddleShape {
     readonly markShare: number = SMASH.counterOffset,
   ) {
     this.halo = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness + 5, halfLength + 5);
-    this.body = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness, halfLength);
+    this.body = addSeatShape(new Path2D(), seat, 0, PADDLE.halfThickness - 1, halfLength - 1);
     this.mark = addSeatShape(
       new Path2D(),
       seat,
@@ -68,10 +68,11 @@ export class PaddleShape {
   /** Draws it about the origin. */
   draw(painter: Painter, color: Color): void {
     const { context } = painter;
-    painter.fillWith(color, 0.16);
+    painter.fillVivid(color, 0.2);
     context.fill(this.halo);
-    context.globalAlpha = 1;
+    painter.strokeWith(color, 2);
     context.fill(this.body);
+    context.stroke(this.body);
     painter.fillWith('ground', 0.55);
     context.fill(this.mark);
   }

@@ -1,3 +1,4 @@
+import { createFireworks } from '../../../contract/fireworks';
 import type { View, ViewContext } from '../../../contract/view';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { courtOf } from '../rules/court';
@@ -7,7 +8,7 @@ import type { Input } from '../rules/input';
 import { isVictory } from '../rules/match';
 import type { State } from '../rules/state';
 import { BALL, FEATURE, PADDLE, PICKUP } from '../rules/tuning';
-import { Fireworks } from './fireworks';
+import { SOUNDS } from '../sounds';
 import { Reactions } from './reactions';
 import { Scene } from './scene';
 
@@ -41,11 +42,11 @@ function traceHitboxes(state: State, path: CanvasPath): void {
 export function createView({ field }: State, context: ViewContext): View<State, Input, Event> {
   const scene = new Scene(context.painter, field);
   const reactions = new Reactions(context, scene);
-  const fireworks = new Fireworks(context);
+  const setOffFireworks = createFireworks(context, field, SOUNDS.firework);
   return {
     react: (event, state) => reactions.react(event, state),
     draw(state, frame) {
-      if (isVictory(state)) fireworks.update(state, frame.seconds);
+      if (isVictory(state) && state.waitTicks > 0) setOffFireworks(frame.seconds);
       scene.draw(state, frame);
     },
     traceHitboxes,

@@ -1,0 +1,13 @@
+/**
+ * Makes a path, sprite or trail once for each key, and keeps it for as long as the key lives.
+ * `detail` is only read that first time.
+ */
+export function memoize<Key extends object, Value, Detail = void>(
+  make: (key: Key, detail: Detail) => Value,
+): (key: Key, detail: Detail) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key, detail) => {
+    if (!values.has(key)) values.set(key, make(key, detail));
+    return values.get(key) as Value;
+  };
+}
