@@ -1,4 +1,4 @@
-// Breakout's twelve worlds in mid-play, and its endings, on sheets in test-results/breakout, for looking at.
+// Breakout's twelve worlds and bosses in mid-play, and its endings, on sheets in test-results/breakout, for looking at.
 import type { Size } from '../../src/engine/sim/body';
 import { createBot } from '../../src/games/breakout/bot';
 import { rules } from '../../src/games/breakout/rules/index';
@@ -46,34 +46,46 @@ function suspendedWhen(
 /** The ball is in the open and, on a boss's level, an attack is under way. */
 const midPlay = (level: number) =>
   suspendedWhen('campaign', level, DEVICES.phone.viewport, (state) =>
-    state.boss ? state.hazards[0]?.ticks > 130 : state.counts.bricks > 7 && state.balls[0]?.y > 600,
+    state.boss
+      ? state.boss.attackCount > 1 && state.hazards[0]?.ticks > (level % 20 ? 40 : 130)
+      : state.counts.bricks > 7 && state.balls[0]?.y > 600,
   );
 
 const THEMES = ['dark', 'light'] as const;
 
 test.use({ ...DEVICES.phone, deviceScaleFactor: 1, serviceWorkers: 'block' });
 
-test('the worlds of Breakout', async ({ arcade, page, browser }) => {
-  test.setTimeout(600_000);
-  const shots = { dark: [], light: [] };
-  await arcade.open('#/');
-  for (let set = 0; set < 12; set++) {
-    // Every other one is a boss.
-    await putRecords(page, [midPlay(set * 10 + (set % 2 ? 10 : 2))]);
-    await arcade.open('#/breakout/campaign', { debug: false });
-    // The pause sheet is removed, to show the field as it was left.
-    await page.locator('.sheet').evaluate((sheet) => sheet.remove());
-    for (const colorScheme of THEMES) {
-      await page.emulateMedia({ colorScheme });
-      await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: 'attached' });
-      shots[colorScheme].push(await page.screenshot());
-    }
+for (const [subject, levelInSet] of [
+  ['worlds', 5],
+  ['bosses', 10],
+] as const) {
+  test(`the ${subject} of Breakout`, async ({ arcade, page, browser }) => {
+    test.setTimeout(600_000);
+    const shots = { dark: [], light: [] };
     await arcade.open('#/');
-  }
-  for (const theme of THEMES) {
-    await writeSheet(browser, `test-results/breakout/worlds-${theme}.jpg`, shots[theme], 6, 1800);
-  }
-});
+    for (let set = 0; set < 12; set++) {
+      await putRecords(page, [midPlay(set * 10 + levelInSet)]);
+      await arcade.open('#/breakout/campaign', { debug: false });
+      // The pause sheet is removed, to show the field as it was left.
+      await page.locator('.sheet').evaluate((sheet) => sheet.remove());
+      for (const colorScheme of THEMES) {
+        await page.emulateMedia({ colorScheme });
+        await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: 'attached' });
+        shots[colorScheme].push(await page.screenshot());
+      }
+      await arcade.open('#/');
+    }
+    for (const theme of THEMES) {
+      await writeSheet(
+        browser,
+        `test-results/breakout/${subject}-${theme}.jpg`,
+        shots[theme],
+        6,
+        1800,
+      );
+    }
+  });
+}
 
 for (const device of ['phone', 'tablet']) {
   test(`the endings of Breakout on a ${device}`, async ({ arcade, page, browser }) => {
@@ -92,10 +104,12 @@ for (const device of ['phone', 'tablet']) {
       ]);
       await arcade.open(`#/breakout/${mode}`);
       await arcade.resume();
-      await arcade.advanceUntil(({ state }) => state.phase === 'cleared', { stepSeconds: 0.2 });
-      await arcade.advance(1.8);
+      await arcade.advance(0.7);
       shots.push(await page.screenshot());
-      await arcade.advance(3.4);
+      await arcade.advanceUntil(({ state }) => state.phase === 'cleared', { stepSeconds: 0.2 });
+      await arcade.advance(2.4);
+      shots.push(await page.screenshot());
+      await arcade.advance(2.8);
       // Fades run on the real clock, so they are finished for the picture.
       shots.push(await page.screenshot({ animations: 'disabled' }));
     }

@@ -22,12 +22,26 @@ export interface Worlds<State> {
   of(state: State): World;
 }
 
-/** What is a world's own, in a game whose worlds share a palette. */
-export type Place = Pick<World, 'scenery' | 'music'>;
+/** A world as a content table holds it, under its id. */
+export type Place = Omit<World, 'id'>;
 
-export function createWorlds<Id extends string>(
-  places: Record<Id, Place>,
-  palette: World['palette'],
-): Record<Id, World> {
-  return mapTable(places, (place, id) => ({ id, palette, ...place }));
+/** Paler by night and deeper by day than the menus' colours, which lets the skies be richer. */
+const PALETTE: World['palette'] = {
+  dim: ['#b9c1de', '#444a63'],
+  coral: ['#ff8f70', '#a02a0c'],
+  amber: ['#ffa552', '#843e00'],
+  gold: ['#ffd166', '#754800'],
+  mint: ['#7bf1a8', '#0b5a31'],
+  sky: ['#4cc9f0', '#06557a'],
+  violet: ['#b3a6ff', '#4d34b8'],
+  orchid: ['#f29dff', '#86198f'],
+  rose: ['#ff85ac', '#a01445'],
+};
+
+export function createWorlds<Id extends string>(places: Record<Id, Place>): Record<Id, World> {
+  return mapTable(places, (place, id) => ({
+    ...place,
+    id,
+    palette: { ...PALETTE, ...place.palette },
+  }));
 }

@@ -15,3 +15,17 @@ export function paintOutline({ context }: Painter, polygon: Polygon): void {
   context.fill(path);
   context.stroke(path);
 }
+
+/** Faint strokes of every width add up to a soft halo. Too slow for a frame: use it in a sprite. */
+export function paintHalo(
+  context: CanvasRenderingContext2D,
+  path: Path2D,
+  hex: string,
+  widest: number,
+): void {
+  context.strokeStyle = `${hex}08`;
+  for (let width = 4; width <= widest; width += 2) {
+    context.lineWidth = width;
+    context.stroke(path);
+  }
+}

@@ -1,7 +1,7 @@
 import { createDaily, type Daily } from '../../contract/daily';
 import { ROUNDS_IN_SECTOR } from './content/sectors';
 import { TWISTS, twistIdOf, type TwistId } from './content/twists';
-import { SECTOR_WORLDS } from './content/worlds';
+import { WORLDS } from './content/worlds';
 import type { Stat } from './rules/stats';
 import { t } from './text';
 
@@ -9,7 +9,7 @@ import { t } from './text';
 export const daily: Daily<Stat> = createDaily({
   twists: TWISTS,
   twistIdOf,
-  worldOf: (id) => SECTOR_WORLDS[TWISTS[id].sector],
+  worldOf: (id) => WORLDS[TWISTS[id].sector],
   subjectOf: (id: TwistId) => `twist.${id}` as const,
   t,
   partCount: ROUNDS_IN_SECTOR,

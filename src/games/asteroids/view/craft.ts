@@ -1,7 +1,7 @@
 // How ships and enemies look. Each is painted about the origin, nose along the x axis.
 import type { Color } from '../../../engine/render/colors';
 import { memoize } from '../../../engine/render/memoize';
-import { outlinePath } from '../../../engine/render/outline';
+import { outlinePath, paintHalo } from '../../../engine/render/outline';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { isLight, type Palette } from '../../../engine/render/palette';
 import { at, mapTable } from '../../../engine/sim/list';
@@ -38,12 +38,7 @@ function paintCraft(
   const plating = context.createRadialGradient(0, 0, 0, 0, 0, hull.radius);
   plating.addColorStop(0, `${vivid[color]}30`);
   plating.addColorStop(1, `${vivid[color]}${isLight(palette) ? 'ff' : '78'}`);
-  // Faint strokes of every width add up to a soft halo.
-  context.strokeStyle = `${vivid[color]}08`;
-  for (let width = 4; width < HALO * 1.4; width += 2) {
-    context.lineWidth = width;
-    context.stroke(outline);
-  }
+  paintHalo(context, outline, vivid[color], HALO * 1.4);
   context.strokeStyle = palette[color];
   context.fillStyle = palette.ground;
   context.fill(outline);

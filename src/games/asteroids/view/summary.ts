@@ -4,7 +4,7 @@ import type { Hud, Outcome } from '../../../contract/presentation';
 import type { Worlds } from '../../../contract/world';
 import { formatNumber, formatPercent } from '../../../i18n/format';
 import { MODES } from '../content/modes';
-import { SECTOR_WORLDS, STARS } from '../content/worlds';
+import { WORLDS } from '../content/worlds';
 import { bossHealthShare, bossOf } from '../rules/bosses';
 import { isIdle } from '../rules/idle';
 import { shownRound } from '../rules/rounds';
@@ -17,9 +17,9 @@ import { t } from '../text';
 const BOSS_TENSION = { least: 0.8, gain: 0.1 };
 
 export const worlds: Worlds<State> = {
-  all: [STARS, ...Object.values(SECTOR_WORLDS)],
+  all: Object.values(WORLDS),
   contrastColors: ['ink', 'dim', 'rose', 'coral', 'amber', 'gold', 'mint', 'sky', 'violet'],
-  of: (state) => (hasSectors(state) ? SECTOR_WORLDS[sectorOf(state, shownRound(state)).id] : STARS),
+  of: (state) => WORLDS[hasSectors(state) ? sectorOf(state, shownRound(state)).id : 'stars'],
 };
 
 function describePlace(state: State): string {

@@ -13,7 +13,7 @@ import {
   sky,
   stars,
 } from '../../../engine/render/scenery/layers';
-import { BIRD, CIRCLE } from '../../../engine/render/scenery/shapes';
+import { BIRD } from '../../../engine/render/scenery/shapes';
 import * as art from './world-art';
 
 export const EARLY_PLACES = {
@@ -23,14 +23,13 @@ export const EARLY_PLACES = {
       sky(
         ['#120f3a', '#a9c4ff'],
         ['#321858', '#e3c2f5'],
-        ['#741f58', '#ffc9c4'],
-        ['#9a3a20', '#ffe3a8'],
-        ['#9a3a20', '#ffe3a8'],
+        ['#581460', '#ffc9c4'],
+        ['#701050', '#ffe3a8'],
+        ['#701050', '#ffe3a8'],
       ),
       stars(50, 0.45),
-      rays(0.62, 0.68, 2.6, 18, ['#a8400040', '#ffffff80']),
-      disc(0.62, 0.68, 0.36, ['#9c3a00', '#fff6c8']),
-      figure(CIRCLE, 0.62, 0.68, 0.36, ['#ffb35c28', '#ffffff'], { stroke: 0.5 }),
+      rays(0.62, 0.68, 2.6, 18, ['#c0184050', '#ffffff80']),
+      disc(0.62, 0.68, 0.36, ['#ac0c30', '#fff6c8'], { rim: ['#ffc870d0', '#ffffff'] }),
       ridge('peaks', 0.73, 0.24, 0.4, ['#4c1c5a', '#dcaede'], { foot: ['#30164a', '#f2cbdc'] }),
       ridge('peaks', 0.8, 0.14, 0.34, ['#2c1444', '#c5a6e2'], { foot: ['#1c0f34', '#dcc0ec'] }),
       ridge('hills', 0.89, 0.07, 0.7, ['#130b28', '#b9a8e6']),
@@ -77,9 +76,9 @@ export const EARLY_PLACES = {
     },
     scenery: [
       sky(
-        ['#05061c', '#ffd9e8'],
-        ['#0c1250', '#ffe9dc'],
-        ['#232a92', '#cfe0ff'],
+        ['#05061c', '#ffa8c8'],
+        ['#0c1250', '#ffd0c0'],
+        ['#232a92', '#d0d4ff'],
         ['#4a2a96', '#b4ccff'],
       ),
       stars(30, 0.5),
@@ -106,18 +105,18 @@ export const EARLY_PLACES = {
     },
     scenery: [
       sky(
-        ['#120a0c', '#d9d2cc'],
-        ['#2c0f0e', '#ecd6c0'],
-        ['#6a1c08', '#ffc48c'],
-        ['#9c3400', '#ffa868'],
+        ['#120a0c', '#ff9480'],
+        ['#2c0f0e', '#ffac70'],
+        ['#6a1c08', '#ffcc60'],
+        ['#9c3400', '#ffe080'],
       ),
-      figure(art.GEAR, 0.02, 0.46, 0.62, ['#00000050', '#b8a49470'], { angle: 0.2 }),
-      figure(art.GEAR, 0.98, 0.24, 0.8, ['#46221c80', '#b8aca460']),
-      figure(art.GEAR, 0.84, 0.58, 0.36, ['#00000048', '#e0a87890'], { angle: 0.5 }),
+      figure(art.GEAR, 0.02, 0.46, 0.62, ['#00000050', '#ff8c6890'], { angle: 0.2 }),
+      figure(art.GEAR, 0.98, 0.24, 0.8, ['#46221c80', '#ffdca880']),
+      figure(art.GEAR, 0.84, 0.58, 0.36, ['#00000048', '#ff9850b0'], { angle: 0.5 }),
       glow(0.5, 0.8, 0.7, ['#a03400', '#fff0b0'], 2),
-      dots(45, [0.004, 0.008], [0.3, 0.8], ['#ff903070', '#ff8030a0']),
-      ridge('towers', 0.82, 0.36, 0.06, ['#3c100880', '#e8a88490']),
-      ridge('towers', 0.84, 0.16, 0.16, ['#120707', '#c4ac9e']),
+      dots(45, [0.004, 0.008], [0.3, 0.8], ['#ff903070', '#fffbe0']),
+      ridge('towers', 0.82, 0.36, 0.06, ['#3c100880', '#ff9c58c0']),
+      ridge('towers', 0.84, 0.16, 0.16, ['#120707', '#f0946c']),
     ],
   },
   castle: {
@@ -130,21 +129,24 @@ export const EARLY_PLACES = {
     },
     scenery: [
       sky(
-        ['#0b1018', '#b6d8f2'],
-        ['#1a2634', '#dcecf4'],
-        ['#34485a', '#f6f6dc'],
-        ['#34485a', '#f6f6dc'],
+        ['#0b1018', '#84b8f4'],
+        ['#1a2634', '#acd4f8'],
+        ['#24385c', '#e0f0e0'],
+        ['#24385c', '#e0f0e0'],
       ),
       stars(35, 0.4),
-      glow(0.42, 0.55, 1.2, ['#3c5060', '#ffffff']),
-      disc(0.42, 0.55, 0.52, ['#4c5860', '#fffce8'], { shade: ['#425058', '#fff4c4'] }),
+      glow(0.42, 0.55, 1.2, ['#304868', '#ffffff']),
+      disc(0.42, 0.55, 0.52, ['#445878', '#fffce8'], {
+        shade: ['#3c5078', '#fff4c4'],
+        rim: ['#d0e4ff70', '#ffffff'],
+      }),
       clouds(3, [0.3, 0.5], [0.25, 0.5], ['#141c28b0', '#ffffffd0']),
       scatter(art.BAT, 5, [0.03, 0.06], [0.42, 0.56], ['#070a10', '#a8b4cc'], {
         across: [0.5, 0.95],
         tilt: 0.5,
       }),
-      ridge('hills', 0.76, 0.1, 0.7, ['#1c2a34', '#c0e0b0']),
-      figure(art.CASTLE, 0.56, 0.68, 0.66, ['#090d14', '#b0b4d0']),
+      ridge('hills', 0.76, 0.1, 0.7, ['#1c2a34', '#a0d888']),
+      figure(art.CASTLE, 0.56, 0.68, 0.66, ['#090d14', '#a8a8dc']),
       ridge('spikes', 0.83, 0.1, 0.05, ['#060a0e', '#8cc890']),
     ],
   },
@@ -166,8 +168,7 @@ export const EARLY_PLACES = {
       stars(25, 0.35),
       rays(0.7, 0.48, 1.5, 28, ['#86590090', '#ffffffe0']),
       glow(0.7, 0.48, 0.75, ['#7c5200', '#ffffff']),
-      disc(0.7, 0.48, 0.32, ['#0a0703', '#ffc040']),
-      figure(CIRCLE, 0.7, 0.48, 0.32, ['#ffe08a90', '#ffffff'], { stroke: 0.9 }),
+      disc(0.7, 0.48, 0.32, ['#0a0703', '#ffc040'], { rim: ['#ffe08aa0', '#ffffff'] }),
       figure(art.PYRAMID, 0.28, 0.68, 0.5, ['#3c2606', '#f8cc80']),
       figure(art.PYRAMID_SHADE, 0.28, 0.68, 0.5, ['#1e1304', '#e8ac60']),
       figure(art.PYRAMID, 0.56, 0.71, 0.24, ['#2c1c05', '#f0bc70']),

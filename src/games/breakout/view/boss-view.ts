@@ -1,110 +1,211 @@
-// A boss's gems and attacks.
-import type { Painter, Sprite } from '../../../engine/render/painter';
-import { clamp, lerp } from '../../../engine/sim/math';
-import { HAZARDS, type HazardKind } from '../content/attacks';
-import { hazardProgress } from '../rules/boss';
-import { cellX, cellY } from '../rules/cells';
-import { floorY } from '../rules/court';
-import type { Hazard, State } from '../rules/state';
+import type { Frame, ViewContext } from '../../../contract/view';
+import { NEAR_BLACK } from '../../../engine/render/colors';
+import { Pulse } from '../../../engine/render/pulse';
+import { clamp, FULL_TURN, lerp } from '../../../engine/sim/math';
+import { secondsToTicks, TICK_SECONDS } from '../../../engine/sim/time';
+import { BOSS_LOOKS } from '../content/boss-looks';
+import { bossHealthShare, hazardProgress } from '../rules/boss';
+import { cellX, cellY, rowTop } from '../rules/cells';
+import { COLUMNS, type Hazard, type State } from '../rules/state';
+import { BOSS } from '../rules/tuning';
 import { isCore } from '../rules/wall';
+import { SOUNDS } from '../sounds';
+import { EYES, ghostOf, JAW } from './boss-art';
 import type { BrickArt } from './brick-art';
+import { PICTURE_CELL } from './pictures';
 
-const GEM_SCALE = 1.4;
-const PUPIL = '#171a2b';
+const SIDES = [-1, 1];
+const BODY_ROW = 3.5;
+/** From a limb's root to the centre of its sprite. */
+const LIMB_REACH = 85;
+const GEM_SCALE = 1.3;
+const BREATH_SECONDS = { calm: 3, enraged: 1.4 };
+const WIND_UP_TICKS = secondsToTicks(0.6);
+/** How far the jaw hangs below the mouth's row. Clenched, it covers a gem there. */
+const GAPE = { clenched: 4, resting: 21, widest: 36 };
+/** Its blasts come under three a second, as for anything that flashes. */
+const DEATH = { seconds: 1.6, blasts: 4, rays: 9 };
 
-function hazardSprite(outline: string): Sprite {
-  return {
-    width: 36,
-    height: 36,
-    paint(context, palette) {
-      const path = new Path2D(outline);
-      context.fillStyle = palette.rose;
-      context.strokeStyle = palette.ink;
-      context.lineWidth = 2;
-      context.fill(path);
-      context.stroke(path);
-    },
-  };
+function isAnnounced(hazard: Hazard): boolean {
+  return hazardProgress(hazard) < 0;
 }
 
-/** Pointed, where the ball and the pickups are round. A column shows its sprite while it is announced. */
-export const HAZARD_SPRITES: Record<HazardKind, Sprite> = {
-  shard: hazardSprite('M-9-12 0-7 9-12 0 14z'),
-  seeker: hazardSprite('M0-15 4-6 13-8 8 0 13 8 4 6 0 15-4 6-13 8-8 0-13-8-4-6z'),
-  beam: hazardSprite('M4-15-9 3H-1L-4 15 9-3H1z'),
-  flood: hazardSprite('M-15 10V-2L-10-10-5-2 0-10 5-2 10-10 15-2V10z'),
-};
-
-/** An arrow at where it will land, just over the paddle's line. */
-function drawMark(painter: Painter, { court }: State, x: number, halfWidth: number): void {
-  const y = court.paddleY - 13;
-  painter.strokeWith('rose', 4);
-  painter.line(x - halfWidth, y - 9, x, y);
-  painter.line(x + halfWidth, y - 9, x, y);
+function isWindingUp({ boss, hazards }: State): boolean {
+  return hazards.length > 0 ? hazards.some(isAnnounced) : (boss?.restTicks ?? 0) < WIND_UP_TICKS;
 }
 
-function drawShot(painter: Painter, state: State, hazard: Hazard, progress: number): void {
-  const { fromX, fromY, targetX, kind } = hazard;
-  const { court } = state;
-  const share = clamp(progress, 0, 1);
-  // It moves sideways early and then falls straight, so that its landing is easy to judge.
-  const x = lerp(targetX, fromX, (1 - share) ** 3);
-  const y = lerp(fromY, court.paddleY, share);
-  painter.strokeWith('rose', 2, 0.3);
-  painter.line(targetX, Math.max(y, court.paddleY - 110), targetX, court.paddleY - 13);
-  drawMark(painter, state, targetX, HAZARDS[kind].halfWidth * court.width);
-  painter.glow(x, y, 30, 'rose', 0.7);
-  painter.place(x, y, kind === 'seeker' ? progress * 12 : 0, clamp(1 + progress * 2, 0.2, 1));
-  painter.stamp(HAZARD_SPRITES[kind], 0, 0);
-  painter.world();
-}
+/** A boss as a creature: a ghostly body behind its bricks, and a face and gems over them. */
+export class BossView {
+  readonly death = new Pulse(DEATH.seconds);
+  /** Eases to 1 as an attack nears. */
+  private menace = 0;
+  /** From 1 at a hit on a gem to 0 as it opens again. */
+  private pain = 0;
+  private breathAngle = 0;
+  private blastsLeft = 0;
+  private isDead = false;
+  private x = 0;
 
-function drawColumn(painter: Painter, { court }: State, hazard: Hazard, progress: number): void {
-  const { kind, fromY, targetX, ticks } = hazard;
-  const { context } = painter;
-  const half = HAZARDS[kind].halfWidth * court.width;
-  const top = Math.min(fromY + court.cellHeight * 2, court.paddleY - 60);
-  const height = floorY(court) - top;
-  const isBurning = progress >= 0;
-  // It fills towards the paddle as its time comes. It stays see-through, so that it hides no ball.
-  const filled = Math.min(1, ticks / HAZARDS[kind].warningTicks);
-  painter.fillWith('rose', isBurning ? 0.55 - progress * 0.3 : 0.18);
-  context.fillRect(targetX - half, top, half * 2, height * filled);
-  painter.strokeWith('rose', isBurning ? 5 : 2, 0.9);
-  painter.line(targetX - half, top, targetX - half, top + height);
-  painter.line(targetX + half, top, targetX + half, top + height);
-  if (!isBurning) painter.stamp(HAZARD_SPRITES[kind], targetX, court.paddleY - 36, 1, 0.85);
-  else painter.glow(targetX, court.paddleY, half + 40, 'rose');
-}
+  constructor(
+    private readonly context: ViewContext,
+    private readonly art: BrickArt,
+  ) {}
 
-export function drawHazards(painter: Painter, state: State, alpha: number): void {
-  for (const hazard of state.hazards) {
-    if (hazard.ticks < 0) continue;
-    const draw = HAZARDS[hazard.kind].isColumn ? drawColumn : drawShot;
-    draw(painter, state, hazard, hazardProgress(hazard, alpha));
-  }
-}
-
-/** A gem is its boss's eye. It follows the ball, narrows while it is shut, and glares before an attack. */
-export function drawCores(painter: Painter, state: State, art: BrickArt): void {
-  const { boss, bricks, court, hazards, balls, paddle } = state;
-  if (!boss) return;
-  const watched = hazards.length > 0 ? paddle : (balls[0] ?? paddle);
-  for (let cell = 0; cell < bricks.length; cell++) {
-    const brick = bricks[cell];
-    if (!brick || !isCore(brick)) continue;
-    const x = cellX(state, cell);
-    const y = cellY(state, cell);
-    const gaze = Math.atan2(watched.y - y, watched.x - x);
-    painter.glow(x, y, court.cellWidth * 1.5, hazards.length > 0 ? 'rose' : 'sky', 0.8);
-    painter.stamp(art.spriteOf(brick), x, y, 1, GEM_SCALE);
-    if (boss.shutTicks > 0) {
-      painter.strokeWith('ink', 5);
-      painter.line(x - court.cellWidth * 0.4, y, x + court.cellWidth * 0.4, y);
-      continue;
+  /** Call once a frame, before drawing. Returns whether there is a boss to draw. */
+  update(state: State, { seconds, alpha }: Frame<unknown>): boolean {
+    const { boss, world, tick } = state;
+    if (!boss) return false;
+    const { isMotionReduced } = this.context.effects;
+    const health = bossHealthShare(state);
+    this.isDead = health === 0;
+    this.pain = this.isDead ? 1 : boss.shutTicks / BOSS.shutTicks;
+    this.menace = lerp(
+      this.menace,
+      Number(isWindingUp(state)),
+      seconds > 0 ? Math.min(1, seconds * 9) : 1,
+    );
+    this.x = cellX(state, Math.floor(BOSS_LOOKS[world].eyeRow) * COLUMNS + (COLUMNS - 1) / 2);
+    if (!isMotionReduced) {
+      this.breathAngle += (FULL_TURN * seconds) / BREATH_SECONDS[health > 0.5 ? 'calm' : 'enraged'];
+      this.x += 5 * this.pain ** 3 * Math.sin((tick + alpha) * TICK_SECONDS * 50);
     }
-    // Dark in both themes, since the gem is bright in both.
-    painter.context.fillStyle = PUPIL;
-    painter.pill(x + Math.cos(gaze) * 6, y + Math.sin(gaze) * 4, 6, 15);
+    this.death.fade(seconds);
+    this.blowUp(state);
+    return !this.isDead || this.death.level > 0;
+  }
+
+  drawBody(state: State): void {
+    const { painter, effects } = this.context;
+    const { context } = painter;
+    const { menace, breathAngle, isDead } = this;
+    const look = BOSS_LOOKS[state.world];
+    const { body, limbs } = ghostOf(look);
+    const alpha = this.presence;
+    // In death it shrinks, and its limbs fly off.
+    const spread = isDead && !effects.isMotionReduced ? (1 - this.death.level) ** 2 : 0;
+    const scale = 1 + 0.025 * Math.sin(breathAngle) + 0.06 * menace - 0.6 * spread;
+    for (const side of SIDES) {
+      for (const { shape, x, y, angle, scale: limbScale } of look.limbs) {
+        this.placeAtRow(state, BODY_ROW, scale);
+        context.scale(side, 1);
+        context.translate(x * (1 + 4 * spread), y * (1 + 6 * spread));
+        const swing = 0.12 * Math.sin(breathAngle + x + side) + 0.25 * this.pain - 0.5 * menace;
+        context.rotate(angle + swing + 2 * spread);
+        painter.stamp(limbs[shape], LIMB_REACH * limbScale, 0, alpha, limbScale);
+      }
+    }
+    this.placeAtRow(state, BODY_ROW, scale);
+    painter.stamp(body, 0, 0, alpha);
+    if (isDead && !effects.isMotionReduced) this.drawDeathRays();
+    painter.world();
+    // Horns and rays would cross the HUD.
+    context.clearRect(0, 0, state.field.width, state.court.top);
+  }
+
+  drawFace(state: State): void {
+    const { painter } = this.context;
+    const { context } = painter;
+    const { menace, pain, presence } = this;
+    const { eyeRow, eyeColumns, mouthRow } = BOSS_LOOKS[state.world];
+    const eyeX = eyeColumns * PICTURE_CELL.width;
+    const mood = this.mood;
+    const gape = this.isDead
+      ? GAPE.widest
+      : pain > 0
+        ? GAPE.clenched
+        : lerp(GAPE.resting, GAPE.widest, menace) + Math.sin(this.breathAngle);
+    for (const side of SIDES) {
+      this.placeAtRow(state, eyeRow);
+      context.scale(side, 1);
+      painter.glow(eyeX, 0, 60, 'rose', menace * presence);
+      painter.stamp(EYES[mood], eyeX, 0, presence);
+    }
+    this.drawGems(state);
+    if (mood === 'calm' || mood === 'fierce') this.drawPupils(state, eyeRow, eyeX);
+    this.placeAtRow(state, mouthRow);
+    painter.stamp(JAW, 0, gape, presence);
+    painter.world();
+  }
+
+  private get mood(): keyof typeof EYES {
+    if (this.isDead) return 'dead';
+    if (this.pain > 0) return 'hurt';
+    return this.menace > 0.5 ? 'fierce' : 'calm';
+  }
+
+  /** Its opacity, which falls away at the end of its death. */
+  private get presence(): number {
+    return this.isDead ? Math.min(1, this.death.level * 4) : 1;
+  }
+
+  /** Chooses the picture's coordinates, with the origin in the middle of a row. */
+  private placeAtRow(state: State, row: number, scale = 1): void {
+    const size = (scale * state.court.cellWidth) / PICTURE_CELL.width;
+    this.context.painter.place(this.x, rowTop(state, row + 0.5), 0, size);
+  }
+
+  private drawGems(state: State): void {
+    const { painter } = this.context;
+    const { bricks, court } = state;
+    painter.world();
+    for (let cell = 0; cell < bricks.length; cell++) {
+      const brick = bricks[cell];
+      if (!brick || !isCore(brick)) continue;
+      const x = cellX(state, cell);
+      const y = cellY(state, cell);
+      // A shut gem is small and unlit.
+      if (this.pain === 0) painter.glow(x, y, court.cellWidth * 1.4, 'sky', 0.9);
+      painter.stamp(this.art.spriteOf(brick), x, y, 1, this.pain > 0 ? 1 : GEM_SCALE);
+    }
+  }
+
+  /** It watches the ball, and the paddle once it means to attack. */
+  private drawPupils(state: State, eyeRow: number, eyeX: number): void {
+    const { painter } = this.context;
+    const watched = (this.mood === 'calm' && state.balls[0]) || state.paddle;
+    const down = watched.y - rowTop(state, eyeRow + 0.5);
+    this.placeAtRow(state, eyeRow);
+    painter.context.fillStyle = NEAR_BLACK;
+    for (const side of SIDES) {
+      const across = watched.x - this.x - side * eyeX;
+      painter.pill(
+        side * (eyeX + 2) + clamp(across / 14, -10, 10),
+        4 + clamp(down / 60, -3, 3),
+        7,
+        16,
+      );
+    }
+  }
+
+  /** Light breaks out of it, farther and farther. */
+  private drawDeathRays(): void {
+    const { painter } = this.context;
+    const { context } = painter;
+    const age = 1 - this.death.level;
+    context.beginPath();
+    for (let ray = 0; ray < DEATH.rays; ray++) {
+      const from = (ray / DEATH.rays) * FULL_TURN + age;
+      context.moveTo(0, 0);
+      context.arc(0, 0, 200 + 1400 * age ** 2, from, from + 0.1 + 0.15 * age);
+    }
+    painter.fillVivid('gold', 0.4 * this.presence);
+    context.fill();
+  }
+
+  /** Blasts go off over its body as it dies, and the last and largest in its middle. */
+  private blowUp(state: State): void {
+    const blastsLeft = Math.ceil(this.death.level * DEATH.blasts);
+    const isDue = blastsLeft < this.blastsLeft;
+    this.blastsLeft = blastsLeft;
+    if (!isDue) return;
+    const { effects, feedback } = this.context;
+    const isLast = blastsLeft === 0;
+    const place = {
+      x: this.x + (isLast ? 0 : effects.between(-110, 110)),
+      y: rowTop(state, isLast ? BODY_ROW : effects.between(1, 7)),
+    };
+    effects.blast(place, isLast ? 'gold' : BOSS_LOOKS[state.world].color, isLast ? 300 : 110);
+    effects.shake(isLast ? 10 : 5);
+    feedback.playAt(SOUNDS.blast, place, isLast ? -7 : 0);
   }
 }

@@ -1,5 +1,5 @@
 import { CANVAS_FONT, type Sprite } from '../../../engine/render/painter';
-import { isLight, vividPalette, type Palette } from '../../../engine/render/palette';
+import { isLight, type Palette } from '../../../engine/render/palette';
 import type { Size } from '../../../engine/sim/body';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { formatNumber } from '../../../i18n/format';
@@ -46,7 +46,7 @@ function stroke(context: Context, style: string, width: number, pathData?: strin
   else context.stroke();
 }
 
-function paintSlab(context: Context, cell: Size, colour: string, corner: number): void {
+function paintSlab(context: Context, cell: Size, color: string, corner: number): void {
   const halfHeight = (cell.height - GAP) / 2;
   const sheen = context.createLinearGradient(0, -halfHeight, 0, halfHeight);
   sheen.addColorStop(0, '#ffffff38');
@@ -54,7 +54,7 @@ function paintSlab(context: Context, cell: Size, colour: string, corner: number)
   sheen.addColorStop(0.84, '#00000000');
   sheen.addColorStop(0.85, '#00000030');
   tracePlate(context, cell, 0, corner);
-  fill(context, colour);
+  fill(context, color);
   fill(context, sheen);
 }
 
@@ -62,7 +62,7 @@ function paintArmour(
   context: Context,
   cell: Size,
   brick: Brick,
-  colour: string,
+  color: string,
   dark: string,
 ): void {
   const showsNumber = brick.hitsLeft > (brick.isCracked ? 1 : BRICK.armourHits);
@@ -72,11 +72,11 @@ function paintArmour(
   if (showsNumber) {
     context.font = CANVAS_FONT;
     context.textAlign = 'center';
-    context.fillStyle = colour;
+    context.fillStyle = color;
     context.scale(0.45, 0.45);
     context.fillText(formatNumber(brick.hitsLeft), 0, 11);
   } else if (brick.isCracked) stroke(context, dark, 2, CRACK);
-  else fill(context, colour);
+  else fill(context, color);
 }
 
 /** A portal or a well: a dark mouth, since the ball goes through it. */
@@ -90,10 +90,10 @@ function paintSwirl(context: Context, cell: Size, palette: Palette, brick: Brick
   stroke(context, palette[brick.tint], MARK_WIDTH, BRICKS[brick.kind].mark);
 }
 
-function paintBumper(context: Context, cell: Size, palette: Palette, colour: string): void {
+function paintBumper(context: Context, cell: Size, palette: Palette, color: string): void {
   for (const [inset, style] of [
     [0, palette.ink],
-    [2.5, colour],
+    [2.5, color],
     [7, palette.card],
   ] as const) {
     tracePlate(context, cell, inset, cell.height);
@@ -101,9 +101,9 @@ function paintBumper(context: Context, cell: Size, palette: Palette, colour: str
   }
 }
 
-function paintGem(context: Context, cell: Size, palette: Palette, colour: string): void {
+function paintGem(context: Context, cell: Size, palette: Palette, color: string): void {
   context.scale(cell.width / 40, cell.height / 28);
-  context.fillStyle = colour;
+  context.fillStyle = color;
   context.fill(new Path2D(GEM));
   context.fillStyle = '#ffffffd0';
   context.fill(new Path2D(GEM_FACET));
@@ -124,6 +124,7 @@ function paintGift(context: Context, cell: Size, palette: Palette, mark?: string
 function paintBrick(
   context: Context,
   palette: Palette,
+  vivid: Palette,
   brick: Brick,
   cell: Size,
   isPassable: boolean,
@@ -132,16 +133,16 @@ function paintBrick(
   const { finish, mark } = BRICKS[kind];
   if (finish === 'white') return paintGift(context, cell, palette, mark);
 
-  const colour = vividPalette(palette)[tint];
+  const color = vivid[tint];
   // A vivid fill is too pale for a light ground, so an outline in the theme's colour gives the contrast.
-  const needsOutline = colour !== palette[tint];
+  const needsOutline = color !== palette[tint];
   if (finish === 'swirl') return paintSwirl(context, cell, palette, brick);
-  if (finish === 'bumper') return paintBumper(context, cell, palette, colour);
-  if (finish === 'gem') return paintGem(context, cell, palette, colour);
+  if (finish === 'bumper') return paintBumper(context, cell, palette, color);
+  if (finish === 'gem') return paintGem(context, cell, palette, color);
   if (isPassable || finish === 'outline') {
     const outline = palette[tint] + (isPassable ? '78' : '');
     tracePlate(context, cell, 1, CORNER);
-    fill(context, colour + (isPassable ? '14' : '48'));
+    fill(context, color + (isPassable ? '14' : '48'));
     context.setLineDash(isPassable ? [2, 5] : []);
     stroke(context, outline, 2);
     context.setLineDash([]);
@@ -151,7 +152,7 @@ function paintBrick(
   const isMetal = finish === 'metal';
   const corner = isMetal ? 1.5 : CORNER;
   const dark = needsOutline ? palette.ink : palette.ground;
-  paintSlab(context, cell, isMetal ? palette.steel : colour, corner);
+  paintSlab(context, cell, isMetal ? palette.steel : color, corner);
   tracePlate(context, cell, 0.6, corner);
   if (needsOutline || (isMetal && tint !== 'steel')) stroke(context, palette[tint], 1.2);
   // The centre of a corner's rivet.
@@ -161,7 +162,7 @@ function paintBrick(
     stroke(context, dark, 2.6, `M${x} ${y}h.1M${-x} ${y}h.1M${x} ${-y}h.1M${-x} ${-y}h.1`);
   // A highlight along the top, where there is no mark for it to crowd.
   if (finish === 'slab' && !mark) stroke(context, '#ffffff55', 2.2, `M${-x} ${-y - 1}H${x}`);
-  if (finish === 'armour') paintArmour(context, cell, brick, colour, dark);
+  if (finish === 'armour') paintArmour(context, cell, brick, color, dark);
   if (mark) stroke(context, isMetal ? palette.ink : dark, MARK_WIDTH, mark);
 }
 
@@ -182,7 +183,8 @@ export class BrickArt {
   private add(key: number, brick: Brick, isPassable: boolean): Sprite {
     const sprite: Sprite = {
       ...this.cell,
-      paint: (context, palette) => paintBrick(context, palette, brick, this.cell, isPassable),
+      paint: (context, palette, vivid) =>
+        paintBrick(context, palette, vivid, brick, this.cell, isPassable),
     };
     this.sprites.set(key, sprite);
     return sprite;

@@ -10,7 +10,7 @@ import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
 import { t, type Key } from '../text/index';
 import { PERK_BADGES, PICKUP_BADGES } from './badges';
-import { HAZARD_SPRITES } from './boss-view';
+import { HAZARD_SPRITES } from './hazards-view';
 import { describePerk } from './perks-view';
 import { drawCell, MOVER_SPRITES } from './pictures';
 

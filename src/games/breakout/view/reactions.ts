@@ -105,8 +105,7 @@ function reactAtPoint({ effects, feedback }: ViewContext, event: PointEvent, sta
       feedback.cue(t('cue.cracked'));
       return feedback.vibrate(50);
     case 'bossDown':
-      for (const radius of [120, 240, 380]) effects.ring(x, y, 'gold', radius);
-      effects.sparks(x, y, 'sky', 50, 700);
+      effects.blast(event, 'sky', 170);
       effects.shake(10);
       return feedback.vibrate(120);
     case 'coinLost':

@@ -17,6 +17,8 @@ type Star = (typeof STARS)[number];
 
 const SPACING = 112;
 const GAP_TICKS = secondsToTicks(0.3);
+/** A boss finishes dying first. */
+const BOSS_DELAY_TICKS = secondsToTicks(0.8);
 const LABEL = { size: 17, maxWidth: SPACING - 8, maxLines: 2, offsetY: 56 };
 /** Its name and its foot are so far above the stars' centres. */
 const PICTURE = { maxScale: 0.6, nameSize: 24, nameRise: 58, footRise: 74 };
@@ -54,11 +56,13 @@ export class StarsView {
       this.picture = undefined;
       return;
     }
-    this.drawPicture(state, easeOutBack((state.phaseTicks + alpha) / GAP_TICKS - 1));
-    const shown = STARS.slice(0, Math.floor(state.phaseTicks / GAP_TICKS));
+    const gaps =
+      Math.max(0, state.phaseTicks + alpha - (state.boss ? BOSS_DELAY_TICKS : 0)) / GAP_TICKS;
+    this.drawPicture(state, easeOutBack(gaps - 1));
+    const shown = STARS.slice(0, Math.floor(gaps));
     for (const [index, star] of shown.entries()) {
       const centre = starCentre(state.court, index);
-      const scale = easeOutBack((state.phaseTicks + alpha) / GAP_TICKS - index - 1);
+      const scale = easeOutBack(gaps - index - 1);
       this.drawStar(star, centre, scale, isWon(state, star));
       const hasJustAppeared = index === shown.length - 1 && shown.length > this.shownCount;
       if (hasJustAppeared && isWon(state, star))

@@ -10,9 +10,10 @@ import { ASSIST, BALL, PICKUP } from '../rules/tuning';
 import { hasAtMostBricks, isBreakable, isSolid } from '../rules/wall';
 import { SOUNDS } from '../sounds';
 import { drawBall, drawnPaddleX, drawPaddle, drawPickupsAndShots } from './actors';
-import { drawCores, drawHazards } from './boss-view';
+import { BossView } from './boss-view';
 import { drawCourt } from './court-view';
 import { drawFixtures } from './fixtures-view';
+import { drawHazards } from './hazards-view';
 import { heatColor, tierOf, WorldAccents } from './heat';
 import { drawTokens } from './perks-view';
 import { react } from './reactions';
@@ -21,6 +22,18 @@ import { WallView } from './wall-view';
 
 const TRAIL_SECONDS = 0.2;
 const FLASH_SECONDS = 0.14;
+/** The balls burst when a level is cleared, so that none crosses its words. In the rules they fly on, unheard. */
+const BOUNCES = new Set<Event['kind']>([
+  'serve',
+  'return',
+  'wall',
+  'clang',
+  'save',
+  'ballLost',
+  'portal',
+  'portalExit',
+  'bumper',
+]);
 
 export function createView(state: State, context: ViewContext): View<State, Input, Event> {
   return new BreakoutView(state, context);
@@ -28,6 +41,7 @@ export function createView(state: State, context: ViewContext): View<State, Inpu
 
 class BreakoutView implements View<State, Input, Event> {
   private readonly wall: WallView;
+  private readonly boss: BossView;
   private readonly stars: StarsView;
   private readonly trails = new Trails(TRAIL_SECONDS);
   /** The seconds that each flashing cell has left. */
@@ -42,15 +56,18 @@ class BreakoutView implements View<State, Input, Event> {
     private readonly context: ViewContext,
   ) {
     this.wall = new WallView(context.painter, state.court);
+    this.boss = new BossView(context, this.wall.art);
     this.stars = new StarsView(context);
     this.comboTier = tierOf(state.combo);
   }
 
   react(event: Event, state: State): void {
     const { effects } = this.context;
+    if (state.phase === 'cleared' && BOUNCES.has(event.kind)) return;
     react(this.context, event, state);
     this.celebrateTier(state);
     if (event.kind === 'return') this.sinceReturnSeconds = 0;
+    else if (event.kind === 'bossDown') this.boss.death.trigger();
     else if (event.kind === 'levelStart' && !effects.isMotionReduced) this.wall.startArrival();
     else if (event.kind === 'break' || event.kind === 'crack') {
       this.lastHitCell = event.cell;
@@ -59,12 +76,15 @@ class BreakoutView implements View<State, Input, Event> {
       this.flashes.set(event.cell, FLASH_SECONDS);
     } else if (event.kind === 'cleared') {
       effects.blast(cellCentre(state, this.lastHitCell), 'gold', 190);
+      for (const ball of state.balls) effects.blast(ball, heatColor(state), 36);
     }
   }
 
   draw(state: State, frame: Frame<Input>): void {
     const { painter, effects } = this.context;
     this.accents.draw(painter, state, frame.alpha, frame.seconds, effects.isMotionReduced);
+    const hasBoss = this.boss.update(state, frame);
+    if (hasBoss) this.boss.drawBody(state);
     drawCourt(painter, state);
     // Steel and fixtures outlast a cleared level, and would lie under its picture and stars.
     if (state.phase === 'playing') {
@@ -73,7 +93,7 @@ class BreakoutView implements View<State, Input, Event> {
       this.wall.draw(state, frame.seconds);
     }
     this.drawFlashes(state, frame.seconds);
-    drawCores(painter, state, this.wall.art);
+    if (hasBoss) this.boss.drawFace(state);
     drawTokens(painter, state);
     drawPickupsAndShots(painter, state, frame.alpha);
 
@@ -85,8 +105,9 @@ class BreakoutView implements View<State, Input, Event> {
   drawOverEffects(state: State, frame: Frame<Input>): void {
     const { painter } = this.context;
     drawHazards(painter, state, frame.alpha);
-    for (const ball of state.balls) drawBall(painter, state, ball, this.trails, frame);
     this.stars.draw(state, frame.alpha);
+    if (state.phase === 'cleared') return;
+    for (const ball of state.balls) drawBall(painter, state, ball, this.trails, frame);
   }
 
   traceHitboxes(state: State, path: CanvasPath): void {

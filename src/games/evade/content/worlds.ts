@@ -44,9 +44,9 @@ export const DAY = {
 export const DUSK = {
   id: 'dusk',
   scenery: [
-    sky(['#221a52', '#b7a6ec'], ['#632a6b', '#ffb3b8'], ['#96393d', '#ffd08f']),
-    glow(0.3, 0.88, 1.2, ['#c2552a90', '#fff0b8e0'], 2),
-    disc(0.3, 0.88, 0.36, ['#ad471e', '#fff8dc']),
+    sky(['#221a52', '#b7a6ec'], ['#632a6b', '#ffb3b8'], ['#882850', '#ffd08f']),
+    glow(0.3, 0.88, 1.2, ['#c8304090', '#fff0b8e0'], 2),
+    disc(0.3, 0.88, 0.36, ['#cc1c30', '#fff8dc'], { rim: ['#ffd080b0', '#ffffff'] }),
     ridge('peaks', 0.95, 0.13, 0.4, ['#4a1f4d', '#e39aa6']),
   ],
   palette: { ...BY_THEME, card: ['#a04a78', '#fff0e6'] },

@@ -1,5 +1,5 @@
 // One world for each court. Every tint is [dark theme, light theme].
-import { createWorlds, type Place, type World } from '../../../contract/world';
+import { createWorlds, type Place } from '../../../contract/world';
 import {
   ANYWHERE,
   clouds,
@@ -16,19 +16,6 @@ import {
 import { BIRD, FISH, SNOWFLAKE, STAR, TENT } from '../../../engine/render/scenery/shapes';
 import type { CourtId } from './courts';
 import * as art from './world-art';
-
-/** Paler by night and deeper by day than the menus' colours, which lets the skies be richer. */
-const PALETTE: World['palette'] = {
-  dim: ['#b9c1de', '#444a63'],
-  coral: ['#ff9576', '#a02a0c'],
-  amber: ['#ffb061', '#843e00'],
-  gold: ['#ffd166', '#963c00'],
-  mint: ['#7bf1a8', '#0b5a31'],
-  sky: ['#5fd3f7', '#06557a'],
-  violet: ['#bbafff', '#4d34b8'],
-  orchid: ['#f29dff', '#86198f'],
-  rose: ['#ff8fb3', '#a01445'],
-};
 
 const CLOUDS = clouds(4, [0.22, 0.4], [0.15, 0.5], ['#ffffff10', '#ffffffb0']);
 
@@ -137,10 +124,10 @@ const PLACES: Record<CourtId, Place> = {
       sky(
         ['#24103c', '#9fd0f0'],
         ['#5c1c40', '#ffe0b8'],
-        ['#8a3418', '#ffd08c'],
-        ['#8a3418', '#ffd08c'],
+        ['#701c30', '#ffd08c'],
+        ['#701c30', '#ffd08c'],
       ),
-      disc(0.34, 0.62, 0.5, ['#9c4010', '#fff6cc']),
+      disc(0.34, 0.62, 0.5, ['#b01020', '#fff6cc'], { rim: ['#ffc870c0', '#ffffff'] }),
       scatter(BIRD, 4, [0.05, 0.09], [0.2, 0.4], ['#1c0a28', '#a8a4b8'], { stroke: 8, tilt: 0.4 }),
       ridge('towers', 0.7, 0.2, 0.3, ['#541c2c', '#f2b088']),
       ridge('hills', 0.79, 0.08, 0.9, ['#381226', '#f7cc90']),
@@ -201,4 +188,4 @@ const PLACES: Record<CourtId, Place> = {
   },
 };
 
-export const WORLDS = createWorlds(PLACES, PALETTE);
+export const WORLDS = createWorlds(PLACES);

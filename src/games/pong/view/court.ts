@@ -10,6 +10,7 @@ import { courtOf, facing, fogReach, goalX, otherSeat } from '../rules/court';
 import { hasMatchPoint } from '../rules/match';
 import { wearOf } from '../rules/paddle';
 import { SEATS, type Seat, type State } from '../rules/state';
+import { SERVE } from '../rules/tuning';
 import { drawFeatures } from './features';
 import { Numeral } from './numeral';
 import { Scoreboard } from './scoreboard';
@@ -21,9 +22,18 @@ const DASH = 9;
 /** Far smaller than the points on either side, so that it is not read as a third score. */
 const RALLY_SIZE = 22;
 const SERVE_FEATURE_ALPHA = 0.5;
+/** What words hid is back by the time of the serve. */
+const WORDS_FADE_SECONDS = SERVE.waitTicks * TICK_SECONDS;
 
 export function heatColor(state: State): Color {
   return wearOf(state) > 0 ? 'rose' : 'gold';
+}
+
+/** Words show between matches, and for as long as a serve is held back for them. */
+function isReadingTime({ phase, waitTicks, tick, opponent }: State): boolean {
+  // Two people get no ready card.
+  if (tick === 0) return opponent !== null;
+  return phase === 'break' || (phase === 'serve' && waitTicks > SERVE.waitTicks);
 }
 
 /** The court's outline, the centre circle, and a dashed line from it to each wall. */
@@ -56,6 +66,8 @@ export class CourtView {
   readonly scoreboards = [new Scoreboard(0), new Scoreboard(1)] as const;
   readonly rallyPop = new Pulse(0.3);
   readonly wallFlash = new Pulse(0.35);
+  /** Held at 1 while a banner or the ready card lies over the court's top half. */
+  private readonly words = new Pulse(WORDS_FADE_SECONDS);
   private readonly markings: Path2D;
   private readonly rallyNumeral = new Numeral();
 
@@ -72,12 +84,14 @@ export class CourtView {
     painter.context.stroke(this.markings);
     for (const seat of SEATS) this.drawEnd(state, seat, seconds);
     this.drawRally(state);
+    if (!painter.camera.isTurned && isReadingTime(state)) this.words.trigger();
     drawFeatures(painter, {
       court: courtOf(state),
       field: state.field,
       color: state.opponent ? seatColor(state, 1) : 'mint',
       tick: state.tick - 1 + alpha,
       alpha: state.balls[0]?.hitter === null && state.tick > 0 ? SERVE_FEATURE_ALPHA : 1,
+      topAlpha: Math.max(0, 1 - 2 * this.words.level),
     });
     if (fogReach(state) > 0) drawFog(painter, state);
     if (wallFlash.level > 0) {
@@ -85,6 +99,7 @@ export class CourtView {
       painter.pill(wallFlash.x, wallFlash.y, 130 - 90 * wallFlash.level, 7);
     }
     wallFlash.fade(seconds);
+    this.words.fade(seconds);
     this.rallyPop.fade(seconds);
   }
 

@@ -1,8 +1,9 @@
 // Draws what stands on a court. Each kind has its own shape: solid things are filled, open ones are not.
 import type { Color } from '../../../engine/render/colors';
+import { createFigure } from '../../../engine/render/figure';
 import type { Painter } from '../../../engine/render/painter';
 import type { Size } from '../../../engine/sim/body';
-import { FULL_TURN } from '../../../engine/sim/math';
+import { clamp, FULL_TURN, lerp } from '../../../engine/sim/math';
 import type { Court } from '../content/courts';
 import { goalX, paddleX } from '../rules/court';
 import { barrierY } from '../rules/features';
@@ -18,11 +19,23 @@ export interface CourtScene {
   tick: number;
   /** Lower during a serve, which passes through everything. */
   alpha: number;
+  /** From 1 to 0 as words over the top of the court take the place of what stands there. */
+  topAlpha: number;
 }
 
+const BOLT = createFigure(16, [['M4-14-9 3H-1L-4 14 9-3H1z', 'gold']]);
 const WIND_STREAKS = 12;
+/** Sideways, a banner reaches this share of the way down the court. */
+const WORDS_FOOT = 0.35;
 
-function drawBumper(painter: Painter, { field, color, alpha }: CourtScene, y: number): void {
+function alphaAt({ field, alpha, topAlpha }: CourtScene, y: number): number {
+  const share = (y / field.height - WORDS_FOOT) / (0.5 - WORDS_FOOT);
+  return alpha * lerp(topAlpha, 1, clamp(share, 0, 1));
+}
+
+function drawBumper(painter: Painter, scene: CourtScene, y: number): void {
+  const { field, color } = scene;
+  const alpha = alphaAt(scene, y);
   const x = field.width / 2;
   painter.glow(x, y, FEATURE.bumperRadius * 2.4, color, 0.5 * alpha);
   painter.fillVivid(color, alpha);
@@ -33,19 +46,17 @@ function drawBumper(painter: Painter, { field, color, alpha }: CourtScene, y: nu
   painter.ring(x, y, FEATURE.bumperRadius * 0.55);
 }
 
-function drawRing(painter: Painter, { field, tick, alpha }: CourtScene, y: number): void {
-  const { context } = painter;
+function drawRing(painter: Painter, scene: CourtScene, y: number): void {
+  const { field, tick } = scene;
+  const alpha = alphaAt(scene, y);
   painter.place(field.width / 2, y);
   painter.glow(0, 0, FEATURE.hoopRadius * 1.5, 'gold', (0.3 + 0.1 * Math.sin(tick / 40)) * alpha);
-  painter.strokeWith('gold', 3.5, alpha);
+  painter.strokeWith('gold', 5, alpha);
   painter.ring(0, 0, FEATURE.hoopRadius);
+  painter.strokeVivid('gold', 2.8, alpha);
+  painter.context.stroke();
   painter.upright(field.width / 2, y);
-  context.beginPath();
-  context.moveTo(3, -12);
-  context.lineTo(-7, 2);
-  context.lineTo(7, -2);
-  context.lineTo(-3, 12);
-  context.stroke();
+  painter.stamp(BOLT, 0, 0, alpha);
   painter.world();
 }
 
@@ -121,14 +132,15 @@ export function drawFeatures(painter: Painter, scene: CourtScene): void {
   for (const at of court.bumpers) drawBumper(painter, scene, at * field.height);
   for (const at of court.rings) drawRing(painter, scene, at * field.height);
   for (const at of court.portals) {
-    painter.glow(x, at * field.height, FEATURE.hoopRadius * 1.7, 'violet', 0.6 * alpha);
-    painter.strokeWith('violet', 3.5, alpha);
-    drawSwirl(painter, x, at * field.height, FEATURE.hoopRadius, tick / 40);
+    const y = at * field.height;
+    painter.glow(x, y, FEATURE.hoopRadius * 1.7, 'violet', 0.6 * alphaAt(scene, y));
+    painter.strokeWith('violet', 3.5, alphaAt(scene, y));
+    drawSwirl(painter, x, y, FEATURE.hoopRadius, tick / 40);
   }
   for (const barrier of court.barriers) {
     const y = barrierY(field, barrier, tick);
     const { halfLength } = barrier;
-    painter.fillWith(color, alpha);
+    painter.fillWith(color, alphaAt(scene, y));
     painter.context.fillRect(
       x - PADDLE.halfThickness,
       y - halfLength,
@@ -136,7 +148,7 @@ export function drawFeatures(painter: Painter, scene: CourtScene): void {
       2 * halfLength,
     );
     // Hazard stripes tell it from a paddle.
-    painter.strokeWith('ground', 3, 0.7 * alpha);
+    painter.strokeWith('ground', 3, 0.7 * alphaAt(scene, y));
     for (let along = 8 - halfLength; along < halfLength; along += 16)
       painter.line(x - 4, y + along - 3, x + 4, y + along + 3);
   }

@@ -22,7 +22,14 @@ export function drawCourt(painter: Painter, id: CourtId, width: number): void {
   painter.fillWith('sky', 0.14);
   painter.context.fillRect(0, 0, FIELD.width, FIELD.height);
   const tick = FEATURE.windPeriodTicks / 4;
-  drawFeatures(painter, { court: COURTS[id], field: FIELD, color: 'mint', tick, alpha: 1 });
+  drawFeatures(painter, {
+    court: COURTS[id],
+    field: FIELD,
+    color: 'mint',
+    tick,
+    alpha: 1,
+    topAlpha: 1,
+  });
   for (const seat of SEATS) {
     painter.fillWith(SEAT_COLORS[seat]);
     painter.pill(paddleX(FIELD, seat), 85 + 50 * seat, 12, 64);
