@@ -1,5 +1,5 @@
 // Each builder finds its words in the game's catalogue by id. An id with no words is a type error.
-import type { Painter } from '../engine/render/painter';
+import type { Sprite } from '../engine/render/painter';
 import { t as appText } from '../i18n';
 import type { Text, Translate } from '../i18n/translate';
 import type { Achievement, Goal, Measure, Statistic } from './career';
@@ -78,7 +78,7 @@ interface Builders<Key extends string, Stat extends string> {
   guideEntry(
     this: void,
     subject: Between<Key, '', '.description'>,
-    draw: (painter: Painter) => void,
+    picture: Sprite | GuideEntry['draw'],
   ): GuideEntry;
 }
 
@@ -129,10 +129,11 @@ export function createBuilders<Key extends string, Stat extends string>(
       description: text(`achievement.${id}.description`, { goal }),
     }),
     goal: (stat, over, goal) => ({ stat, over, goal, description: text(`goal.${stat}`, { goal }) }),
-    guideEntry: (subject, draw) => ({
+    guideEntry: (subject, picture) => ({
       name: text(`${subject}.name`)(),
       description: text(`${subject}.description`)(),
-      draw,
+      draw:
+        typeof picture === 'function' ? picture : (painter) => painter.stamp(picture, 0, 0, 1, 1.2),
     }),
   };
 }

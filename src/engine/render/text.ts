@@ -48,17 +48,18 @@ export function fitText(
   return fitText(painter, text, size * SHRINK_PER_TRY, maxWidth, maxLines);
 }
 
-/** Draws a block upright, centred on a world point. Leaves world coordinates chosen. */
+/** Draws a block upright or, at a half turn, upside down, centred on a world point. Leaves world coordinates chosen. */
 export function drawTextBlock(
   painter: Painter,
   block: TextBlock,
   { x, y }: Point,
   scale = 1,
+  angle = 0,
 ): void {
   const size = block.size * scale;
   const { isTurned } = painter.camera;
   block.lines.forEach((line, index) => {
-    const down = (index - (block.lines.length - 1) / 2) * size * LINE_HEIGHT;
-    painter.text(line, isTurned ? x - down : x, isTurned ? y : y + down, size);
+    const down = (index - (block.lines.length - 1) / 2) * size * LINE_HEIGHT * Math.cos(angle);
+    painter.text(line, isTurned ? x - down : x, isTurned ? y : y + down, size, angle);
   });
 }

@@ -91,3 +91,11 @@ it('keeps a pop-up whole on a card that crops the field', () => {
   const [[, x, y, size]] = drawn('text');
   expect(painter.camera.screenY(x, y)).toBeGreaterThan(size / 2);
 });
+
+it('holds a pop-up at the foot of the screen, and does not lift it onto what it was placed below', () => {
+  const { effects, drawn } = createEffects();
+  effects.popup(200, 900, 'ink', 'Crash!', 26);
+  effects.update(0.85, 0.85);
+  const [[, , y, size]] = drawn('text');
+  expect(y).toBeGreaterThan(SCREEN.height - size);
+});

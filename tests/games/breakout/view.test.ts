@@ -1,5 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { PERK_IDS } from '../../../src/games/breakout/content/perks';
+import { EYES } from '../../../src/games/breakout/view/boss-art';
 import { presentation } from '../../../src/games/breakout/view/index';
 import { fakeViewContext } from '../../support/canvas';
 import { clear, IDLE, run, start } from './support';
@@ -94,6 +95,50 @@ it('draws every boss through a fight, and celebrates its fall', () => {
       `World ${level / 10} of 12`,
     );
   }
+});
+
+/** A view of a level, and the eyes that its next frame draws. */
+function watchBoss() {
+  const state = start('campaign', 10);
+  const context = fakeViewContext();
+  const view = presentation.createView(state, context);
+  const stamp = vi.spyOn(context.painter, 'stamp');
+  function moodAfter(seconds: number) {
+    stamp.mockClear();
+    view.draw(state, { alpha: 0, seconds, pending: undefined });
+    return Object.keys(EYES).find((mood) => stamp.mock.calls.some(([each]) => each === EYES[mood]));
+  }
+  return { ...context, state, view, moodAfter };
+}
+
+it('has a boss glare before it attacks, and wince while its gem is shut', () => {
+  const { state, moodAfter } = watchBoss();
+  expect(moodAfter(1)).toBe('calm');
+  state.boss.restTicks = 10;
+  expect(moodAfter(1)).toBe('fierce');
+  state.boss.shutTicks = 10;
+  expect(moodAfter(1)).toBe('hurt');
+});
+
+it('blows a beaten boss up in four blasts, after which it is gone', () => {
+  const { state, view, effects, moodAfter } = watchBoss();
+  state.bricks.fill(null);
+  view.react({ kind: 'bossDown', x: 200, y: 200 }, state);
+  const blast = vi.spyOn(effects, 'blast');
+  const moods = Array.from({ length: 20 }, () => moodAfter(0.1));
+  expect([moods[0], moods[19]]).toEqual(['dead', undefined]);
+  expect(blast).toHaveBeenCalledTimes(4);
+});
+
+it('neither draws nor sounds a ball over the words of a cleared level', () => {
+  const { state, view, painter, feedback } = watchBoss();
+  const disc = vi.spyOn(painter, 'disc');
+  clear(state);
+  expect(state.balls).not.toEqual([]);
+  view.react({ kind: 'wall', x: 0, y: 200 }, state);
+  view.drawOverEffects(state, { alpha: 0, seconds: 0, pending: undefined });
+  expect(disc).not.toHaveBeenCalled();
+  expect(feedback.playAt).not.toHaveBeenCalled();
 });
 
 it('describes every perk in the guide in a whole sentence', () => {

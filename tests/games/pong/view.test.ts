@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { COURT_IDS } from '../../../src/games/pong/content/courts';
 import { FACES } from '../../../src/games/pong/content/faces';
 import { RIVAL_IDS } from '../../../src/games/pong/content/opponents';
@@ -118,4 +118,16 @@ test('the meter says how it fills, until it is full or a smash has been hit', ()
   state.paddles[0].charge = 0;
   state.counts.smashes = 1;
   expect(explains()).toBe(false);
+});
+
+test.each([
+  ['sideways', false, 1],
+  ['upright', true, 2],
+])('%s, no ring lies under the ready card', (_, isTurned, rings) => {
+  const { painter, draw } = setUp('ladder');
+  painter.camera.isTurned = isTurned;
+  const glow = vi.spyOn(painter, 'glow');
+  draw();
+  const lit = glow.mock.calls.filter(([, , , color, alpha]) => color === 'gold' && alpha > 0);
+  expect(lit).toHaveLength(rings);
 });

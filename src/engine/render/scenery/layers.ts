@@ -120,7 +120,7 @@ export function clouds(count: number, size: Range, band: Range, tint: Tint): Lay
 
 /** Far smaller and fainter than a ball. By day they are not there. */
 export function stars(count: number, downTo: number): Layer {
-  return dots(count, [0.002, 0.006], [0, downTo], ['#ffffff90', '#ffffff00']);
+  return dots(count, [0.002, 0.006], [0, downTo], ['#fff8', '#fff0']);
 }
 
 /** A skyline. */

@@ -32,7 +32,9 @@ function withStops(gradient: CanvasGradient, colors: string[]): CanvasGradient {
 /** A colour at the origin that fades to its own clear form. Fading to `transparent` would pass through grey. */
 function fadingOut({ context, color }: Brush, tint: Tint): CanvasGradient {
   const gradient = context.createRadialGradient(0, 0, 0, 0, 0, PATH_SIZE / 2);
-  return withStops(gradient, [color(tint), `${color(tint).slice(0, 7)}00`]);
+  const hex = color(tint);
+  const clear = hex.length > '#rgba'.length ? `${hex.slice(0, 7)}00` : `${hex.slice(0, 4)}0`;
+  return withStops(gradient, [hex, clear]);
 }
 
 /** Chooses a layer's own coordinates, in which it is `PATH_SIZE` across. */

@@ -1,4 +1,5 @@
 // Rings to fly to: the lesson's, and the one round a partner's wreck.
+import type { Labels } from '../../../engine/render/labels';
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
 import { at } from '../../../engine/sim/list';
@@ -8,7 +9,6 @@ import type { Ship, State } from '../rules/state';
 import { LESSON, REVIVE } from '../rules/tuning';
 import { t } from '../text';
 import { seatColor, shipSprite } from './craft';
-import type { Labels } from './labels';
 import { paintBrackets } from './warnings';
 
 export function drawLesson(painter: Painter, state: State): void {
@@ -47,10 +47,10 @@ export function drawWreck(
     const place = isTurned ? { x: ship.x - offset, y: ship.y } : { x: ship.x, y: ship.y + offset };
     painter.fillWith(seatColor(reader));
     labels.draw(
-      painter,
       t(reader === seat ? 'revive.wait' : 'revive.help'),
       place,
-      isTurned && reader === 1,
+      1,
+      isTurned ? reader * Math.PI : 0,
     );
   }
 }

@@ -1,3 +1,4 @@
+import type { Labels } from '../../../engine/render/labels';
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
 import { TICK_SECONDS } from '../../../engine/sim/time';
@@ -7,7 +8,6 @@ import { isWindingUp } from '../rules/attacks';
 import { isArmoured, isBoss } from '../rules/bosses';
 import type { Enemy, State } from '../rules/state';
 import { ENEMY_CRAFT, HALO, paintSprite } from './craft';
-import type { Labels } from './labels';
 import { drawArrival, drawWindUp } from './warnings';
 
 const AURA_RADIUS = 190;

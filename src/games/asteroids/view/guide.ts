@@ -1,6 +1,5 @@
 import { createBuilders } from '../../../contract/builders';
 import type { Guide, GuideEntry } from '../../../contract/presentation';
-import { drawBadge } from '../../../engine/render/badge';
 import { paintMissile } from '../../../engine/render/missile';
 import type { Painter } from '../../../engine/render/painter';
 import { createMissile } from '../../../engine/sim/homing';
@@ -96,12 +95,8 @@ export function createGuide(): Guide {
     bosses: idsOf(BOSSES).map((id) =>
       guideEntry(`enemy.${id}`, (painter) => drawBoss(painter, id)),
     ),
-    pickups: PICKUP_KINDS.map((id) =>
-      guideEntry(`pickup.${id}`, (painter) => drawBadge(painter, BADGES[id], 0, 0)),
-    ),
-    upgrades: UPGRADE_IDS.map((id) =>
-      guideEntry(`upgrade.${id}`, (painter) => drawBadge(painter, UPGRADE_BADGES[id], 0, 0)),
-    ),
+    pickups: PICKUP_KINDS.map((id) => guideEntry(`pickup.${id}`, BADGES[id])),
+    upgrades: UPGRADE_IDS.map((id) => guideEntry(`upgrade.${id}`, UPGRADE_BADGES[id])),
   };
   return {
     steps: [

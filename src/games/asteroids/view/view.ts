@@ -1,5 +1,6 @@
 import { createFireworks } from '../../../contract/fireworks';
 import type { View, ViewContext } from '../../../contract/view';
+import { Labels } from '../../../engine/render/labels';
 import { Trails } from '../../../engine/render/trail';
 import { WrappedPainter } from '../../../engine/render/wrapped';
 import { drawnX, drawnY } from '../../../engine/sim/body';
@@ -15,7 +16,6 @@ import { drawLesson, drawWreck } from './beacons';
 import { seatColor } from './craft';
 import { drawEnemies } from './enemies';
 import { drawGale } from './gale';
-import { Labels } from './labels';
 import { drawPickups } from './pickups';
 import { react } from './reactions';
 import { drawRocks } from './rocks';
@@ -48,6 +48,7 @@ export function createView({ field }: State, context: ViewContext): View<State, 
   const wrapped = new WrappedPainter(painter, field);
   const trails = new Trails(TRAIL_SECONDS);
   const labels = new Labels(
+    painter,
     Math.max(LABEL.size, LABEL.leastPixels / painter.camera.scale),
     LABEL.maxWidth,
   );

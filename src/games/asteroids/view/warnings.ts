@@ -1,4 +1,5 @@
 // What is about to happen: an enemy that is coming in, and an attack that is winding up.
+import type { Labels } from '../../../engine/render/labels';
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
 import { FULL_TURN } from '../../../engine/sim/math';
@@ -11,7 +12,6 @@ import type { Enemy } from '../rules/state';
 import { ENEMY, LANCE } from '../rules/tuning';
 import { t } from '../text';
 import { ENEMY_CRAFT } from './craft';
-import type { Labels } from './labels';
 
 /** How far beyond the hull each attack's lines reach, and how wide they are. */
 const LINES: Partial<Record<Attack['kind'], { length: number; width: number }>> = {
@@ -76,7 +76,6 @@ export function drawArrival(
   const rise = radius + 18;
   painter.fillWith('rose');
   names?.draw(
-    painter,
     t(`enemy.${kind}.name`),
     painter.camera.isTurned ? { x: x + rise, y } : { x, y: y - rise },
   );

@@ -1,8 +1,7 @@
 import { createBuilders } from '../../../contract/builders';
 import type { Guide, GuideEntry } from '../../../contract/presentation';
-import { drawBadge, type Badge } from '../../../engine/render/badge';
+import { drawBadge } from '../../../engine/render/badge';
 import { at, idsOf } from '../../../engine/sim/list';
-import type { Sprite } from '../../../engine/render/painter';
 import { HAZARD_KINDS } from '../content/attacks';
 import { PAIRS, type PairId } from '../content/pairs';
 import { BRICK_KINDS, BRICKS, type BrickKind } from '../content/bricks';
@@ -19,14 +18,6 @@ const { guideEntry } = createBuilders<Key, never>(t);
 function brickPicture(kind: BrickKind): GuideEntry['draw'] {
   const cell = at(Object.keys(BRICKS[kind].cells), 0);
   return (painter) => drawCell(painter, cell, 0, 0);
-}
-
-function badgePicture(badge: Badge): GuideEntry['draw'] {
-  return (painter) => drawBadge(painter, badge, 0, 0, 1.1);
-}
-
-function spritePicture(sprite: Sprite): GuideEntry['draw'] {
-  return (painter) => painter.stamp(sprite, 0, 0);
 }
 
 function pairEntry(id: PairId): GuideEntry {
@@ -64,28 +55,23 @@ export function createGuide(): Guide {
       {
         title: t('guide.movers'),
         entries: [
-          guideEntry('mover.slide', spritePicture(MOVER_SPRITES.right)),
-          guideEntry('mover.descent', spritePicture(MOVER_SPRITES.descent)),
+          guideEntry('mover.slide', MOVER_SPRITES.right),
+          guideEntry('mover.descent', MOVER_SPRITES.descent),
         ],
       },
       {
         title: t('guide.hazards'),
-        entries: HAZARD_KINDS.map((kind) =>
-          guideEntry(`hazard.${kind}`, spritePicture(HAZARD_SPRITES[kind])),
-        ),
+        entries: HAZARD_KINDS.map((kind) => guideEntry(`hazard.${kind}`, HAZARD_SPRITES[kind])),
       },
       {
         title: t('guide.pickups'),
-        entries: PICKUP_IDS.map((id) =>
-          guideEntry(`pickup.${id}`, badgePicture(PICKUP_BADGES[id])),
-        ),
+        entries: PICKUP_IDS.map((id) => guideEntry(`pickup.${id}`, PICKUP_BADGES[id])),
       },
       {
         title: t('guide.perks'),
         entries: PERK_IDS.map((id) => ({
-          name: t(`perk.${id}.name`),
+          ...guideEntry(`perk.${id}`, PERK_BADGES[id]),
           description: describePerk(id),
-          draw: badgePicture(PERK_BADGES[id]),
         })),
       },
       { title: t('guide.pairs'), entries: idsOf(PAIRS).map(pairEntry) },

@@ -21,10 +21,10 @@ export const HAZARD_SPRITES: Record<HazardKind, Sprite> = {
 
 /** An arrow at where it will land, just over the paddle's line. */
 function drawMark(painter: Painter, { court }: State, x: number, halfWidth: number): void {
-  const y = court.paddleY - 13;
+  painter.place(x, court.paddleY - 13, Math.PI / 2);
   painter.strokeWith('rose', 4);
-  painter.line(x - halfWidth, y - 9, x, y);
-  painter.line(x + halfWidth, y - 9, x, y);
+  painter.chevron(0, 9, halfWidth);
+  painter.world();
 }
 
 function drawShot(painter: Painter, state: State, hazard: Hazard, progress: number): void {

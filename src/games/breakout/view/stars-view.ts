@@ -1,6 +1,6 @@
 import type { ViewContext } from '../../../contract/view';
+import { Labels } from '../../../engine/render/labels';
 import { STAR } from '../../../engine/render/scenery/shapes';
-import { drawTextBlock, fitText, type TextBlock } from '../../../engine/render/text';
 import type { Point } from '../../../engine/sim/body';
 import { clamp, lerp } from '../../../engine/sim/math';
 import { secondsToTicks } from '../../../engine/sim/time';
@@ -19,7 +19,7 @@ const SPACING = 112;
 const GAP_TICKS = secondsToTicks(0.3);
 /** A boss finishes dying first. */
 const BOSS_DELAY_TICKS = secondsToTicks(0.8);
-const LABEL = { size: 17, maxWidth: SPACING - 8, maxLines: 2, offsetY: 56 };
+const LABEL = { size: 17, maxLines: 2, offsetY: 56 };
 /** Its name and its foot are so far above the stars' centres. */
 const PICTURE = { maxScale: 0.6, nameSize: 24, nameRise: 58, footRise: 74 };
 
@@ -44,16 +44,20 @@ function starCentre(court: Court, index: number): Point {
  */
 export class StarsView {
   private readonly outline = new Path2D(STAR);
-  private readonly labels: Partial<Record<Star, TextBlock>> = {};
-  private picture?: { cells: string; name: TextBlock };
+  private readonly labels: Labels;
+  private readonly names: Labels;
+  private cells: string | undefined;
   private shownCount = 0;
 
-  constructor(private readonly context: ViewContext) {}
+  constructor(private readonly context: ViewContext) {
+    this.labels = new Labels(context.painter, LABEL.size, SPACING - 8, LABEL.maxLines);
+    this.names = new Labels(context.painter, PICTURE.nameSize, SPACING * 3);
+  }
 
   draw(state: State, alpha: number): void {
     if (state.phase !== 'cleared' || state.isOver) {
       this.shownCount = 0;
-      this.picture = undefined;
+      this.cells = undefined;
       return;
     }
     const gaps =
@@ -76,18 +80,14 @@ export class StarsView {
     if (!level || growth <= 0) return;
     const { painter } = this.context;
     const { court } = state;
-    const { maxScale, nameSize, nameRise, footRise } = PICTURE;
-    const { cells, name } = (this.picture ??= {
-      cells: layoutOf(level.grid).cells,
-      name: fitText(painter, t(`level.${level.id}`), nameSize, SPACING * 3, 1),
-    });
+    const { maxScale, nameRise, footRise } = PICTURE;
     const { x, y } = starCentre(court, 1);
     const tallest = ROWS * PICTURE_CELL.height;
     const scale = Math.min(maxScale, (y - footRise - court.top) / tallest);
     painter.place(x, y - footRise - (tallest * scale) / 2, 0, scale * growth);
-    drawLevelPicture(painter, cells);
+    drawLevelPicture(painter, (this.cells ??= layoutOf(level.grid).cells));
     painter.fillWith('ink');
-    drawTextBlock(painter, name, { x, y: y - nameRise }, growth);
+    this.names.draw(t(`level.${level.id}`), { x, y: y - nameRise }, growth);
   }
 
   private drawStar(star: Star, { x, y }: Point, scale: number, isFilled: boolean): void {
@@ -99,17 +99,11 @@ export class StarsView {
     if (isFilled) painter.context.fill(this.outline);
     painter.context.stroke(this.outline);
 
-    const { size, maxWidth, maxLines, offsetY } = LABEL;
-    const label = (this.labels[star] ??= fitText(
-      painter,
-      t(`star.${star}.name`),
-      size,
-      maxWidth,
-      maxLines,
-    ));
+    const name = t(`star.${star}.name`);
+    const label = this.labels.measure(name);
     // A block is drawn about its centre, so move a longer one down to keep it clear of the star.
-    const labelY = y + offsetY + ((label.lines.length - 1) * label.size) / 2;
+    const labelY = y + LABEL.offsetY + ((label.lines.length - 1) * label.size) / 2;
     painter.fillWith(isFilled ? 'ink' : 'dim');
-    drawTextBlock(painter, label, { x, y: labelY }, scale);
+    this.labels.draw(name, { x, y: labelY }, scale);
   }
 }

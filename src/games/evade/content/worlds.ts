@@ -33,9 +33,9 @@ const ALWAYS_DARK: World['palette'] = {
 export const DAY = {
   id: 'day',
   scenery: [
-    sky(['#0f3c80', '#6fb6f7'], ['#1c62ad', '#d3edff']),
-    rays(0.85, 0.12, 3, 14, ['#9fd4ff1c', '#ffffff50']),
-    glow(0.85, 0.12, 1.1, ['#a8dcff38', '#fffbe0f0']),
+    sky(['#138', '#7bf'], ['#26a', '#cef']),
+    rays(0.85, 0.12, 3, 14, ['#9cf2', '#fff5']),
+    glow(0.85, 0.12, 1.1, ['#adf3', '#ffde']),
   ],
   palette: { ...BY_THEME, card: ['#3f86d1', '#ffffff'] },
   music: {},
@@ -44,10 +44,10 @@ export const DAY = {
 export const DUSK = {
   id: 'dusk',
   scenery: [
-    sky(['#221a52', '#b7a6ec'], ['#632a6b', '#ffb3b8'], ['#882850', '#ffd08f']),
-    glow(0.3, 0.88, 1.2, ['#c8304090', '#fff0b8e0'], 2),
-    disc(0.3, 0.88, 0.36, ['#cc1c30', '#fff8dc'], { rim: ['#ffd080b0', '#ffffff'] }),
-    ridge('peaks', 0.95, 0.13, 0.4, ['#4a1f4d', '#e39aa6']),
+    sky(['#225', '#bae'], ['#626', '#fbb'], ['#825', '#fc8']),
+    glow(0.3, 0.88, 1.2, ['#c348', '#febd'], 2),
+    disc(0.3, 0.88, 0.36, ['#c02', '#ffd'], { rim: ['#fc88', '#fff'] }),
+    ridge('peaks', 0.95, 0.13, 0.4, ['#425', '#d9a']),
   ],
   palette: { ...BY_THEME, card: ['#a04a78', '#fff0e6'] },
   music: { tempo: 1.05, chords: [-3, -7, 0, -5], wave: 'square' },
@@ -56,11 +56,11 @@ export const DUSK = {
 export const NIGHT = {
   id: 'night',
   scenery: [
-    sky(['#04061a', '#1a2560'], ['#121c4a', '#34499a']),
-    glow(0.4, 0.72, 0.7, ['#1fd6a038', '#1fd6a030'], 3),
-    dots(110, [0.002, 0.006], ANYWHERE, ['#dfe6ff', '#ffffff']),
-    glow(0.78, 0.24, 0.8, ['#8fa5ff38', '#a9baff30']),
-    figure('M10-49A50 50 0 1 0 49 10 40 40 0 0 1 10-49z', 0.78, 0.24, 0.2, ['#55629f', '#5663a8']),
+    sky(['#002', '#226'], ['#124', '#349']),
+    glow(0.4, 0.72, 0.7, ['#2d93', '#2d93'], 3),
+    dots(110, [0.002, 0.006], ANYWHERE, ['#def', '#fff']),
+    glow(0.78, 0.24, 0.8, ['#8af3', '#abf3']),
+    figure('M10-49A50 50 0 1 0 49 10 40 40 0 0 1 10-49z', 0.78, 0.24, 0.2, ['#569', '#56a']),
   ],
   palette: { ...ALWAYS_DARK, card: ['#27336e', '#4558ab'] },
   music: { tempo: 1.1, chords: [-3, -3, -7, -5], wave: 'sine' },

@@ -2,6 +2,7 @@ import { createBadges } from '../../../engine/render/badge';
 import { createFigure } from '../../../engine/render/figure';
 import type { Sprite } from '../../../engine/render/painter';
 import type { ParallaxLayer } from '../../../engine/render/parallax';
+import { CLOUD } from '../../../engine/render/scenery/shapes';
 import { mapTable } from '../../../engine/sim/list';
 import { MISSILES } from '../content/missiles';
 import { PLANES } from '../content/planes';
@@ -9,8 +10,6 @@ import { POWERS } from '../content/powers';
 
 const CANOPY = 'M15 0Q12-2.5 6-2V2Q12 2.5 15 0z';
 const STAR_OUTLINE = 'M0-16 4.7-6.5 15.2-5 7.6 2.5 9.4 13 0 8-9.4 13-7.6 2.5-15.2-5-4.7-6.5z';
-const CLOUD_OUTLINE =
-  'M-68 38a28 28 0 0 1 4-56 40 40 0 0 1 72-16 32 32 0 0 1 52 24 24 24 0 0 1 8 48z';
 
 export const PLANE_SPRITES = mapTable(PLANES, ({ outline, paint }) =>
   createFigure(26, [
@@ -26,19 +25,20 @@ export const PICKUP_SPRITES = {
   ...createBadges(POWERS),
 };
 
-const CLOUD: Sprite = {
+const CLOUD_SPRITE: Sprite = {
   width: 200,
-  height: 120,
+  height: 130,
   paint(context, palette) {
-    const shade = context.createLinearGradient(0, -20, 0, 40);
+    context.scale(2, 2);
+    const shade = context.createLinearGradient(0, -12, 0, 16);
     shade.addColorStop(0, palette.card);
     shade.addColorStop(1, `${palette.card}70`);
     context.fillStyle = shade;
-    context.fill(new Path2D(CLOUD_OUTLINE));
+    context.fill(new Path2D(CLOUD));
   },
 };
 
 export const CLOUDS: readonly ParallaxLayer[] = [
-  { sprite: CLOUD, spacing: 270, depth: 0.35, scale: 0.55, alpha: 0.3 },
-  { sprite: CLOUD, spacing: 430, depth: 0.8, scale: 1.3, alpha: 0.55 },
+  { sprite: CLOUD_SPRITE, spacing: 270, depth: 0.35, scale: 0.55, alpha: 0.3 },
+  { sprite: CLOUD_SPRITE, spacing: 430, depth: 0.8, scale: 1.3, alpha: 0.55 },
 ];

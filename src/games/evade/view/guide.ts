@@ -8,12 +8,8 @@ import { MISSILE_SPRITES, PICKUP_SPRITES } from './art';
 const { guideEntry } = createBuilders(t);
 
 export function createGuide(): Guide {
-  const missiles = MISSILE_IDS.map((id) =>
-    guideEntry(`missile.${id}`, (painter) => painter.stamp(MISSILE_SPRITES[id], 0, 0, 1, 1.3)),
-  );
-  const pickups = idsOf(PICKUP_SPRITES).map((id) =>
-    guideEntry(`pickup.${id}`, (painter) => painter.stamp(PICKUP_SPRITES[id], 0, 0)),
-  );
+  const missiles = MISSILE_IDS.map((id) => guideEntry(`missile.${id}`, MISSILE_SPRITES[id]));
+  const pickups = idsOf(PICKUP_SPRITES).map((id) => guideEntry(`pickup.${id}`, PICKUP_SPRITES[id]));
   return {
     steps: [t('guide.steer'), t('guide.dodge'), t('guide.score'), t('guide.win')],
     keys: [t('guide.keys'), t('guide.mouse')],

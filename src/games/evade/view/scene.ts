@@ -15,6 +15,7 @@ import { nearness } from './summary';
 
 /** The share of its wingspan that a plane seems to lose in its tightest turn. */
 const BANK = 0.25;
+const FLARE_ANGLES = [0, 2.1, 4.2];
 
 /** Draws a state, from back to front. */
 export class Scene {
@@ -42,7 +43,7 @@ export class Scene {
   private drawFlares({ flares, powerTicks }: State): void {
     const { painter } = this;
     const alpha = expiryAlpha(powerTicks.flares);
-    for (const angle of [0, 2.1, 4.2]) {
+    for (const angle of FLARE_ANGLES) {
       painter.place(flares.x, flares.y, angle + powerTicks.flares / 30);
       painter.glow(12, 0, 34, 'amber', alpha);
       painter.stamp(PICKUP_SPRITES.star, 12, 0, alpha, 0.4);

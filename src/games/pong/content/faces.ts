@@ -6,12 +6,12 @@ export interface Face {
   /** Of its paddle, its name and its court's features. */
   color: Color;
   /** The head's own colour. It is as bright by day as by night, and its outline keeps it clear. */
-  fill: string;
+  fill: `#${string}`;
   head: string;
   /** Stroked over it. */
   lines?: string;
   /** Filled over it. */
-  trim?: { path: string; fill: string };
+  trim?: { path: string; fill: `#${string}` };
 }
 
 const ROUND = 'M0-20a22 22 0 1 0 .1 0z';

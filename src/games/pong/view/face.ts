@@ -1,5 +1,6 @@
 // An opponent's face. Its head and each mood are cached pictures; only its pupils move.
 import { NEAR_BLACK } from '../../../engine/render/colors';
+import { createFigure } from '../../../engine/render/figure';
 import { memoize } from '../../../engine/render/memoize';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { mapTable } from '../../../engine/sim/list';
@@ -27,17 +28,19 @@ const MOODS = {
 export type Mood = keyof typeof MOODS;
 
 function createSprite({ fill, head, lines = '', trim }: Face, mood: Mood): Sprite {
+  const figure = createFigure(
+    FACE_SIZE / 2,
+    trim
+      ? [
+          [head, fill],
+          [trim.path, trim.fill],
+        ]
+      : [[head, fill]],
+  );
   return {
-    width: FACE_SIZE,
-    height: FACE_SIZE,
-    paint(context) {
-      context.strokeStyle = NEAR_BLACK;
-      context.lineWidth = 1.5;
-      for (const part of trim ? [{ path: head, fill }, trim] : [{ path: head, fill }]) {
-        context.fillStyle = part.fill;
-        context.fill(new Path2D(part.path));
-        context.stroke(new Path2D(part.path));
-      }
+    ...figure,
+    paint(context, palette, vivid) {
+      figure.paint(context, palette, vivid);
       context.stroke(new Path2D(lines));
       context.lineWidth = 2.6;
       context.stroke(new Path2D(MOODS[mood].path));

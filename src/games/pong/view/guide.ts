@@ -1,6 +1,5 @@
 import { createBuilders } from '../../../contract/builders';
 import type { Guide } from '../../../contract/presentation';
-import { drawBadge } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
 import { COURT_IDS } from '../content/courts';
 import { PERK_IDS, PERKS } from '../content/perks';
@@ -41,12 +40,8 @@ export function createGuide(): Guide {
   const courts = COURT_IDS.map((id) =>
     guideEntry(`court.${id}`, (painter) => drawCourt(painter, id, 64)),
   );
-  const perks = PERK_IDS.map((id) =>
-    guideEntry(`perk.${id}`, (painter) => painter.stamp(tileOf(PERKS[id].badge), 0, 0, 1, 1.2)),
-  );
-  const pickups = PICKUP_IDS.map((id) =>
-    guideEntry(`pickup.${id}`, (painter) => drawBadge(painter, BADGES[id], 0, 0, 1.1)),
-  );
+  const perks = PERK_IDS.map((id) => guideEntry(`perk.${id}`, tileOf(PERKS[id].badge)));
+  const pickups = PICKUP_IDS.map((id) => guideEntry(`pickup.${id}`, BADGES[id]));
   return {
     steps: [
       t('guide.step.move'),

@@ -1,11 +1,10 @@
 import type { Frame } from '../../../contract/view';
 import { expiryAlpha } from '../../../engine/render/badge';
+import { Labels } from '../../../engine/render/labels';
 import { drawPaddlePattern } from '../../../engine/render/paddle-pattern';
 import type { Painter } from '../../../engine/render/painter';
 import { Pulse } from '../../../engine/render/pulse';
-import { fitText, type TextBlock } from '../../../engine/render/text';
 import { drawnY, type Point } from '../../../engine/sim/body';
-import { at } from '../../../engine/sim/list';
 import { facing } from '../rules/court';
 import type { Input } from '../rules/input';
 import { keepOnCourt, scaleOf } from '../rules/paddle';
@@ -28,20 +27,22 @@ const LABEL_WIDTH = 2 * PICKUP.wallMargin;
 export class PaddleView {
   readonly hit = new Pulse(0.32);
   private readonly labelPulse = new Pulse(1.1);
-  private label: TextBlock = { lines: [], size: LABEL_SIZE };
+  private readonly labels: Labels;
+  private label = '';
   private shape: PaddleShape;
 
   constructor(
     private readonly painter: Painter,
     private readonly seat: Seat,
   ) {
+    this.labels = new Labels(painter, LABEL_SIZE, LABEL_WIDTH);
     this.shape = new PaddleShape(seat, PADDLE.halfLength);
   }
 
   /** Names a pickup or a shot where it happened. Unlike a pop-up, the name faces the far player too. */
   showLabel({ x, y }: Point, name: string): void {
     this.labelPulse.trigger(x, y);
-    this.label = fitText(this.painter, name, LABEL_SIZE, LABEL_WIDTH);
+    this.label = name;
   }
 
   draw(state: State, frame: Frame<Input>): void {
@@ -117,6 +118,6 @@ export class PaddleView {
     const { x, y, level } = this.labelPulse;
     const driftedX = x - facing(seat) * LABEL_DRIFT * (1 - level ** 2);
     painter.fillWith(seatColor(state, seat), Math.min(1, level * 2));
-    painter.text(at(label.lines, 0), driftedX, y, label.size, readingAngle(painter, state, seat));
+    this.labels.draw(label, { x: driftedX, y }, 1, readingAngle(painter, state, seat));
   }
 }

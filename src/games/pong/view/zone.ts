@@ -56,9 +56,6 @@ export class Caption {
     at.x = zoneX(state, seat, depth);
     at.y = y;
     painter.fillWith(color);
-    const angle = readingAngle(painter, state, seat);
-    // Only one-line captions are ever turned to face the far player.
-    if (angle === 0) drawTextBlock(painter, this.block, at);
-    else painter.text(text, at.x, at.y, this.block.size, angle);
+    drawTextBlock(painter, this.block, at, 1, readingAngle(painter, state, seat));
   }
 }
