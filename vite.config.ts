@@ -22,16 +22,18 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     cssCodeSplit: false,
+    // The font goes into the style sheet, and that into the page; see build/page-head.ts.
+    assetsInlineLimit: 10_000,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       output: {
-        // One file for all that games share, rather than one for each set of games that share a module.
         codeSplitting: {
           groups: [
-            {
-              name: 'engine',
-              test: /src.(engine|contract|i18n.(format|message-runtime|translate))|messageformat|valibot|games.\w+.(listing|text.index)/,
-            },
+            // All that home needs.
+            { name: 'index', tags: ['$initial'] },
+            { name: 'plurals', test: /messageformat|make-plural|message-runtime/ },
+            // One file for all that games share, rather than one for each set of games that share a module.
+            { name: 'player', test: /src.(engine|contract|app.player)/ },
           ],
         },
       },
@@ -52,7 +54,7 @@ export default defineConfig({
       workbox: {
         clientsClaim: true,
         inlineWorkboxRuntime: true,
-        globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        globPatterns: ['**/*.{html,js,svg,png}'],
         globIgnores: ['screenshots/**', '404.html'],
         manifestTransforms: [integrity.transform],
         ignoreURLParametersMatching: [/./],

@@ -16,8 +16,8 @@ const SUPPORT_SCRIPT = `
 
 /**
  * Starts the downloads that the first screen needs, a round trip before the app could ask: the
- * player's language, and a game for a link to one of its modes or else the menus. While they come,
- * it wakes the two services that are slow on first use: number formats and IndexedDB.
+ * player's language and, for a link to a mode, its game. While they come, it wakes the two services
+ * that are slow on first use: number formats and IndexedDB.
  */
 export function preloadScript(bundle: Rolldown.OutputBundle, listings: readonly Listing[]): string {
   const fileOf = (name: string): string | undefined =>
@@ -30,10 +30,20 @@ export function preloadScript(bundle: Rolldown.OutputBundle, listings: readonly 
     const language = (${matchLanguage.toString()})(wanted, Object.keys(catalogues));
     const [, gameId, modeId] = location.hash.split(/[/?]/);
     const game = ${JSON.stringify(games)}.find(([id, modeIds]) => id === gameId && modeIds.includes(modeId));
-    for (const href of [catalogues[language], game ? game[2] : '${fileOf('menus')}'])
+    const files = [catalogues[language], '${fileOf('plurals')}'];
+    if (game) files.push('${fileOf('player')}', game[2]);
+    for (const href of files)
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
     try { (1000).toLocaleString(); indexedDB.databases().catch(() => {}); } catch {}
   }`;
+}
+
+/** Takes the style sheet out of the bundle. In the page, it arrives while the scripts are being asked for. */
+function takeStyles(bundle: Rolldown.OutputBundle): string {
+  const name = Object.keys(bundle).find((each) => each.endsWith('.css')) as string;
+  const { source } = bundle[name] as Rolldown.OutputAsset;
+  delete bundle[name];
+  return String(source);
 }
 
 /** The development server injects styles and a socket, so only a build can carry the policy. */
@@ -47,19 +57,25 @@ export function pageHead(listings: readonly Listing[]): Plugin {
         const scripts = [SUPPORT_SCRIPT, preloadScript(bundle, listings)].map((script) =>
           script.replace(/\s+/g, ' '),
         );
+        const styles = takeStyles(bundle);
         const policy = [
           "default-src 'none'",
           `script-src 'self' ${scripts.map((script) => `'${sha256(script)}'`).join(' ')}`,
-          ...['style', 'font', 'img', 'manifest'].map((kind) => `${kind}-src 'self'`),
+          `style-src '${sha256(styles)}'`,
+          'font-src data:',
+          ...['img', 'manifest'].map((kind) => `${kind}-src 'self'`),
           "base-uri 'none'",
           "form-action 'none'",
         ].join('; ');
-        // Before the style sheet, which would hold the scripts back until it had arrived.
+        // The scripts come first and the styles last, so that every download starts with the first packet.
         const head = [
           `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
           ...scripts.map((script) => `<script>${script}</script>`),
         ];
-        return html.replace('<title>', `${head.join('')}<title>`);
+        return html
+          .replace('<title>', `${head.join('')}<title>`)
+          .replace(/<link rel="stylesheet"[^>]*>/, '')
+          .replace('</head>', () => `<style>${styles}</style></head>`);
       },
     },
   };

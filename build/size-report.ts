@@ -18,9 +18,8 @@ export const sizeReport: Plugin = {
       (
         names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dir, name))).length, 0) / 1000
       ).toFixed(1);
-    const forPlay = files.filter((name) => !name.startsWith('assets/menus-'));
     this.environment.logger.info(
-      `Gzipped, font included: ${kilobytes(forPlay)} KB to play every game, ${kilobytes(files)} KB with the menus, ${kilobytes(translations)} KB more for ${translations.length} translations`,
+      `Gzipped, font included: ${kilobytes(files)} KB in English, ${kilobytes(translations)} KB more for ${translations.length} translations`,
     );
   },
 };

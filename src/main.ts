@@ -1,71 +1,73 @@
 import './app/styles/index.css';
 import { h, render } from 'preact';
 import { PARTIAL_LOAD_NOTICE } from 'virtual:catalogues';
-import { App, type AppProps } from './app/app';
+import { App } from './app/app';
+import { addViews } from './app/late-views';
 import { followHistory, visit } from './app/navigation/history';
 import { parseRoute } from './app/navigation/routes';
 import { followAppearance } from './app/platform/appearance';
-import { driveMenusByGamepad } from './app/platform/gamepad-menus';
 import { watchForInstall } from './app/platform/install';
 import { followLanguage } from './app/platform/language';
 import { optional } from './app/platform/optional';
 import { survivePageTranslation } from './app/platform/page-translation';
-import { connectSpeaker } from './app/platform/sound';
 import { clickOnEveryTap } from './app/platform/taps';
-import { exposeInspector, isDebugging } from './app/play/debug';
 import { loadedGames } from './app/profile/games';
+import { loadProfile } from './app/profile/loading';
 import { store } from './app/profile/store';
 import { DeadEnd } from './app/screens/dead-end';
-import { replayTools } from './app/screens/play/replay-slot';
 import type { Game } from './contract/game';
 import { LISTINGS, loadGame, loadGames } from './games';
 import { t } from './i18n';
 
-/** The first screen waits this long for storage. Records that arrive later are shown then. */
-const STORAGE_TIMEOUT_MS = 1000;
-
 function connectToPlatform(): void {
   followHistory();
   followAppearance();
-  connectSpeaker();
   clickOnEveryTap();
   survivePageTranslation();
   watchForInstall();
-  driveMenusByGamepad();
-  if (isDebugging) exposeInspector();
   // Another tab may have played in the meantime.
   addEventListener('focus', () => void store.catchUp());
   document.addEventListener('visibilitychange', () => document.hidden || void store.catchUp());
 }
 
-function show(games: Game[], Menu?: AppProps['Menu']): void {
-  const byId = new Map(games.map((game) => [game.listing.id, game]));
-  loadedGames.set(byId);
-  render(h(App, { games: byId, Menu }), document.body);
+async function loadPlayer(): Promise<void> {
+  const player = await import('./app/player');
+  player.connectSpeaker();
+  player.driveMenusByGamepad();
+  if (player.isDebugging) player.exposeInspector();
+  addViews({ PlayScreen: player.PlayScreen, Preview: player.Preview });
 }
 
+async function loadMenus(): Promise<() => Promise<void>> {
+  const { Menu, ReplayTools, startServiceWorker } = await import('./app/menus');
+  addViews({ Menu, ReplayTools });
+  return startServiceWorker;
+}
+
+function setGames(games: Game[]): void {
+  loadedGames.set(new Map(games.map((game) => [game.listing.id, game])));
+}
+
+/** Shows the first screen as soon as it has what it needs, and then loads the rest. */
 async function start(language: Promise<void>): Promise<void> {
-  const timeout = new Promise((resolve) => setTimeout(resolve, STORAGE_TIMEOUT_MS));
-  const ready = Promise.all([language, Promise.race([store.load(), timeout])]);
+  const { firstRecords, allRecords } = loadProfile();
   connectToPlatform();
 
-  // A link into play waits only for its own game, and any other screen only for the menus.
   const route = parseRoute(location.hash, LISTINGS);
   if (route.screen === 'play') {
-    const [game] = await Promise.all([loadGame(route.listing), ready]);
+    const [game] = await Promise.all([loadGame(route.listing), loadPlayer(), language, allRecords]);
     // A player with a history has a rank, which needs every game. Their files are cached by then.
-    show(store.all('run').length > 0 ? await loadGames() : [game]);
-  } else {
-    const [{ Menu }] = await Promise.all([import('./app/menus'), ready]);
-    show([], Menu);
-  }
+    setGames(store.all('run').length > 0 ? await loadGames() : [game]);
+  } else await Promise.all([language, firstRecords]);
+  render(h(App, {}), document.body);
+
   // All the rest loads now and never on demand: a later deploy may remove its files.
-  const [{ Menu, ReplayTools, startServiceWorker }, games] = await Promise.all([
-    import('./app/menus'),
-    loadGames(),
+  const [startServiceWorker] = await Promise.all([
+    loadMenus(),
+    // No run is planned without its game, so this also holds play back for a long history.
+    Promise.all([loadGames(), allRecords]).then(([games]) => setGames(games)),
+    route.screen !== 'play' && loadPlayer(),
   ]);
-  show(games, Menu);
-  replayTools.set({ View: ReplayTools });
   void optional(startServiceWorker);
 }
 

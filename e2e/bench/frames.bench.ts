@@ -11,76 +11,66 @@ import {
   withRatios,
   type Tab,
 } from './measure';
-import { playWithBot } from './play';
+import { isPlaying, playUpTo, RICHEST } from './play';
 
-const WARM_UP_SECONDS = 10;
-const SAMPLE_SECONDS = 8;
-const GAMES = {
-  breakout: 'breakout/campaign',
-  pong: 'pong/ladder',
-  asteroids: 'asteroids/arcade',
-  evade: 'evade/arcade',
-};
+const WARM_UP_SECONDS = 6;
+const SAMPLE_SECONDS = 6;
 
 async function openScene(tab: Tab, url: string) {
   await tab.page.goto(url);
   await tab.page.waitForTimeout(WARM_UP_SECONDS * 1000);
 }
 
-async function openContestant(tab: Tab, url: string, name: string, round: number) {
-  if (name === 'kontra') return openScene(tab, `${url}kontra/?rocks=30`);
-  await playWithBot(tab, url, GAMES[name], FRESH_SEED + round);
-  await tab.page.waitForTimeout(WARM_UP_SECONDS * 1000);
+async function timeFrames(tab: Tab) {
+  const { scriptMs, cpuMs, frames } = await costOver(tab, SAMPLE_SECONDS);
+  return { scriptMs, cpuMs, fps: frames / SAMPLE_SECONDS };
 }
 
-for (const device of ['phone', 'tablet'] as const) {
-  test(`script time a frame, ${device}`, async ({ browser, site }) => {
+/** Apart from the timing, since sampling slows every allocation. */
+async function weighGarbage(tab: Tab) {
+  const sum = (node) =>
+    node.selfSize + node.children.reduce((bytes, child) => bytes + sum(child), 0);
+  await tab.cdp.send('HeapProfiler.startSampling', {
+    samplingInterval: 512,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  const { frames } = await costOver(tab, SAMPLE_SECONDS / 2);
+  const { profile } = await tab.cdp.send('HeapProfiler.stopSampling');
+  return { garbageKB: sum(profile.head) / frames / 1000 };
+}
+
+/** A run that ends before its figures are taken is played again from the next seed. */
+async function measureFrames(tab: Tab, url: string, name: string, seed: number) {
+  const takeFigures = async () => ({ ...(await timeFrames(tab)), ...(await weighGarbage(tab)) });
+  if (name === 'kontra') return openScene(tab, `${url}kontra/?rocks=30`).then(takeFigures);
+  for (; ; seed++) {
+    await playUpTo(tab, url, RICHEST[name], seed);
+    if (!(await isPlaying(tab))) continue;
+    await tab.page.waitForTimeout(WARM_UP_SECONDS * 1000);
+    const figures = await takeFigures();
+    if (await isPlaying(tab)) return figures;
+  }
+}
+
+for (const [device, rounds] of [
+  ['phone', 3],
+  ['tablet', 1],
+] as const) {
+  test(`a frame on a ${device}`, async ({ browser, site }) => {
     const measure = (name: string, round: number) =>
       inNewTab(
         browser,
-        async (tab) => {
-          await openContestant(tab, site.url, name, round);
-          const { scriptMs, cpuMs, frames } = await costOver(tab, SAMPLE_SECONDS);
-          return { scriptMs, cpuMs, fps: frames / SAMPLE_SECONDS };
-        },
+        (tab) => measureFrames(tab, site.url, name, FRESH_SEED + round * 100),
         DEVICES[device],
       );
-    const rows = await interleaved(
-      ['kontra', ...Object.keys(GAMES)],
-      measure,
-      device === 'phone' ? 3 : 1,
-    );
+    const rows = await interleaved(['kontra', ...Object.keys(RICHEST)], measure, rounds);
     report(
-      `A frame of full play on a ${device} beside 30 bare rocks in kontra (seeds from ${FRESH_SEED})`,
-      withRatios(rows, 'kontra', 'scriptMs'),
+      `A frame in each game's richest world on a ${device}, beside 30 bare rocks in kontra (seeds from ${FRESH_SEED})`,
+      withRatios(rows, 'kontra', 'scriptMs', 'cpuMs'),
     );
   });
 }
-
-test('garbage a frame', async ({ browser, site }) => {
-  const sum = (node) =>
-    node.selfSize + node.children.reduce((bytes, child) => bytes + sum(child), 0);
-  const measure = (name: string, round: number) =>
-    inNewTab(browser, async (tab) => {
-      await openContestant(tab, site.url, name, round);
-      await tab.cdp.send('HeapProfiler.startSampling', {
-        samplingInterval: 512,
-        includeObjectsCollectedByMajorGC: true,
-        includeObjectsCollectedByMinorGC: true,
-      });
-      const { frames } = await costOver(tab, SAMPLE_SECONDS);
-      const { profile } = await tab.cdp.send('HeapProfiler.stopSampling');
-      return { garbageKB: sum(profile.head) / frames / 1000 };
-    });
-  report(
-    'Garbage a frame',
-    withRatios(
-      await interleaved(['kontra', ...Object.keys(GAMES)], measure, 3),
-      'kontra',
-      'garbageKB',
-    ),
-  );
-});
 
 for (const [rocks, engines] of [
   [300, ['kontra', 'phaser', 'ours']],
@@ -90,10 +80,10 @@ for (const [rocks, engines] of [
     const measure = (engine: string) =>
       inNewTab(browser, async (tab) => {
         await openScene(tab, `${site.url}${engine}/?rocks=${rocks}&bullets=${rocks / 4}`);
-        const { scriptMs, cpuMs, frames } = await costOver(tab, SAMPLE_SECONDS);
+        const figures = await timeFrames(tab);
         if ((await tab.page.evaluate(() => window.tally.hits)) === 0)
           throw new Error(`${engine} found no collision`);
-        return { scriptMs, cpuMs, fps: frames / SAMPLE_SECONDS };
+        return figures;
       });
     const rows = await interleaved([...engines], measure, rocks === 300 ? 3 : 1);
     report(
@@ -108,6 +98,7 @@ test('frames at rest', async ({ browser, site }) => {
     'LittleJS start': 'littlejs/examples/breakout/',
     home: 'arcade/',
     'game page': 'arcade/#/asteroids',
+    'daily page': 'arcade/#/daily',
     ready: 'arcade/#/asteroids/arcade',
     paused: 'arcade/#/asteroids/arcade',
   };

@@ -31,7 +31,7 @@ export const percentile = (values: number[], share: number) =>
 
 export const median = (values: number[]) => percentile(values, 0.5);
 
-/** Runs in the page: notes the first draw on a visible canvas, and counts frames that were asked for. */
+/** Runs in the page: notes the first draw on a visible canvas and home's first frame, and counts frames that were asked for. */
 function installProbes() {
   const drawCalls = [
     [CanvasRenderingContext2D, ['fill', 'stroke', 'fillRect', 'fillText', 'drawImage']],
@@ -52,6 +52,15 @@ function installProbes() {
     }
   }
   const request = requestAnimationFrame.bind(window);
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector('.game-card .button')) return;
+    watcher.disconnect();
+    // A message posted from a frame's callback arrives once that frame has been painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => (window.playButtonsMs = performance.now());
+    request(() => port2.postMessage(0));
+  });
+  if (!location.hash) watcher.observe(document, { childList: true, subtree: true });
   window.frameCount = 0;
   window.requestAnimationFrame = (callback) => (window.frameCount++, request(callback));
 }
@@ -74,9 +83,12 @@ export async function inNewTab<Result>(
   }
 }
 
-export async function firstDrawMs({ page }: Tab): Promise<number> {
-  return (await page.waitForFunction(() => window.firstDrawMs, null, { polling: 200 })).jsonValue();
+async function readProbe({ page }: Tab, name: string): Promise<number> {
+  return (await page.waitForFunction((key) => window[key], name, { polling: 200 })).jsonValue();
 }
+
+export const firstDrawMs = (tab: Tab) => readProbe(tab, 'firstDrawMs');
+export const playButtonsMs = (tab: Tab) => readProbe(tab, 'playButtonsMs');
 
 export const slowCpu = ({ cdp }: Tab, rate = 4) =>
   cdp.send('Emulation.setCPUThrottlingRate', { rate });

@@ -1,7 +1,7 @@
 import { Arcade } from '../support/arcade';
 import { FRESH_SEED, inNewTab, metrics, report, test } from './measure';
 
-const PATHS = ['breakout/endless', 'pong/ladder', 'asteroids/arcade'];
+const PATHS = ['breakout/endless', 'pong/ladder', 'asteroids/arcade', 'evade/arcade'];
 const CHANGES = 100;
 /** A hundred of these make thirty minutes. Frames are stepped, so they pass faster. */
 const SECONDS_EACH = 18;
@@ -12,7 +12,7 @@ test('memory', async ({ browser, site }) => {
     const readings = {};
     await arcade.open('#/scores');
     for (let change = 1; change <= CHANGES; change++) {
-      await arcade.go(`#/${PATHS[change % 3]}?bot&seed=${FRESH_SEED + change}`);
+      await arcade.go(`#/${PATHS[change % PATHS.length]}?bot&seed=${FRESH_SEED + change}`);
       await arcade.fingers.tap({ x: 100, y: 600 });
       for (let second = 0; second < SECONDS_EACH; second += 2) await arcade.advance(2);
       if (change !== 10 && change % 25 !== 0) continue;

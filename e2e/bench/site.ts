@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { extname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { releasedBuild } from '../support/released';
 import { DIST, listen } from '../support/site';
 
 /** LittleJS 1.18.4 is the last version to ship its Breakout. */
@@ -50,6 +51,8 @@ export async function serveContestants() {
   execSync(`npm install --prefix . --ignore-scripts --no-audit --no-fund ${PEERS}`, { cwd: CACHE });
   rmSync(SITE, { recursive: true, force: true });
   cpSync(DIST, join(SITE, 'arcade'), { recursive: true });
+  const released = releasedBuild();
+  if (released) cpSync(released, join(SITE, 'released'), { recursive: true });
   cpSync(peer('littlejsengine/examples/breakout'), join(SITE, 'littlejs/examples/breakout'), {
     recursive: true,
   });
@@ -73,5 +76,5 @@ export async function serveContestants() {
       .writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' })
       .end(packed.get(path));
   });
-  return { ...(await listen(server)), sent };
+  return { ...(await listen(server)), sent, hasReleased: Boolean(released) };
 }

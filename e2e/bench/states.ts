@@ -1,4 +1,5 @@
 // Saved runs to measure with, made by the games' own rules and bots.
+import { LISTINGS } from '../../build/listings';
 import { rules as asteroids } from '../../src/games/asteroids/rules/index';
 import { createBot as breakoutBot } from '../../src/games/breakout/bot';
 import { encodeLevel } from '../../src/games/breakout/rules/level-code';
@@ -48,6 +49,20 @@ export function multiballWithBlasts(seed: number) {
   return suspended('breakout', breakout, options, state);
 }
 
+/** Endless's last boss, with the five perks that the bot picked on the way. */
+export function bossWithPerks(seed: number) {
+  const options = { difficulty: 'normal' };
+  const state = breakout.create({ mode: 'endless', seed, options, screen });
+  playUntil(
+    breakout,
+    breakoutBot(seed),
+    state,
+    () => state.level === 12 && state.hazards.length > 0,
+  );
+  state.timers.floor = 1200;
+  return suspended('breakout', breakout, options, state);
+}
+
 /** The last boss under a missile swarm, against a full build with every pickup. */
 export function bossWithMissiles(seed: number) {
   const state = sceneOfRound(20, { seed, screen, seconds: 6, upgrades: FULL_BUILD });
@@ -56,24 +71,28 @@ export function bossWithMissiles(seed: number) {
   return suspended('asteroids', asteroids, { ship: 'dart', difficulty: 'normal' }, state);
 }
 
-/** Finished runs of every game, with a level of the player's own for every forty. */
+/** Finished runs of every game, one in ten a daily, with a level of the player's own for every forty. */
 export function history(runCount: number) {
-  const modes = Object.entries({ breakout: 'campaign', pong: 'ladder', asteroids: 'arcade' });
-  const stats = (index: number) =>
+  const stats = (noise: number) =>
     Object.fromEntries(
-      Array.from({ length: 12 }, (_, key) => [`stars${key + 1}`, (index * key) % 4]),
+      Array.from({ length: 12 }, (_, key) => [`stars${key + 1}`, (noise * key) % 4]),
     );
   const runs = Array.from({ length: runCount }, (_, index) => {
-    const [game, mode] = modes[index % 3];
+    const { id: game, modes } = LISTINGS[index % LISTINGS.length];
+    const isDaily = index % 40 < LISTINGS.length;
+    const { id: mode, rulesVersion } = isDaily ? modes.find((each) => each.isDaily) : modes[0];
     const noise = Math.floor(Math.random() * 2 ** 32);
+    const savedAt = Date.now() - (index + 1) * 2_160_000;
     return aRun({
       id: noise.toString(36) + index,
       game,
       mode,
+      rulesVersion,
       seed: noise,
       score: noise % 50_000,
-      savedAt: Date.now() - index * 7_654_321,
+      savedAt,
       stats: stats(noise),
+      ...(isDaily && { day: new Date(savedAt).toISOString().slice(0, 10), medal: noise % 4 }),
     });
   });
   const levels = Array.from({ length: runCount / 40 }, (_, index) => ({

@@ -15,8 +15,8 @@ import {
 import { bossWithMissiles, history } from './states';
 
 const CASES = {
-  'phone, 200 runs': [DEVICES.phone, 200],
-  'phone, 2,000 runs': [DEVICES.phone, 2000],
+  empty: [DEVICES.phone, 0],
+  '20,000 runs': [DEVICES.phone, 20_000],
   'tablet, 2,000 runs': [DEVICES.tablet, 2000],
 } as const;
 
@@ -24,6 +24,7 @@ const CASES = {
 function timed({ page }: Tab, act: string, isDone = 'true'): Promise<number> {
   return page.evaluate(`(async () => {
     const press = (name) => [...document.querySelectorAll('button')].findLast((each) => (each.ariaLabel ?? each.textContent).trim() === name).click();
+    const pickLanguage = (value) => Object.assign(document.querySelector('select'), { value }).dispatchEvent(new Event('change'));
     const says = (words) => document.body.textContent.includes(words);
     const startMs = performance.now();
     await (${act});
@@ -47,9 +48,12 @@ async function timeTasks(tab: Tab, url: string, records: object[]) {
   await slowCpu(tab);
   await page.goto(url, { waitUntil: 'commit' });
 
-  const times: Record<string, number> = { 'offline start': await firstDrawMs(tab) };
+  const times: Record<string, number> = {};
+  await firstDrawMs(tab);
   await page.waitForTimeout(5000);
   times.scores = await open('#/scores', 'Lifetime');
+  times.daily = await open('#/daily', 'Daily #');
+  times.rank = await open('#/rank', 'Rank');
   times['game page'] = await open('#/breakout', 'Best scores');
   times.guide = await open('#/breakout/guide', 'How to play');
   times['own levels'] = await open('#/breakout/editor', 'Your levels');
@@ -62,10 +66,17 @@ async function timeTasks(tab: Tab, url: string, records: object[]) {
   );
   times['new run'] = await open('#/breakout/campaign', 'Drag');
   times.resume = await open('#/asteroids/arcade', 'Resume');
+  await timed(tab, `press('Resume')`);
+  await page.waitForTimeout(5000);
+  await timed(tab, `press('Pause')`, `says('End run')`);
   await timed(tab, `press('End run')`, `says('End this run?')`);
   times['save and result'] = await timed(tab, `press('End run')`, `says('Play again')`);
+  await page.waitForTimeout(2000);
+  times.replay = await timed(tab, `press('Watch replay')`, `says('Stop')`);
   times.home = await open('#/', 'challenges');
   times.settings = await open('#/settings', 'Backup');
+  times.language = await timed(tab, `pickLanguage('de')`, `says('Einstellungen')`);
+  await timed(tab, `pickLanguage('en')`, `says('Backup')`);
 
   const download = page.waitForEvent('download');
   await page.evaluate(
@@ -105,7 +116,10 @@ test('tasks', async ({ browser, site }) => {
   const columns = Object.entries(byCase);
   const byTask = Object.keys(columns[0][1]).map((task) => [
     task,
-    Object.fromEntries(columns.map(([name, times]) => [name, times[task]])),
+    {
+      ...Object.fromEntries(columns.map(([name, times]) => [name, times[task]])),
+      '20,000 ÷ empty': byCase['20,000 runs'][task] / byCase.empty[task],
+    },
   ]);
   report('Milliseconds for what is not a frame, CPU slowed 4×', Object.fromEntries(byTask));
 });

@@ -1,50 +1,32 @@
-// Every screen but play: all that a link into a game does not need for its first picture.
+// Every screen but home and play, neither of which waits for this file.
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../contract/game';
 import { t } from '../i18n';
 import { Editor } from './editor/editor';
 import { LevelList } from './editor/level-list';
 import { asEditable } from './editor/own-levels';
 import type { Route } from './navigation/routes';
-import { store } from './profile/store';
 import { DailyPage } from './screens/daily/daily-page';
 import { DeadEnd } from './screens/dead-end';
 import { GamePage } from './screens/game-page';
 import { GuidePage } from './screens/guide';
-import { Home } from './screens/home';
 import { RankPage } from './screens/rank-page';
 import { ScoresPage } from './screens/scores';
 import { SettingsPage } from './screens/settings-page';
-import { useSubscription } from './ui/observable';
 
-// The worker and replays are not needed for the first picture either, so they travel in this file.
+// Nor does either wait for the worker or for replays.
+export { startServiceWorker } from './platform/service-worker';
 export { ReplayTools } from './screens/play/replay-tools';
-export { startServiceWorker } from './platform/update';
 
-export interface MenuProps {
-  route: Exclude<Route, { screen: 'play' }>;
+interface MenuProps {
+  route: Exclude<Route, { screen: 'home' | 'play' }>;
   /** Those whose code has arrived, by id. */
   games: ReadonlyMap<string, Game>;
 }
 
-/** Before Safari 26.5 only a reload brings back a dropped IndexedDB (WebKit PR 60094). */
-function useReloadForStorage(isAllowed: boolean): void {
-  const isNeeded = useSubscription(store.subscribe, () => store.needsReload);
-  useLayoutEffect(() => {
-    if (!isNeeded || !isAllowed) return;
-    store.noteReload();
-    location.reload();
-  }, [isNeeded, isAllowed]);
-}
-
 export function Menu({ route, games }: MenuProps): VNode | null {
-  // Not where a reload would cost an undo history or a backup in progress.
-  useReloadForStorage(route.screen !== 'editor' && route.screen !== 'settings');
   const game = 'listing' in route ? games.get(route.listing.id) : undefined;
   switch (route.screen) {
-    case 'home':
-      return <Home games={games} />;
     case 'scores':
       return games.size > 0 ? <ScoresPage games={games} /> : null;
     case 'daily':

@@ -35,12 +35,17 @@ function byRank(a: Score, b: Score): number {
   return b.score - a.score || a.run.savedAt - b.run.savedAt;
 }
 
-/** The best ten above 0. Of equal scores, the earlier keeps its place. */
-export function topScores(scores: readonly Score[]): Score[] {
-  return scores
-    .filter(({ score }) => score > 0)
-    .sort(byRank)
-    .slice(0, TABLE_LENGTH);
+/** The best ten above 0 that belong in a table. Of equal scores, the earlier keeps its place. */
+export function topScores(runs: readonly RunRecord[], belongs: (score: Score) => boolean): Score[] {
+  let top: Score[] = [];
+  for (const run of runs) {
+    const least = top[TABLE_LENGTH - 1]?.score ?? 1;
+    // Nearly all of a long history leaves here.
+    if (run.score < least && !run.endings) continue;
+    const entries = scoresOf([run]).filter((entry) => entry.score >= least && belongs(entry));
+    if (entries.length > 0) top = [...top, ...entries].sort(byRank).slice(0, TABLE_LENGTH);
+  }
+  return top;
 }
 
 /** The best ending of a date's challenge. A full-speed score comes before any slowed one. */
@@ -53,24 +58,26 @@ export function combine(a: number, b: number, over: 'total' | 'best'): number {
   return over === 'total' ? a + b : Math.max(a, b);
 }
 
-type Measures = Record<'total' | 'best', Map<string, number>>;
+type Measures = Map<string, Record<'total' | 'best', number>>;
 
 /** A screen asks for hundreds of stats. The store hands out the same list until a run in it changes. */
 const measuresByRuns = new WeakMap<readonly RunRecord[], Measures>();
 
 function measureAll(runs: readonly RunRecord[]): Measures {
-  const total = new Map<string, number>();
-  const best = new Map<string, number>();
+  const measures: Measures = new Map();
   for (const { stats } of runs) {
-    for (const [stat, value] of Object.entries(stats)) {
-      total.set(stat, (total.get(stat) ?? 0) + value);
-      best.set(stat, Math.max(best.get(stat) ?? 0, value));
+    for (const stat in stats) {
+      const value = stats[stat] as number;
+      let sums = measures.get(stat);
+      if (!sums) measures.set(stat, (sums = { total: 0, best: 0 }));
+      sums.total += value;
+      sums.best = Math.max(sums.best, value);
     }
   }
-  measuresByRuns.set(runs, { total, best });
-  return { total, best };
+  measuresByRuns.set(runs, measures);
+  return measures;
 }
 
 export function measure(runs: readonly RunRecord[], stat: string, over: 'total' | 'best'): number {
-  return (measuresByRuns.get(runs) ?? measureAll(runs))[over].get(stat) ?? 0;
+  return (measuresByRuns.get(runs) ?? measureAll(runs)).get(stat)?.[over] ?? 0;
 }

@@ -27,8 +27,8 @@ type Work<Result> = (store: IDBObjectStore) => Promise<Result>;
 const FIRST_TRY_MS = 1500;
 const SECOND_TRY_MS = 4000;
 const EXTRA_MS_PER_WRITE = 10;
-/** Reading in pages keeps each transaction inside its time-out, and lets saves in between. */
-const PAGE_LENGTH = 1000;
+/** Reading in pages keeps each transaction inside its time-out, and lets saves and frames in between. */
+const PAGE_LENGTH = 250;
 
 const connect = (): UseStore => createStore('pocket-arcade', 'records');
 

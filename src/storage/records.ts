@@ -112,7 +112,9 @@ export function keyOf({ kind, id }: Pick<StoredRecord, 'kind' | 'id'>): string {
 
 /** Validates a record of this format or an earlier one, and returns it in this format. */
 export function readRecord(value: unknown): StoredRecord | 'newer' | 'damaged' {
-  const result = v.safeParse(recordSchema, migrateFormat1(value));
+  // The present format is tried first: a test that fails is slow, and start-up reads every record.
+  const present = v.safeParse(recordSchema, value);
+  const result = present.success ? present : v.safeParse(recordSchema, migrateFormat1(value));
   if (result.success) return result.output;
   return v.is(newerSchema, value) ? 'newer' : 'damaged';
 }

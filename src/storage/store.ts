@@ -102,6 +102,16 @@ export class Store {
     return this.reader.run();
   }
 
+  /** For start-up: reads a few records ahead of the rest. If it fails, `load` will say so. */
+  async readEarly(names: readonly Pick<StoredRecord, 'kind' | 'id'>[]): Promise<void> {
+    const contents = await this.database.read(names.map(keyOf)).catch(() => undefined);
+    if (!contents) return;
+    this.damagedCount = Math.max(this.damagedCount, contents.damagedCount);
+    if (this.hasLoaded) return;
+    for (const record of contents.records) this.cache.merge(record);
+    this.notify();
+  }
+
   /** Reads what other tabs have changed, if anything. With no signal from them, it reads all. */
   catchUp(): Promise<void> {
     if (!this.tabs) this.markStale('all');

@@ -4,7 +4,7 @@ import { preloadScript } from '../../build/page-head';
 import { LISTINGS } from '../../src/games/index';
 
 const languages = ['en', 'de', 'zh-Hans', 'zh-Hant'];
-const names = [...languages, 'menus', ...LISTINGS.map(({ id }) => id)];
+const names = [...languages, 'plurals', 'player', ...LISTINGS.map(({ id }) => id)];
 const bundle = Object.fromEntries(
   names.map((name) => [
     name,
@@ -39,14 +39,14 @@ it.each([
   '#/pong/guide',
   '#/breakout/editor?level=a',
   '#/pong/unknown',
-])('preloads the menus at "%s"', (hash) => {
-  expect(preloadsAt(hash)).toEqual(['en.js', 'menus.js']);
+])('preloads only the language at "%s"', (hash) => {
+  expect(preloadsAt(hash)).toEqual(['en.js', 'plurals.js']);
 });
 
 it('preloads the game at a link to any of its modes', () => {
   for (const { id, modes } of LISTINGS) {
     for (const hash of modes.flatMap((mode) => [`#/${id}/${mode.id}`, `#/${id}/${mode.id}?bot`])) {
-      expect(preloadsAt(hash)).toEqual(['en.js', `${id}.js`]);
+      expect(preloadsAt(hash)).toEqual(['en.js', 'plurals.js', 'player.js', `${id}.js`]);
     }
   }
 });
@@ -58,5 +58,5 @@ it.each([
   [['fi'], undefined, 'en.js'],
   [[], undefined, 'en.js'],
 ])('preloads for the languages %j and the pick %s only %s', (wanted, picked, file) => {
-  expect(preloadsAt('#/', wanted, picked)).toEqual([file, 'menus.js']);
+  expect(preloadsAt('#/', wanted, picked)).toEqual([file, 'plurals.js']);
 });

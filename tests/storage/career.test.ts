@@ -15,7 +15,7 @@ it('ranks the best ten above 0, the earlier of equals first', () => {
     aRun({ id: 'open', score: 999, ...SUSPENDED }),
   ];
   const ids = (some) =>
-    topScores(scoresOf(some))
+    topScores(some, () => true)
       .map(({ run }) => run.id)
       .join(' ');
   expect(ids(runs)).toBe('r11 later r10 r9 r8 r7 r6 r5 r4 r3');

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { pointsOf } from '../../src/app/profile/rank';
-import { firstSuspendedRuns, measure, scoresOf, topScores } from '../../src/storage/career';
+import { firstSuspendedRuns, measure, topScores } from '../../src/storage/career';
 import { bestMedal, bestStreak, groupByDay, streak } from '../../src/storage/days';
 import { asFinished } from '../../src/storage/records';
 import { aRun, SUSPENDED } from '../support/records';
@@ -48,9 +48,8 @@ const CAREER = {
 /** Every figure that a player would miss. None may ever fall. */
 function figures(runs) {
   const best = ({ isSlow, rulesVersion }) =>
-    topScores(
-      scoresOf(runs).filter((each) => each.isSlow === isSlow && each.rulesVersion === rulesVersion),
-    )[0]?.score ?? 0;
+    topScores(runs, (each) => each.isSlow === isSlow && each.rulesVersion === rulesVersion)[0]
+      ?.score ?? 0;
   return {
     streak: streak(runs, DAYS[0]),
     bestStreak: bestStreak(runs),

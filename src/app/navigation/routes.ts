@@ -2,7 +2,8 @@ import type { Listing, Mode } from '../../contract/listing';
 import { parseAddress } from './address';
 
 export type Route =
-  | { screen: 'home' | 'scores' | 'settings' | 'rank' | 'missing' }
+  | { screen: 'home' }
+  | { screen: 'scores' | 'settings' | 'rank' | 'missing' }
   | { screen: 'daily'; day: string | null }
   | { screen: 'game' | 'guide'; listing: Listing }
   | { screen: 'editor'; listing: Listing; levelId: string | null }

@@ -1,6 +1,6 @@
 import { readPalette } from '../../engine/render/palette';
 import type { Theme } from '../../engine/render/scenery/layers';
-import { RESTYLE_EVENT } from '../../engine/render/stage';
+import { RESTYLE_EVENT } from '../../engine/render/restyle';
 import { setting } from '../profile/settings';
 import { store } from '../profile/store';
 

@@ -1,4 +1,4 @@
-import { RESTYLE_EVENT } from '../../engine/render/stage';
+import { RESTYLE_EVENT } from '../../engine/render/restyle';
 import { DEFAULT_LANGUAGE, directionOf, PICKED_LANGUAGE_KEY } from '../../i18n/choose';
 import { chooseLanguage, LANGUAGES, loadCatalogue } from '../../i18n/language';
 import { currentLocale, setCatalogue, type Catalogue } from '../../i18n/translate';

@@ -1,15 +1,14 @@
-import { Workbox } from 'workbox-window';
 import { store } from '../profile/store';
 import { t } from '../../i18n';
 import { toast } from '../ui/toast';
 import { Observable } from '../ui/observable';
 
-const CHECK_INTERVAL_MS = 30 * 60 * 1000;
-
 /** What the service worker has to tell the player. */
 export const workerStatus = new Observable<'offlineReady' | 'updateReady' | undefined>(undefined);
 
-let registration: ServiceWorkerRegistration | undefined;
+type Registration = ServiceWorkerRegistration | undefined;
+
+let registration: Registration;
 /** The menu on which the player accepted the update. */
 let acceptedAt: string | undefined;
 
@@ -28,8 +27,8 @@ export function acceptUpdate(): void {
   else void reloadIfSafe();
 }
 
-/** Rejects where there are no service workers, as on plain HTTP: the games play, but do not install. */
-export async function startServiceWorker(): Promise<void> {
+/** Registers the worker, and from then on keeps `workerStatus` up to date. */
+export async function followUpdates(register: () => Promise<Registration>): Promise<Registration> {
   let hadWorker = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     workerStatus.set(hadWorker ? 'updateReady' : 'offlineReady');
@@ -37,7 +36,7 @@ export async function startServiceWorker(): Promise<void> {
     if (acceptedAt !== undefined) void reloadIfSafe();
   });
 
-  registration = await new Workbox('./sw.js').register();
+  registration = await register();
   // workbox-window stops reporting after one late update, so watch the registration itself.
   const offerWaiting = (): void => {
     if (registration?.waiting && registration.active) workerStatus.set('updateReady');
@@ -47,12 +46,5 @@ export async function startServiceWorker(): Promise<void> {
   registration?.addEventListener('updatefound', watchInstalling);
   watchInstalling();
   offerWaiting();
-
-  // An installed app is resumed for weeks without ever being loaded again.
-  let checkedAt = Date.now();
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden || Math.abs(Date.now() - checkedAt) < CHECK_INTERVAL_MS) return;
-    checkedAt = Date.now();
-    registration?.update().catch(() => {});
-  });
+  return registration;
 }

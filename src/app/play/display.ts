@@ -10,7 +10,7 @@ import { isMotionReduced } from '../platform/appearance';
 import { chosenLooks, setting } from '../profile/settings';
 import { createFeedback } from './feedback';
 import { HudWriter } from './hud';
-import { placeBackdrop, Renderer } from './renderer';
+import { Renderer } from './renderer';
 import { Scenery } from './scenery';
 
 const SAVER_PARTICLE_SHARE = 0.4;
@@ -61,7 +61,6 @@ export class Display {
     const insets = staging.insets?.(screen, state);
     if (staging.scrolls) this.camera.showArea(screen, state.field, insets);
     else this.camera.showField(screen, state.field, turnsWithScreen, insets);
-    placeBackdrop(root, this.camera);
     const share = screen.width > screen.height ? wordsTop.sideways : wordsTop.upright;
     root.style.setProperty('--deck', marginsOf(this.camera));
     root.style.setProperty('--hud-height', `${hudStripHeight(screen)}px`);

@@ -7,7 +7,7 @@ import { Simulation } from '../../runtime/simulation';
 import { isMotionReduced } from '../platform/appearance';
 import { useLifetime } from '../ui/use-lifetime';
 import { NO_FEEDBACK } from './feedback';
-import { placeBackdrop, Renderer } from './renderer';
+import { Renderer } from './renderer';
 import { Scenery } from './scenery';
 
 /** Motion that lasts five seconds needs a way to stop it, and drains the battery. */
@@ -37,7 +37,6 @@ function showGame(game: Game, root: HTMLElement, signal: AbortSignal): void {
   scenery.world = game.presentation.worlds.of(state);
   stage.watch(() => {
     camera.showPart(stage.bounds, state.field, part);
-    placeBackdrop(root, camera);
     scenery.repaint();
     renderer.draw();
   }, signal);
@@ -45,14 +44,13 @@ function showGame(game: Game, root: HTMLElement, signal: AbortSignal): void {
   signal.addEventListener('abort', () => loop.stop());
 }
 
-/** The real game, played by its bot until it comes to rest. It is blank until the game has loaded. */
-export function Preview({ game }: { game: Game | undefined }): VNode {
+/** The real game, played by its bot until it comes to rest. */
+export function Preview({ game }: { game: Game }): VNode {
   const root = useRef<HTMLDivElement>(null);
-  useLifetime((signal) => game && showGame(game, root.current as HTMLElement, signal), [game]);
+  useLifetime((signal) => showGame(game, root.current as HTMLElement, signal), [game]);
   return (
     <div ref={root} class="preview" aria-hidden="true">
       <canvas class="scenery" />
-      <div class="backdrop" data-game={game?.listing.id} />
       <canvas />
     </div>
   );

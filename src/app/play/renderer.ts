@@ -1,7 +1,6 @@
 import type { Game } from '../../contract/game';
 import type { BaseState } from '../../contract/rules';
 import type { Feedback, Frame, View } from '../../contract/view';
-import type { Camera } from '../../engine/render/camera';
 import { Effects } from '../../engine/render/effects';
 import type { Stage } from '../../engine/render/stage';
 
@@ -52,12 +51,4 @@ export class Renderer {
     if (camera.hasMargins) context.restore();
     frame.seconds = 0;
   }
-}
-
-/** Tells CSS where the field lies, for the backdrop behind the canvas. */
-export function placeBackdrop(root: HTMLElement, { frame, isTurned }: Camera): void {
-  for (const [side, pixels] of Object.entries(frame)) {
-    root.style.setProperty(`--field-${side}`, `${pixels}px`);
-  }
-  root.querySelector('.backdrop')?.toggleAttribute('data-turned', isTurned);
 }

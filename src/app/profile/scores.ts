@@ -4,14 +4,7 @@ import type { ChoiceOption, Listing, Mode } from '../../contract/listing';
 import type { Figure } from '../../contract/presentation';
 import { t } from '../../i18n';
 import { formatNumber, formatPercent } from '../../i18n/format';
-import {
-  isFinished,
-  measure,
-  newestFirst,
-  scoresOf,
-  topScores,
-  type Score,
-} from '../../storage/career';
+import { isFinished, measure, newestFirst, topScores, type Score } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 
 /** What a score must share with another to be in its table. Of the options: those that rank apart, and whether any extra is changed. */
@@ -84,8 +77,7 @@ export function bestScores(
   if (mode.ranking.kind !== 'scores') return [];
   const { isSlow = false, rulesVersion = mode.rulesVersion, options = {} } = table;
   const key = tableKey(mode, { isSlow, rulesVersion, options });
-  const scores = scoresOf(runsOfMode(runs, mode));
-  return topScores(scores.filter((score) => tableKey(mode, tableOf(score)) === key));
+  return topScores(runsOfMode(runs, mode), (score) => tableKey(mode, tableOf(score)) === key);
 }
 
 /**

@@ -28,6 +28,8 @@ const SCHEMAS = {
   name: v.fallback(v.string(), ''),
 };
 
+export const SETTING_IDS = idsOf(SCHEMAS);
+
 export type Settings = { [Id in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Id]> };
 
 function saveValue(id: string, value: string | number | boolean): void {

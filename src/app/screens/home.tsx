@@ -5,11 +5,11 @@ import type { Game } from '../../contract/game';
 import type { Listing, Mode } from '../../contract/listing';
 import { LISTINGS } from '../../games';
 import { t } from '../../i18n';
+import { lateViews } from '../late-views';
 import { hashOf, RANK } from '../navigation/address';
 import { listedModes } from '../navigation/routes';
 import { isIosApp } from '../platform/install';
 import { workerStatus } from '../platform/update';
-import { Preview } from '../play/preview';
 import { onNewDay, today } from '../profile/daily';
 import { describePlace } from '../profile/place';
 import { bestScores, lastPlayedMode, tableLabels } from '../profile/scores';
@@ -59,12 +59,13 @@ function quickStart({ listing, game }: CardProps): {
 function GameCard(props: CardProps): VNode {
   const { id, name, accent } = props.listing;
   const { mode, action, detail } = quickStart(props);
-  const career = props.game?.career;
+  const { game } = props;
+  const { Preview } = lateViews.use();
   const runs = store.runsOf(id);
   return (
     <article class="game-card" style={accentStyle(accent)}>
-      <Preview game={props.game} />
-      {career && runs.length > 0 && <b class="place">{describePlace(career, runs)}</b>}
+      {game && Preview ? <Preview game={game} /> : <div class="preview" />}
+      {game?.career && runs.length > 0 && <b class="place">{describePlace(game.career, runs)}</b>}
       <div>
         <h2>
           <a href={hashOf([id])} aria-label={t('home.modes', { game: name })}>
@@ -115,7 +116,8 @@ export function Home({ games }: { games: ReadonlyMap<string, Game> }): VNode {
         ))}
       </div>
       <DailyCard day={day} games={games} />
-      <a class="panel home-rank" href={RANK}>
+      {/* It keeps its place, but shows nothing until the games have said what the runs are worth. */}
+      <a class="panel home-rank" href={RANK} data-pending={games.size === 0 || undefined}>
         <RankBar standing={currentStanding()} />
       </a>
       <InstallPrompt />

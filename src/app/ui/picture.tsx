@@ -4,6 +4,7 @@ import type { Painter } from '../../engine/render/painter';
 import { Stage } from '../../engine/render/stage';
 import type { Size } from '../../engine/sim/body';
 import { useLifetime } from './use-lifetime';
+import { whenNear } from './when-near';
 
 interface Props {
   /** How much of the world shows, about its origin. */
@@ -30,19 +31,13 @@ export function Picture({ size, draw }: Props): VNode {
   useLifetime(() => repaint.current?.(), [draw]);
   useLifetime((signal) => {
     const element = canvas.current as HTMLCanvasElement;
+    function start(): void {
+      const stage = new Stage(element);
+      repaint.current = () => paint(stage, size, latestDraw.current);
+      stage.watch(repaint.current, signal);
+    }
     // A long list paints only what is about to be seen.
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-        observer.disconnect();
-        const stage = new Stage(element);
-        repaint.current = () => paint(stage, size, latestDraw.current);
-        stage.watch(repaint.current, signal);
-      },
-      { rootMargin: '20%' },
-    );
-    observer.observe(element);
-    signal.addEventListener('abort', () => observer.disconnect());
+    whenNear(element, start, signal);
   });
 
   return (

@@ -2,9 +2,7 @@ import type { Rect } from '../sim/body';
 import { Camera } from './camera';
 import { CANVAS_FONT, Painter } from './painter';
 import { readPalette, type Palette } from './palette';
-
-/** Fire this on `window` when the theme, language or resolution limit changes: every stage repaints. */
-export const RESTYLE_EVENT = 'restyle';
+import { RESTYLE_EVENT } from './restyle';
 
 /** A canvas that fills its parent at the device's resolution, and follows it. */
 export class Stage {

@@ -9,6 +9,7 @@ import { formatDuration, formatNumber } from '../../../i18n/format';
 import type { Score } from '../../../storage/career';
 import type { Challenge, RunRecord } from '../../../storage/records';
 import { LevelButton } from '../../editor/level-button';
+import { lateViews } from '../../late-views';
 import { HOME } from '../../navigation/address';
 import { replace } from '../../navigation/history';
 import { requestHash } from '../../navigation/run-request';
@@ -33,7 +34,6 @@ import { renameRun, ScoreRow } from '../score-list';
 import { ChallengeResult } from './challenge-result';
 import { NewBest } from './new-best';
 import { RelaxedOffer } from './relaxed-offer';
-import { ReplaySlot } from './replay-slot';
 import { describeChallengeRules, describePastLocks } from './run-notes';
 import { Earnings, hasRankedUp, NextChallenge, RunProgress } from './run-rewards';
 import { sendChallenge } from './send-challenge';
@@ -76,6 +76,7 @@ function verdict(score: number, challenge: Challenge): string {
 }
 
 export function Result({ host }: { host: RunHost }): VNode {
+  const { ReplayTools } = lateViews.use();
   useStore();
   const { plan } = host;
   const { game, mode, request } = plan;
@@ -160,7 +161,7 @@ export function Result({ host }: { host: RunHost }): VNode {
           <LevelButton plan={plan} />
           {record.isLost && <RelaxedOffer plan={plan} record={record} />}
         </div>
-        <ReplaySlot host={host} />
+        {ReplayTools && <ReplayTools host={host} />}
         <div class="actions">
           <a class="button square" href={HOME} aria-label={t('home')} data-back>
             <Icon of={House} />

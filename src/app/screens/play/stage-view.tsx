@@ -23,9 +23,8 @@ export function StageView({ plan, children }: { plan: Plan; children: ComponentC
     <>
       <div class="stage">
         <canvas class="scenery" aria-hidden="true" />
-        {plan.game.presentation.staging.shadesInsets && <div class="deck" />}
+        <div class="deck" data-shaded={plan.game.presentation.staging.shadesInsets || undefined} />
         {!mode.isFaceToFace && <div class="hud-strip" />}
-        <div class="backdrop" data-game={listing.id} />
         <canvas role="img" aria-label={t('play.field', { game: listing.name })} />
         <div class="hud">
           <p class={mode.isFaceToFace ? 'unseen' : 'hud-words'}>

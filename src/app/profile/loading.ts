@@ -1,0 +1,27 @@
+// How long start-up waits for storage, which may be empty, hold years of runs, or never answer.
+import { SETTING_IDS } from './settings';
+import { store } from './store';
+
+/** Storage that says nothing for this long is not waited for. Its records are shown if they come. */
+const SILENCE_MS = 1000;
+/** Enough for an everyday history, so that home is drawn only once. */
+const GRACE_MS = 60;
+
+const delay = (ms: number): Promise<false> =>
+  new Promise((resolve) => setTimeout(resolve, ms, false));
+
+export interface Loading {
+  /** The settings are known, and so is all else unless there is much of it. */
+  firstRecords: Promise<unknown>;
+  /** Every run is known, so that a new one gets the right level and rank. */
+  allRecords: Promise<unknown>;
+}
+
+export function loadProfile(): Loading {
+  const settings = store.readEarly(SETTING_IDS.map((id) => ({ kind: 'setting', id })));
+  const whole = store.load();
+  const isAnswering = Promise.race([settings.then(() => true), delay(SILENCE_MS)]);
+  const allRecords = Promise.race([whole, isAnswering.then((yes) => (yes ? whole : undefined))]);
+  const firstRecords = Promise.race([allRecords, settings.then(() => delay(GRACE_MS))]);
+  return { firstRecords, allRecords };
+}
