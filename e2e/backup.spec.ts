@@ -1,7 +1,8 @@
-import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { truncate, writeFile } from 'node:fs/promises';
 import { writeBackup } from '../src/storage/backup';
 import { aSetting } from '../tests/support/records';
 import type { Arcade } from './support/arcade';
+import { importFile, saveFile } from './support/backups';
 import { putRecords, readDatabase, storedRuns } from './support/database';
 import { aRun, expect, test } from './support/test';
 
@@ -17,17 +18,6 @@ async function fillProfile(arcade: Arcade) {
   await arcade.suspend();
   await arcade.go('#/settings');
   return readDatabase(arcade.page);
-}
-
-const importFile = (arcade: Arcade, contents: Buffer | string) =>
-  arcade.page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer: Buffer.from(contents) });
-
-async function saveFile(arcade: Arcade) {
-  const download = arcade.page.waitForEvent('download');
-  await arcade.button('Save file').tap();
-  return readFile(await (await download).path());
 }
 
 test('a backup file carries everything to a fresh profile, and changes nothing the second time', async ({

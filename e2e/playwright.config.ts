@@ -17,6 +17,7 @@ export default defineConfig({
       testMatch: '*.spec.ts',
       use: { deviceScaleFactor: 1, serviceWorkers: 'block', launchOptions: QUICK_LAUNCH_OPTIONS },
     },
+    { name: 'fixtures', testMatch: '*.write.ts', timeout: 0 },
     { name: 'pictures', testMatch: '*.pictures.ts', timeout: 0 },
     { name: 'bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
     { name: 'browsers', testMatch: '*.smoke.ts', timeout: 900_000, workers: 1 },
