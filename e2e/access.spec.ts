@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { SPARSE_HERTZ } from './support/arcade';
 import { findLayoutFaults, type Screen } from './support/layout';
 import { tour } from './support/screens';
 import { expect, test } from './support/test';
@@ -26,8 +27,10 @@ const TOURS: Record<string, { colorScheme: 'dark' | 'light'; screens: Screen[] }
 };
 
 async function findAxeFaults(page: Page) {
-  // In one page, rather than by way of a second: the app has no frames.
-  const { violations } = await new AxeBuilder({ page })
+  // Sending axe's source costs more than running it, so each load of the page gets it once.
+  const hasAxe = await page.evaluate(() => 'axe' in window);
+  const { violations } = await new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
+    // In one page, rather than by way of a second: the app has no frames.
     .setLegacyMode()
     .options({ preload: false, resultTypes: ['violations'] })
     .analyze();
@@ -95,7 +98,7 @@ test('a screen reader hears the turns of a run and its result, not every point',
       childList: true,
     });
   });
-  await arcade.advance(120);
+  await arcade.advance(120, SPARSE_HERTZ);
   const heard = await page.evaluate(() => window.heard);
   expect(heard.join()).toContain('Level 2');
   expect(heard.length).toBeLessThan(30);

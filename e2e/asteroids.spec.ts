@@ -1,5 +1,4 @@
 import type { Arcade } from './support/arcade';
-import { putRecords } from './support/database';
 import { OTHER_SCREENS } from './support/devices';
 import type { Point } from './support/fingers';
 import { aRun } from './support/games';
@@ -135,9 +134,7 @@ test('co-op offers the open ships, and only the preferences that it uses', async
 }) => {
   // Four goals and two achievements make rank 3, which opens the Wasp.
   const stats = { rocks: 1000, upgrades: 2, pickups: 10, bestChain: 4, boss: 1 };
-  await arcade.open('#/settings');
-  await putRecords(page, [aRun({ game: 'asteroids', mode: 'arcade', stats })]);
-  await arcade.open('#/asteroids');
+  await arcade.openWith([aRun({ game: 'asteroids', mode: 'arcade', stats })], '#/asteroids');
   await expect(page.getByText('Touch controls')).toBeVisible();
   await page.getByRole('radio', { name: /^Co-op/ }).check();
   await expect(page.getByText('Touch controls')).toBeHidden();

@@ -172,7 +172,7 @@ test('a campaign level is taken into the editor, set moving in another world, an
 
 test("the daily is the date's own, and is played by touch", async ({ arcade, page }) => {
   const wallOn = async (time: string) => {
-    await page.clock.setFixedTime(time);
+    await arcade.setDate(time);
     await arcade.open('#/breakout/daily');
     return (await arcade.inspect()).state.bricks;
   };

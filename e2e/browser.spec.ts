@@ -3,8 +3,6 @@ import type { Arcade } from './support/arcade';
 import { storedRuns } from './support/database';
 import { DEFAULT_RUNS, expect, test } from './support/test';
 
-test.use({ serviceWorkers: 'allow' });
-
 /** Runs in the page before the app. */
 function breakOptionalFeatures(how: 'absent' | 'throwing' | 'rejecting') {
   if (!isSecureContext) return;
@@ -56,41 +54,45 @@ function breakOptionalFeatures(how: 'absent' | 'throwing' | 'rejecting') {
   }
 }
 
-for (const how of ['absent', 'throwing', 'rejecting'] as const) {
-  test(`with every optional feature ${how}, each game plays, saves and shares`, async ({
-    arcade,
-  }) => {
-    const { page } = arcade;
-    const offered: string[] = [];
-    page.on('dialog', (prompt) => (offered.push(prompt.defaultValue()), prompt.dismiss()));
-    await page.addInitScript(breakOptionalFeatures, how);
-    await arcade.open();
-    for (const { path, hash } of DEFAULT_RUNS) {
-      await arcade.go(hash);
-      expect((await arcade.playByTouch(3)).phase).toBe('playing');
-      await arcade.tap('Pause');
-      await arcade.resume();
-      await arcade.endRun();
-      await arcade.tap('Share');
-      await expect.poll(() => offered.at(-1)).toContain(path);
-    }
-    await expect.poll(async () => (await storedRuns(page)).length).toBe(DEFAULT_RUNS.length);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-    await arcade.go('#/settings');
-    await arcade.tap('Copy as text');
-    await expect(page.getByRole('textbox', { name: 'Backup text' })).not.toBeEmpty();
-    const canWork = how === 'absent' ? 0 : 1;
-    await expect(page.getByRole('switch', { name: 'Vibration' })).toHaveCount(canWork);
-    await expect(page.getByRole('slider', { name: 'Music' })).toHaveCount(canWork);
+  for (const how of ['absent', 'throwing', 'rejecting'] as const) {
+    test(`with every optional feature ${how}, each game plays, saves and shares`, async ({
+      arcade,
+    }) => {
+      const { page } = arcade;
+      const offered: string[] = [];
+      page.on('dialog', (prompt) => (offered.push(prompt.defaultValue()), prompt.dismiss()));
+      await page.addInitScript(breakOptionalFeatures, how);
+      await arcade.open();
+      for (const { path, hash } of DEFAULT_RUNS) {
+        await arcade.go(hash);
+        expect((await arcade.playByTouch(3)).phase).toBe('playing');
+        await arcade.tap('Pause');
+        await arcade.resume();
+        await arcade.endRun();
+        await arcade.tap('Share');
+        await expect.poll(() => offered.at(-1)).toContain(path);
+      }
+      await expect.poll(async () => (await storedRuns(page)).length).toBe(DEFAULT_RUNS.length);
 
-    await arcade.go('#/breakout/editor?level=mine');
-    await arcade.tap(page.getByRole('application'));
-    await arcade.tap(page.getByRole('radio', { name: 'Steel' }));
-    await arcade.tap(page.getByRole('application'));
-    await arcade.tap('Undo');
-    await expect(arcade.button('Undo')).toBeEnabled();
-  });
-}
+      await arcade.go('#/settings');
+      await arcade.tap('Copy as text');
+      await expect(page.getByRole('textbox', { name: 'Backup text' })).not.toBeEmpty();
+      const canWork = how === 'absent' ? 0 : 1;
+      await expect(page.getByRole('switch', { name: 'Vibration' })).toHaveCount(canWork);
+      await expect(page.getByRole('slider', { name: 'Music' })).toHaveCount(canWork);
+
+      await arcade.go('#/breakout/editor?level=mine');
+      await arcade.tap(page.getByRole('application'));
+      await arcade.tap(page.getByRole('radio', { name: 'Steel' }));
+      await arcade.tap(page.getByRole('application'));
+      await arcade.tap('Undo');
+      await expect(arcade.button('Undo')).toBeEnabled();
+    });
+  }
+});
 
 test('a browser that is too old is told the minimum', async ({ arcade }) => {
   await arcade.page.addInitScript(() => delete Array.prototype.toSorted);

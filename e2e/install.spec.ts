@@ -1,63 +1,4 @@
-import { cpSync } from 'node:fs';
-import { Arcade } from './support/arcade';
-import { expectRuns } from './support/database';
-import { DIST, serve } from './support/site';
-import { DEFAULT_RUNS, expect, test } from './support/test';
-
-test.use({ serviceWorkers: 'allow' });
-
-for (const path of ['', 'games/arcade/']) {
-  test(`after one visit to /${path} it installs, and starts cold with the server gone`, async ({
-    launch,
-  }, testInfo) => {
-    cpSync(DIST, testInfo.outputPath('site', path), { recursive: true });
-    const site = await serve(testInfo.outputPath('site'));
-    const url = site.url + path;
-    const online = await launch(url);
-    await online.open('', { debug: false });
-    await expect(online.page.getByText('Ready to play offline')).toBeVisible();
-    expect(await online.cdp.send('Page.getInstallabilityErrors')).toEqual({
-      installabilityErrors: [],
-    });
-    await online.cdp.send('PWA.install', { manifestId: url, installUrlOrBundleUrl: url });
-    await online.cdp.send('PWA.changeAppUserSettings', {
-      manifestId: url,
-      displayMode: 'standalone',
-    });
-    site.stop();
-
-    const offline = await launch(url);
-    const opening = offline.page.context().waitForEvent('page');
-    await offline.cdp.send('PWA.launch', { manifestId: url });
-    const app = await Arcade.on(await opening, url);
-    await expect(app.page.getByRole('heading', { name: 'Pocket Arcade' })).toBeVisible();
-    expect(await app.page.evaluate(() => matchMedia('(display-mode: standalone)').matches)).toBe(
-      true,
-    );
-    expect(
-      await app.page.evaluate(async () => (await document.fonts.load('700 1em Oxanium')).length),
-    ).toBe(1);
-    await expect(app.button('Install app')).toHaveCount(0);
-
-    const scores = [];
-    for (const { hash, listing } of DEFAULT_RUNS) {
-      await offline.open(hash);
-      // Restless thumbs may lose a whole match of Pong without scoring.
-      await (listing.id === 'pong' ? offline.playByTouch(2) : offline.playPast());
-      scores.push((await offline.endRun()).score);
-    }
-    await expectRuns(
-      offline.page,
-      scores.map((score) => ({ score, isFinished: true })),
-    );
-
-    const restarted = await launch(url);
-    await restarted.open(`#/${DEFAULT_RUNS[0].listing.id}`);
-    await expect(restarted.page.locator('.score-list li')).toContainText(
-      scores[0].toLocaleString('en-GB'),
-    );
-  });
-}
+import { expect, test } from './support/test';
 
 test('an install button shows while the browser offers one', async ({ arcade }) => {
   const { page } = arcade;
@@ -106,20 +47,28 @@ test('every picture and shortcut of the manifest is there', async ({ request, si
   }
 });
 
-test('the page runs no injected script and talks to no other host', async ({ arcade, errors }) => {
-  const hosts = new Set();
-  arcade.page.context().on('request', (request) => hosts.add(new URL(request.url()).origin));
-  await arcade.open('#/asteroids/arcade?bot');
-  await arcade.advance(2);
-  await arcade.page.evaluate(() =>
-    document.body.insertAdjacentHTML(
-      'beforeend',
-      '<script></script><p onclick="window.hasRun = 1">',
-    ),
-  );
-  await arcade.page.locator('[onclick]').dispatchEvent('click');
-  expect(await arcade.page.evaluate(() => window.hasRun)).toBeUndefined();
-  await expect.poll(() => errors.join()).toContain('Content Security Policy');
-  errors.length = 0;
-  expect([...hosts]).toEqual([new URL(arcade.url).origin]);
+// The service worker's requests count too.
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the page runs no injected script and talks to no other host', async ({
+    arcade,
+    errors,
+  }) => {
+    const hosts = new Set();
+    arcade.page.context().on('request', (request) => hosts.add(new URL(request.url()).origin));
+    await arcade.open('#/asteroids/arcade?bot');
+    await arcade.advance(2);
+    await arcade.page.evaluate(() =>
+      document.body.insertAdjacentHTML(
+        'beforeend',
+        '<script></script><p onclick="window.hasRun = 1">',
+      ),
+    );
+    await arcade.page.locator('[onclick]').dispatchEvent('click');
+    expect(await arcade.page.evaluate(() => window.hasRun)).toBeUndefined();
+    await expect.poll(() => errors.join()).toContain('Content Security Policy');
+    errors.length = 0;
+    expect([...hosts]).toEqual([new URL(arcade.url).origin]);
+  });
 });

@@ -5,7 +5,7 @@ import { SMASH } from '../src/games/pong/rules/tuning';
 import type { Arcade } from './support/arcade';
 import { OTHER_SCREENS } from './support/devices';
 import type { Point } from './support/fingers';
-import { aboutToWin, storeRuns, suspendedRun } from './support/pong';
+import { aboutToWin, suspendedRun } from './support/pong';
 import { DEVICES, expect, test } from './support/test';
 
 const NEAR = 1;
@@ -43,7 +43,7 @@ async function suspendWithFullCharges(arcade: Arcade, screen) {
     velocityX: -facing(seat) * 100,
   }));
   for (const paddle of state.paddles) paddle.charge = SMASH.fullCharge;
-  await storeRuns(arcade, [suspendedRun(state)]);
+  await arcade.store([suspendedRun(state)]);
 }
 
 const near = (...shares: number[]) => shares.map((share) => expect.closeTo(share, 2));
@@ -169,7 +169,7 @@ test('against the computer a thumb drags anywhere, and a lost match ends the lad
 });
 
 test('beating a rival offers its power, and opens a checkpoint', async ({ arcade, page }) => {
-  await storeRuns(arcade, [aboutToWin(3, DEVICES.phone.viewport)]);
+  await arcade.store([aboutToWin(3, DEVICES.phone.viewport)]);
   await arcade.open('#/pong');
   const checkpoints = page.getByRole('group', { name: 'Where to start' }).getByRole('radio');
   await expect(checkpoints.nth(1)).toBeDisabled();

@@ -1,7 +1,6 @@
 import { aSetting } from '../tests/support/records';
 import type { Arcade } from './support/arcade';
 import { installIosAudio, installOfflineAudio } from './support/audio';
-import { putRecords } from './support/database';
 import { drag } from './support/steering';
 import { DEFAULT_RUNS, expect, test } from './support/test';
 
@@ -10,12 +9,8 @@ const SECONDS = 20;
 test.use({ deviceScaleFactor: 1 });
 
 async function listen(arcade: Arcade, hash: string, effects: number, music: number) {
-  await arcade.open('#/scores');
-  await putRecords(arcade.page, [
-    aSetting('effectsVolume', effects),
-    aSetting('musicVolume', music),
-  ]);
-  await arcade.open(`${hash}&bot`);
+  const volumes = [aSetting('effectsVolume', effects), aSetting('musicVolume', music)];
+  await arcade.openWith(volumes, `${hash}&bot`);
   await arcade.fingers.tap(await arcade.at(0.5, 0.5));
   await arcade.advance(SECONDS);
   return arcade.page.evaluate(() => window.renderAudio?.());

@@ -3,7 +3,7 @@ import { RIVAL_IDS } from '../../src/games/pong/content/opponents';
 import { createBot } from '../../src/games/pong/bot';
 import { rules } from '../../src/games/pong/rules';
 import { runTick } from '../../src/runtime/tick';
-import { aboutToWin, storeRuns, suspendedRun } from '../support/pong';
+import { aboutToWin, suspendedRun } from '../support/pong';
 import { DEVICES, test } from '../support/test';
 import { writeSheet } from './sheet';
 
@@ -28,7 +28,7 @@ function beforeSmash(mode: string, options, screen) {
 }
 
 async function show(arcade, run, seconds: number) {
-  await storeRuns(arcade, [run]);
+  await arcade.store([run]);
   await arcade.open(`#/pong/${run.mode}`, { debug: false });
   await arcade.tap('Resume');
   await arcade.advance(COUNT_IN_SECONDS, 30);

@@ -2,6 +2,7 @@ import { expect, type CDPSession, type Locator, type Page } from '@playwright/te
 import { putRecords, suspendedAt } from './database';
 import { Fingers, type Point } from './fingers';
 import { installSteppedFrames } from './frames';
+import { settle } from './settle';
 import { fixDate, installSteppedTimers } from './timers';
 
 export interface Inspection {
@@ -52,13 +53,18 @@ export class Arcade {
     await this.page.locator('main').waitFor();
   }
 
-  /** Loads the app on a profile that already holds these records. */
-  async openWith(records: object[], hash = '#/') {
+  /** Leaves the app, and adds records to its storage. */
+  async store(records: object[]) {
     // Any page of the site reaches its storage. This one asks for no icon.
     const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
     await this.page.route('**/blank', (route) => route.fulfill(blank), { times: 1 });
     await this.page.goto(`${this.url}blank`);
     await putRecords(this.page, records);
+  }
+
+  /** Loads the app on a profile that already holds these records. */
+  async openWith(records: object[], hash = '#/') {
+    await this.store(records);
     await this.open(hash);
   }
 
@@ -77,12 +83,13 @@ export class Arcade {
     return this.page.getByRole('img', { name: / field$/ });
   }
 
-  inspect(): Promise<Inspection> {
-    return this.page.evaluate(() => window.arcade.inspect());
+  async inspect(): Promise<Inspection> {
+    // As text, since Playwright is slow to copy a large object.
+    return JSON.parse(await this.page.evaluate(() => JSON.stringify(window.arcade.inspect())));
   }
 
-  async phase() {
-    return (await this.inspect())?.phase;
+  phase(): Promise<Inspection['phase'] | undefined> {
+    return this.page.evaluate(() => window.arcade.inspect()?.phase);
   }
 
   /** Runs that many seconds of frames, and returns how many of them the app asked for. */
@@ -109,16 +116,7 @@ export class Arcade {
 
   /** Skips a new sheet's entrance, and the moment for which it ignores taps. */
   settle() {
-    return this.page.evaluate(async () => {
-      // With real timers there is nothing to step, and a tap waits for the guard by itself.
-      while (window.stepTimers && document.querySelector('[data-guarded]')) {
-        await window.stepTimers(200);
-      }
-      for (const animation of document.getAnimations()) {
-        const isEndless = animation.effect!.getComputedTiming().endTime === Infinity;
-        if (animation instanceof CSSAnimation && !isEndless) animation.finish();
-      }
-    });
+    return this.page.evaluate(settle);
   }
 
   /** Takes the first choice, if a sheet between rounds is waiting for one. */
@@ -131,13 +129,13 @@ export class Arcade {
 
   async advanceUntil(
     isDone: (run: Inspection) => boolean,
-    { stepSeconds = 5, mostSeconds = LONGEST_RUN_SECONDS } = {},
+    { stepSeconds = 5, mostSeconds = LONGEST_RUN_SECONDS, hertz = SPARSE_HERTZ } = {},
   ) {
     for (let seconds = 0; seconds <= mostSeconds; seconds += stepSeconds) {
       const run = await this.inspect();
       if (isDone(run)) return run;
       await this.takeOffer();
-      await this.advance(stepSeconds);
+      await this.advance(stepSeconds, hertz);
     }
     throw new Error(`Still waiting after ${mostSeconds} s of play`);
   }
@@ -156,7 +154,9 @@ export class Arcade {
   async centreOf(target: Target): Promise<Point> {
     const isName = typeof target === 'string' || target instanceof RegExp;
     const control = isName ? this.button(target) : target;
-    await control.waitFor();
+    const centre = await control.evaluate(settle);
+    if (centre) return centre;
+    // Playwright scrolls to it, waits for it, or says what is in the way, at several times the cost.
     await this.settle();
     await control.click({ trial: true });
     const { x, y, width, height } = (await control.boundingBox())!;

@@ -40,6 +40,7 @@ export async function flyUntil(arcade: Arcade, isDone: (run: Inspection) => bool
   await arcade.page.evaluate(takeControls, 1);
   const run = await arcade.advanceUntil((now) => isDone(now) || now.phase === 'over', {
     stepSeconds: 3,
+    hertz: 60,
   });
   if (!isDone(run)) throw new Error(`Shot down too soon, with ${run.score} points`);
   return run;

@@ -2,8 +2,6 @@
 import { rules } from '../../src/games/pong/rules';
 import { saveState } from '../../src/runtime/saved-state';
 import { aRun } from '../../tests/support/records';
-import type { Arcade } from './arcade';
-import { putRecords } from './database';
 
 export function suspendedRun(state) {
   const { mode, score, playedTicks } = state;
@@ -16,9 +14,4 @@ export function aboutToWin(rung: number, screen) {
   Object.assign(state, { tick: 1, playedTicks: 1, phase: 'rally', points: [2, 1] });
   Object.assign(state.balls[0], { x: state.paddles[1].x + 15, velocityX: 300, hitter: 0 });
   return suspendedRun(state);
-}
-
-export async function storeRuns(arcade: Arcade, runs) {
-  await arcade.open('#/settings');
-  await putRecords(arcade.page, runs);
 }

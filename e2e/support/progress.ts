@@ -4,7 +4,10 @@ import type { Arcade } from './arcade';
 export async function readProgress(arcade: Arcade) {
   const { page } = arcade;
   async function numberAfter(words: string) {
-    const text = await page.getByText(RegExp(`^${words} \\d`)).first().innerText();
+    const text = await page
+      .getByText(RegExp(`^${words} \\d`))
+      .first()
+      .innerText();
     return Number(/\d+/.exec(text)![0]);
   }
   await arcade.go('#/rank');

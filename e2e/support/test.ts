@@ -1,7 +1,6 @@
 // The `test` of every spec: an `arcade` on the production build, and no error left unseen.
 import { chromium, test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { Arcade } from './arcade';
-import { LAUNCH_OPTIONS } from './browser';
 import { serve } from './site';
 
 export { expect };
@@ -53,13 +52,13 @@ export const test = base.extend<Fixtures, { site: string }>({
     });
     for (const context of contexts) await context.close();
   },
-  launch: async ({ site, errors }, use, testInfo) => {
+  launch: async ({ site, errors, launchOptions }, use, testInfo) => {
     let context: BrowserContext | undefined;
     await use(async (url = site) => {
       await context?.close();
       context = await chromium.launchPersistentContext(
         testInfo.outputPath('profile'),
-        LAUNCH_OPTIONS,
+        launchOptions,
       );
       return watch(context.pages()[0], url, errors);
     });
