@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { bundleTunings } from './build/bundle-tunings.ts';
+import { bundleTests } from './build/bundle-tests.ts';
 import { catalogues } from './build/catalogues.ts';
 import { linkPreview } from './build/link-preview.ts';
 import { LISTINGS } from './build/listings.ts';
@@ -15,6 +15,8 @@ const shortcuts = LISTINGS.map(({ id, name, modes }) => ({
   name,
   url: `./#/${id}/${modes[0].id}`,
 }));
+
+const LONG_SIMULATIONS = /\/(contract|golden|replay|flight|movers)\.test\.ts$/;
 
 export default defineConfig({
   base: './',
@@ -67,16 +69,18 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
-        plugins: [catalogues()],
+        plugins: [catalogues(), bundleTests(LONG_SIMULATIONS)],
         test: {
           name: 'unit',
+          // A fresh process for each file would cost more than most files' tests.
+          isolate: false,
           include: ['tests/**/*.test.ts'],
           setupFiles: 'tests/setup.ts',
           testTimeout: 120_000,
         },
       },
       {
-        plugins: [catalogues(), bundleTunings],
+        plugins: [catalogues(), bundleTests(/\.tune\.ts$/)],
         test: {
           name: 'tuning',
           include: ['tests/**/*.tune.ts'],

@@ -1,24 +1,31 @@
-// Random taps, extra fingers, cancels, rotation, hiding, Back and reloads.
+// Random taps, extra fingers, cancels, rotation, hiding, Back and reloads, on every screen.
 // A long one: MONKEY_ACTIONS=10000 MONKEY_SEED=2 npm run test:e2e -- monkey
+import { clamp } from '../src/engine/sim/math';
 import { pick, random, randomBetween, randomStream } from '../src/engine/sim/random';
+import { SPARSE_HERTZ } from './support/arcade';
 import { storedRuns } from './support/database';
-import { expect, LISTINGS, MODES, test } from './support/test';
+import { monkeyScreens, type MonkeyScreen } from './support/monkey-screens';
+import { expect, MODES, test } from './support/test';
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const PLACES = [
-  ...MODES.map(({ path }) => path),
-  ...LISTINGS.flatMap(({ id }) => [id, `${id}/guide`]),
-  'breakout/editor',
-  'breakout/editor?level=a',
-  'daily',
-  'daily?day=2026-03-01',
-  'rank',
-  'scores',
-  'settings',
-  '',
-];
+/** It is set down on each screen in turn, and left alone for at most so many actions. */
+const LONGEST_VISIT = 40;
 const STICKY_CHECK_SECONDS = 0.25;
+const TEXTS = ['', '<b>Zoë</b>', 'نور 🕹️', 'W'.repeat(80), '#/pong/match?level=x'];
+
+/** Runs in the page: the screens that are on show, and a result that must be stored. */
+function describePage(screens: MonkeyScreen[]) {
+  const run = window.arcade.inspect();
+  const isStored = !/[?&](bot|try)\b/.test(location.hash);
+  return {
+    result: run?.phase === 'over' && isStored && `${run.game}/${run.mode} ${run.score}`,
+    names: screens
+      .filter(({ hash }) => location.hash.startsWith(hash))
+      .filter(({ selector }) => document.querySelector(selector))
+      .map(({ name }) => name),
+  };
+}
 
 test(`${ACTIONS} random actions cause no error, stuck control or lost score`, async ({
   arcade,
@@ -76,6 +83,31 @@ test(`${ACTIONS} random actions cause no error, stuck control or lost score`, as
     );
     if (centres.length > 0) await fingers.tap(pick(source, centres));
   }
+  /** Picks from a list, such as the languages, or types in a field. */
+  function fillAField() {
+    return page.evaluate(
+      ([share, text]) => {
+        const anyOf = (list) => list[Math.floor(share * list.length ** 2) % list.length];
+        const scope = [...document.querySelectorAll('dialog')].at(-1) ?? document;
+        const field = anyOf(scope.querySelectorAll('select, textarea, [type=text]'));
+        if (!field) return;
+        field.value = field.options ? anyOf(field.options).value : text;
+        for (const type of ['input', 'change'])
+          field.dispatchEvent(new Event(type, { bubbles: true }));
+      },
+      [random(source), pick(source, TEXTS)] as const,
+    );
+  }
+  function scroll() {
+    return page.evaluate(
+      (share) => scrollTo(0, share * document.body.scrollHeight),
+      random(source),
+    );
+  }
+  function letTimePass() {
+    const seconds = randomBetween(source, 0, 3) ** 3;
+    return arcade.advance(seconds, seconds > 3 ? SPARSE_HERTZ : pick(source, [30, 60, 144]));
+  }
   async function getPlaying() {
     const phase = await arcade.phase();
     await arcade.settle();
@@ -83,9 +115,15 @@ test(`${ACTIONS} random actions cause no error, stuck control or lost score`, as
     else if (phase !== 'playing') await page.keyboard.press('Enter');
     await arcade.advance(1.6);
   }
-  /** With every finger up, a paddle in play must stand still. */
+  /** With every finger up, a person's paddle must stand still. */
   async function checkNothingIsStuck() {
     await liftAll();
+    if (
+      await page.evaluate(
+        () => /[?&]bot/.test(location.hash) || !!document.querySelector('.replay'),
+      )
+    )
+      return;
     await arcade.advance(STICKY_CHECK_SECONDS);
     const before = await arcade.inspect();
     await arcade.advance(STICKY_CHECK_SECONDS);
@@ -106,13 +144,14 @@ test(`${ACTIONS} random actions cause no error, stuck control or lost score`, as
   const weighted: [number, () => Promise<unknown>][] = [
     [28, touch],
     [8, () => fingers.tap(anywhere())],
-    [12, tapAControl],
-    [14, getPlaying],
-    [16, () => arcade.advance(randomBetween(source, 0, 3) ** 3, pick(source, [30, 60, 144]))],
+    [16, tapAControl],
+    [3, fillAField],
+    [3, scroll],
+    [10, getPlaying],
+    [16, letTimePass],
     [3, async () => fingers.touching.size > 0 && fingers.cancel()],
     [3, () => arcade.rotate()],
     [3, () => arcade.setHidden(true).then(() => arcade.setHidden(false))],
-    [3, () => arcade.go(`#/${pick(source, PLACES)}`)],
     [
       2,
       () =>
@@ -138,14 +177,41 @@ test(`${ACTIONS} random actions cause no error, stuck control or lost score`, as
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
 
-  await page.goto(`${arcade.url}index.html?debug#/`);
-  await page.locator('main').waitFor();
+  const screens = monkeyScreens();
+  const visitLength = clamp(Math.floor(ACTIONS / screens.length), 1, LONGEST_VISIT);
+  const actionsOn = Object.fromEntries(screens.map(({ name }) => [name, 0]));
+  async function setDown({ hash, selector, enter }: MonkeyScreen) {
+    await liftAll();
+    await expectNoneLost();
+    // By way of another screen, which closes whatever is open.
+    await arcade.go('#/nowhere');
+    await (enter ? enter(arcade) : arcade.go(hash));
+    await page.locator(selector).first().waitFor({ state: 'attached' });
+  }
+
+  const marks = screens.map(({ name, hash, selector }) => ({ name, hash, selector }));
+  async function look() {
+    const { result, names } = await page.evaluate(describePage, marks);
+    if (result) shown.add(result);
+    return names;
+  }
+
+  await arcade.open();
+  let onShow: string[] = [];
   for (let done = 0; done < ACTIONS; done++) {
-    await pick(source, actions)();
-    const run = await arcade.inspect();
-    if (run?.phase === 'over') shown.add(`${run.game}/${run.mode} ${run.score}`);
+    const isArriving = done % visitLength === 0;
+    if (isArriving) {
+      const screen = screens[(done / visitLength) % screens.length];
+      await test.step(screen.name, () => setDown(screen));
+      onShow = await look();
+    }
+    for (const name of onShow) actionsOn[name]++;
+    await (isArriving ? tapAControl : pick(source, actions))();
+    onShow = await look();
     expect(errors, `after action ${done}`).toEqual([]);
   }
   await expectNoneLost();
-  test.info().annotations.push({ type: 'results seen', description: String(shown.size) });
+  expect(Object.keys(actionsOn).filter((name) => actionsOn[name] === 0)).toEqual([]);
+  expect(shown.size).toBeGreaterThan(0);
+  if (process.env.MONKEY_ACTIONS) console.table({ ...actionsOn, 'results kept': shown.size });
 });

@@ -3,7 +3,10 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, truncateSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { Arcade } from './support/arcade';
+import { parseFixture } from '../tests/support/fixtures';
+import { Arcade, SPARSE_HERTZ } from './support/arcade';
+import { readDatabase, suspendedAt } from './support/database';
+import { releasedBuild } from './support/released';
 import { DIST, serve } from './support/site';
 import { expect, test } from './support/test';
 
@@ -23,8 +26,9 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => rmSync(nextBuild, { recursive: true }));
 
-async function visitOldVersion(page, folder: string) {
-  cpSync(DIST, folder, { recursive: true });
+/** Caches one build on the device, then puts the next on the server. */
+async function visitOldVersion(page, folder: string, oldBuild = DIST) {
+  cpSync(oldBuild, folder, { recursive: true });
   const site = await serve(folder);
   const arcade = await Arcade.on(page, site.url);
   await arcade.open();
@@ -60,6 +64,50 @@ test('an update is offered outside play, and accepting it disturbs no run in ano
   await playing.go('#/breakout/campaign');
   await expect.poll(() => playing.inspect()).toMatchObject({ phase: 'paused', tick });
   site.stop();
+});
+
+test('an update from version 1.0 loses nothing, and its runs play on offline', async ({
+  page,
+}, testInfo) => {
+  const released = releasedBuild();
+  const { site, arcade } = await visitOldVersion(page, testInfo.outputPath('site'), released);
+  const fixtures = Object.values(parseFixture(1, 'database.json'));
+  await arcade.openWith(fixtures, '#/scores');
+
+  // A clone without that version's commit has only the runs that it once wrote.
+  const paths = ['breakout/campaign', 'pong/ladder', 'asteroids/classic'];
+  const runs = fixtures.filter((run) => run.suspended && paths.includes(`${run.game}/${run.mode}`));
+  expect(runs).toHaveLength(paths.length);
+  for (const run of released ? runs : []) {
+    await arcade.go(`#/${run.game}/${run.mode}`);
+    await arcade.resume();
+    await arcade.playByTouch(0.5);
+    await arcade.tap('Pause');
+    Object.assign(run, await suspendedAt(page, (await arcade.inspect()).tick));
+    expect(run.format).toBe(1);
+  }
+  await arcade.go('#/settings');
+  const before = await readDatabase(page);
+
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await arcade.button('Update').tap();
+  await expect(page.getByText('Version 99.0.0')).toBeVisible();
+  site.stop();
+  await expect(page.getByLabel('Name on scores')).toHaveValue('Thumbs ✓');
+  expect(await readDatabase(page)).toEqual(before);
+
+  for (const { game, mode, id, score, ticks } of runs) {
+    await arcade.go(`#/${game}/${mode}`);
+    await expect
+      .poll(() => arcade.inspect())
+      .toMatchObject({ phase: 'paused', score, tick: ticks });
+    await arcade.resume();
+    await arcade.advance(0.5, SPARSE_HERTZ);
+    expect(await arcade.suspend()).toMatchObject({ id, format: 2 });
+  }
+  expect(Object.keys(await readDatabase(page))).toEqual(Object.keys(before));
+  await arcade.go('#/evade/arcade');
+  await arcade.expectPhase('ready');
 });
 
 for (const [fault, spoil] of Object.entries({

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { afterAll, vi } from 'vitest';
 import { loadCatalogue } from '../src/i18n/language';
 import { setCatalogue } from '../src/i18n/translate';
 
@@ -6,3 +7,11 @@ import { setCatalogue } from '../src/i18n/translate';
 fc.configureGlobal({ seed: 1972 });
 
 setCatalogue(await loadCatalogue('en'));
+
+// Files share a process, so each hands it on as it found it.
+afterAll(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+});

@@ -1,95 +1,177 @@
-// In real time, in each browser: every game draws and plays, scores are stored, offline works.
+// In real time, in each browser: games play, results replay and record, and every menu opens offline.
+import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { parseFixture } from '../../tests/support/fixtures';
 import { writeSheet } from '../pictures/sheet';
 import { DEFAULT_RUNS } from '../support/games';
+import { runsAtOffers } from '../support/offers';
 import { serve } from '../support/site';
+import { playerX } from '../support/steering';
 import { firefox, webKit } from './drivers';
+import { Visitor } from './visitor';
 
-const PAINTED_PIXELS = `((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
-  .data.filter((value, index) => index % 4 === 3 && value).length)(document.querySelector('canvas'))`;
+const OUTPUT = 'test-results/browsers';
+const LINKS = parseFixture(2, 'links.json');
+const MENUS = {
+  '#/breakout': 'Play Campaign',
+  '#/pong': 'Where to start',
+  '#/daily': 'Best streak',
+  '#/rank': 'Trail',
+  '#/scores': 'Lifetime',
+  '#/evade/guide': 'How to play',
+  '#/breakout/editor?level=mine': 'Try it',
+  [LINKS.levels.still]: 'Two bricks',
+  [LINKS.challenges[0].hash]: 'Score to beat',
+  '#/settings': 'Backup',
+};
+
+const paintedPixels = (selector: string) => `((canvas) => canvas.getContext('2d')
+  .getImageData(0, 0, canvas.width, canvas.height).data
+  .filter((value, index) => index % 4 === 3 && value).length)(document.querySelector('${selector}'))`;
+
+/** A download would leave the page's reach, so its file is kept instead, as a data URL. */
+const KEEP_DOWNLOADS = `void (
+  window.downloads = [],
+  HTMLAnchorElement.prototype.click = () => {},
+  URL.createObjectURL = (file) => {
+    const reader = new FileReader();
+    reader.onload = () => downloads.push({ name: file.name, url: reader.result });
+    reader.readAsDataURL(file);
+    return '';
+  }
+)`;
+
+const storeRecords = (records: object[]) => `void (
+  indexedDB.open('pocket-arcade').onsuccess = ({ target: { result: database } }) => {
+    const transaction = database.transaction('records', 'readwrite');
+    for (const record of ${JSON.stringify(records)}) {
+      transaction.objectStore('records').put(record, record.kind + '/' + record.id);
+    }
+    transaction.oncomplete = () => (window.isStored = true);
+  }
+)`;
+
+/** Steers and scores, then ends the run. Returns its score. */
+async function play(visitor: Visitor, game: string, hash: string) {
+  const { driver } = visitor;
+  await visitor.go(hash);
+  await visitor.until(`window.arcade.inspect()?.game === '${game}'`);
+  const ready = await visitor.inspect();
+  const { x, y, width, height } = ready.field;
+  const low = (share: number) => ({ x: x + width * share, y: y + height * 0.85 });
+  await expect(async () => {
+    await driver.drag(low(0.2), low(0.35));
+    expect(playerX(await visitor.inspect())).toBeGreaterThan(playerX(ready) + 2);
+  }).toPass({ timeout: 60_000, intervals: [0] });
+  // Serving scores in Breakout, firing in Asteroids and flying in Evade. Pong needs more skill.
+  await expect(async () => {
+    await driver.drag(low(0.75), low(0.65 + Math.random() * 0.2));
+    const { tick, score } = await visitor.inspect();
+    expect(game === 'pong' ? tick > 360 : score > 0).toBe(true);
+  }).toPass({ timeout: 60_000, intervals: [0] });
+  for (const canvas of ['.scenery', 'canvas[role=img]']) {
+    expect(await driver.evaluate(paintedPixels(canvas))).toBeGreaterThan(1000);
+  }
+  await visitor.shoot();
+  if ((await visitor.inspect()).phase !== 'over') {
+    for (const name of ['Pause', 'End run', 'End run']) await visitor.press(name);
+  }
+  await visitor.shows('Play again');
+  return (await visitor.inspect()).score;
+}
+
+/** Presses a button that saves a file, and puts the file beside the screenshots. */
+async function saveBy(visitor: Visitor, button: string, browserName: string) {
+  await visitor.driver.evaluate(KEEP_DOWNLOADS);
+  await visitor.press(button);
+  await visitor.until('downloads.length > 0', 120_000);
+  const { name, url } = await visitor.driver.evaluate('downloads[0]');
+  const bytes = Buffer.from(url.split(',').at(-1), 'base64');
+  writeFileSync(test.info().outputPath(name), bytes);
+  console.log(`${browserName}: ${button} saved ${name}, of ${bytes.length} bytes`);
+  expect(bytes.length).toBeGreaterThan(10_000);
+}
+
+async function useResult(visitor: Visitor, browserName: string) {
+  await visitor.shoot();
+  await visitor.press('Watch replay');
+  await visitor.until(`document.querySelector('.replay progress')?.value > 0`);
+  await visitor.until(`!document.querySelector('.replay')`, 120_000);
+  await saveBy(visitor, 'Picture', browserName);
+
+  const canRecord = await visitor.driver.evaluate(
+    `['video/mp4', 'video/webm'].some((type) => window.MediaRecorder?.isTypeSupported(type))`,
+  );
+  expect(await visitor.hasButton('Save clip')).toBe(canRecord);
+  if (canRecord) await saveBy(visitor, 'Save clip', browserName);
+  else console.log(`${browserName}: no recorder, and no Save clip`);
+}
+
+async function takeOffer(visitor: Visitor, { game, mode }) {
+  await visitor.go(`#/${game}/${mode}`);
+  await visitor.press('Resume');
+  await visitor.until(
+    `document.querySelector('.offer-sheet') && arcade.inspect().phase === 'playing'`,
+  );
+  await visitor.shoot();
+  await visitor.tap(`document.querySelector('.offer-sheet button')`);
+  await visitor.until(`!document.querySelector('.offer-sheet')`);
+}
+
+async function pickArabic(visitor: Visitor) {
+  await visitor.driver.evaluate(
+    `Object.assign(document.querySelector('select'), { value: 'ar' }).dispatchEvent(new Event('change'))`,
+  );
+  await visitor.until(`document.dir === 'rtl'`);
+  await visitor.go('#/');
+  await visitor.until(`document.querySelector('.home')`);
+  await visitor.shoot();
+}
 
 for (const launch of [webKit, firefox]) {
   test(launch.name, async ({ browser }) => {
     const site = await serve();
     const driver = await launch();
-    const shots: Buffer[] = [];
-    const until = (expression: string) =>
-      expect
-        .poll(() => driver.evaluate(`Boolean(${expression})`), {
-          message: expression,
-          timeout: 30_000,
-        })
-        .toBe(true);
-    const shows = (text: string) =>
-      until(`document.body.textContent.includes(${JSON.stringify(text)})`);
-    const inspect = () => driver.evaluate('window.arcade.inspect()');
-    async function shoot() {
-      await until('document.getAnimations().every(({ playState }) => playState !== "running")');
-      shots.push(await driver.screenshot());
-    }
-    async function press(name: string) {
-      const button = `[...document.querySelectorAll('button')].findLast((each) => (each.ariaLabel ?? each.textContent).trim() === '${name}')`;
-      await until(
-        `${button} && !${button}.closest('[data-guarded]') && document.getAnimations().every(({ effect }) => !effect.target.matches('.sheet'))`,
-      );
-      const { x, y } = await driver.evaluate(`${button}.getBoundingClientRect().toJSON()`);
-      await driver.drag({ x: x + 20, y: y + 20 }, { x: x + 21, y: y + 20 });
-    }
-
+    const visitor = new Visitor(driver);
     try {
       console.log(driver.version);
-      await driver.goto(`${site.url}index.html?debug#/`);
-      await driver.evaluate(`(window.errors = [], addEventListener('error', ({ message }) => errors.push(message)),
-        addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason))), console.error = (error) => errors.push(String(error)), 0)`);
-      await shows('Ready to play offline');
-      await shoot();
-
-      const scores = [];
-      for (const { path, hash } of DEFAULT_RUNS) {
-        await driver.evaluate(`location.hash = '${hash}'`);
-        await until(`window.arcade.inspect()?.game === '${path.split('/')[0]}'`);
-        const { field, players } = await inspect();
-        const low = (share: number) => ({
-          x: field.x + field.width * share,
-          y: field.y + field.height * 0.85,
-        });
-        await driver.drag(low(0.2), low(0.35));
-        await until(`Math.abs(window.arcade.inspect().players[0].x - ${players[0].x}) > 2`);
-        // Serving scores in Breakout, and firing in Asteroids. Pong's score needs more skill.
-        await expect(async () => {
-          await driver.drag(low(0.75), low(0.65 + Math.random() * 0.2));
-          const { game, tick, score } = await inspect();
-          expect(game === 'pong' ? tick > 360 : score > 0).toBe(true);
-        }).toPass({ timeout: 60_000, intervals: [0] });
-        expect(await driver.evaluate(PAINTED_PIXELS)).toBeGreaterThan(1000);
-        shots.push(await driver.screenshot());
-        if ((await inspect()).phase !== 'over') {
-          for (const name of ['Pause', 'End run', 'End run']) await press(name);
-        }
-        await shows('Play again');
-        scores.push((await inspect()).score);
+      await visitor.load(`${site.url}index.html?debug#/`);
+      await visitor.shows('Ready to play offline');
+      await visitor.shoot();
+      const scores = new Map<string, number>();
+      for (const { listing, hash } of DEFAULT_RUNS) {
+        scores.set(listing.id, await play(visitor, listing.id, hash));
       }
-      await shoot();
-      expect(await driver.evaluate('window.errors')).toEqual([]);
+      await useResult(visitor, launch.name);
+      const waiting = runsAtOffers().find(({ game }) => game === 'pong')!;
+      await driver.evaluate(storeRecords([waiting]));
+      await visitor.until('window.isStored');
+      await visitor.expectNoErrors();
 
       site.stop();
-      await driver.goto(site.url);
-      for (const score of scores.filter(Boolean))
-        await shows(`best ${await driver.evaluate(`(${score}).toLocaleString()`)}`);
-      for (const [hash, text] of [
-        ['#/breakout', 'Play Campaign'],
-        ['#/settings', 'Backup'],
-        ['#/scores', 'Lifetime'],
-        ['#/asteroids/guide', 'How to play'],
-      ]) {
-        await driver.evaluate(`location.hash = '${hash}'`);
-        await shows(text);
-        await shoot();
+      await visitor.load(`${site.url}?debug#/`);
+      for (const [game, score] of scores) {
+        if (score === 0) continue;
+        await visitor.go(`#/${game}`);
+        await visitor.until(
+          `document.querySelector('.score-list')?.textContent.includes((${score}).toLocaleString())`,
+        );
       }
+      await takeOffer(visitor, waiting);
+      for (const [hash, text] of Object.entries(MENUS)) {
+        await visitor.go(hash);
+        await visitor.shows(text);
+        await visitor.shoot();
+      }
+      await pickArabic(visitor);
+      await visitor.expectNoErrors();
+    } catch (error) {
+      visitor.shots.push(await driver.screenshot());
+      throw error;
     } finally {
-      await writeSheet(browser, `test-results/browsers/${launch.name}.jpg`, shots, 5, 2000);
       site.stop();
       await driver.close();
+      await writeSheet(browser, `${OUTPUT}/${launch.name}.jpg`, visitor.shots, 6, 2000);
     }
   });
 }

@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readBackup } from '../../src/storage/backup';
 import { merge } from '../../src/storage/merge';
 import { keyOf, readRecord } from '../../src/storage/records';
+import { parseFixture, readFixture } from '../support/fixtures';
 
-const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), 'utf8');
-const DATABASE = JSON.parse(fixture('database.json'));
+const DATABASE = parseFixture(1, 'database.json');
 
 it.each(Object.entries(DATABASE))('opens %s whole', (key, old) => {
   const record = readRecord(old);
@@ -28,7 +26,7 @@ it('fixes the seed of a challenge and of no other run, all under the first rules
 });
 
 it('reads the backup, which gives no reason to rewrite the database that it came from', async () => {
-  const { records, brokenCount } = await readBackup(new Blob([fixture('backup.txt')]));
+  const { records, brokenCount } = await readBackup(new Blob([readFixture(1, 'backup.txt')]));
   expect(brokenCount).toBe(0);
   expect(records.map(keyOf).sort()).toEqual(Object.keys(DATABASE).sort());
   for (const record of records) {

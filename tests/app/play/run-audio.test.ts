@@ -1,10 +1,9 @@
 import { expect, it, vi } from 'vitest';
-import { RunAudio } from '../../../src/app/play/run-audio';
+import { mockInThisFile } from '../../support/mock';
 
-const setWanted = vi.hoisted(() => vi.fn());
-vi.mock('../../../src/app/platform/sound', () => ({
-  speaker: { prepare() {}, setWanted },
-}));
+const setWanted = vi.fn();
+mockInThisFile('/src/app/platform/sound.ts', { speaker: { prepare() {}, setWanted } });
+const { RunAudio } = await import('../../../src/app/play/run-audio');
 
 const createAudio = () =>
   new RunAudio({ sounds: {}, song: { tracks: [] } }, new AbortController().signal);

@@ -1,12 +1,13 @@
-import { expect, it, vi } from 'vitest';
-import { loadedGames } from '../../../src/app/profile/games';
-import { currentStanding, standingBefore } from '../../../src/app/profile/standing';
+import { expect, it } from 'vitest';
+import { mockInThisFile } from '../../support/mock';
 import { aRun } from '../../support/records';
 
-const runs = vi.hoisted(() => []);
-vi.mock('../../../src/app/profile/store', () => ({
+const runs = [];
+mockInThisFile('/src/app/profile/store.ts', {
   store: { runsOf: (gameId) => runs.filter(({ game }) => game === gameId) },
-}));
+});
+const { loadedGames } = await import('../../../src/app/profile/games');
+const { currentStanding, standingBefore } = await import('../../../src/app/profile/standing');
 
 it("counts as a run's gain only what it added since it opened, whatever storage brought later", () => {
   const goals = [1, 2, 3, 4].map((goal) => ({ stat: 'hits', over: 'total', goal }));

@@ -1,12 +1,12 @@
-// What a released build wrote must open whole, for ever. The fixtures are never regenerated.
-import { readFileSync } from 'node:fs';
+// What version 1.0 wrote must open whole, for ever.
+import { parseFixture, readFixture } from '../tests/support/fixtures';
+import { SPARSE_HERTZ } from './support/arcade';
+import { importFile } from './support/backups';
 import { readDatabase } from './support/database';
 import { expect, test } from './support/test';
 
-const fixture = (name: string) =>
-  readFileSync(new URL(`../tests/fixtures/format-1/${name}`, import.meta.url));
-const DATABASE = JSON.parse(String(fixture('database.json')));
-const LINKS = JSON.parse(String(fixture('links.json')));
+const DATABASE = parseFixture(1, 'database.json');
+const LINKS = parseFixture(1, 'links.json');
 const RECORDS = Object.values(DATABASE);
 const SUSPENDED = RECORDS.filter((record) => record.suspended);
 
@@ -63,7 +63,7 @@ test('a format 1 suspended run of every mode opens as it was, and plays on', asy
           RegExp(`^${lives} `),
         );
       await arcade.resume();
-      await arcade.advance(2);
+      await arcade.advance(2, SPARSE_HERTZ);
       const later = await arcade.inspect();
       expect(later.tick).toBeGreaterThan(ticks + 120);
       expect(later.score).toBeGreaterThanOrEqual(score);
@@ -75,8 +75,7 @@ test('a format 1 suspended run of every mode opens as it was, and plays on', asy
 
 test('a format 1 backup imports whole', async ({ arcade }) => {
   await arcade.open('#/settings');
-  const file = { name: 'backup.txt', mimeType: 'text/plain', buffer: fixture('backup.txt') };
-  await arcade.page.locator('[type=file]').setInputFiles(file);
+  await importFile(arcade, readFixture(1, 'backup.txt'));
   await expect(arcade.page.getByText(`Imported ${RECORDS.length} items`)).toBeVisible();
   const stored = await readDatabase(arcade.page);
   for (const [key, { format: _, suspended, scoreToBeat, ...kept }] of Object.entries(DATABASE)) {
