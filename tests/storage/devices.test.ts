@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { pointsOf } from '../../src/app/profile/rank';
-import { firstSuspendedRuns, measure, topScores } from '../../src/storage/career';
+import { firstSuspendedRuns, measure, scoresOf, topScores } from '../../src/storage/career';
 import { bestMedal, bestStreak, groupByDay, streak } from '../../src/storage/days';
 import { asFinished } from '../../src/storage/records';
 import { aRun, SUSPENDED } from '../support/records';
