@@ -104,7 +104,7 @@ for (const device of ['phone', 'tablet']) {
       ]);
       await arcade.open(`#/breakout/${mode}`);
       await arcade.resume();
-      await arcade.advance(0.7);
+      await arcade.advance(0.5);
       shots.push(await page.screenshot());
       await arcade.advanceUntil(({ state }) => state.phase === 'cleared', { stepSeconds: 0.2 });
       await arcade.advance(2.4);

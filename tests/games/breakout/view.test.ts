@@ -121,9 +121,8 @@ it('has a boss glare before it attacks, and wince while its gem is shut', () => 
 });
 
 it('blows a beaten boss up in four blasts, after which it is gone', () => {
-  const { state, view, effects, moodAfter } = watchBoss();
+  const { state, effects, moodAfter } = watchBoss();
   state.bricks.fill(null);
-  view.react({ kind: 'bossDown', x: 200, y: 200 }, state);
   const blast = vi.spyOn(effects, 'blast');
   const moods = Array.from({ length: 20 }, () => moodAfter(0.1));
   expect([moods[0], moods[19]]).toEqual(['dead', undefined]);

@@ -1,5 +1,5 @@
 // How ships and enemies look. Each is painted about the origin, nose along the x axis.
-import type { Color } from '../../../engine/render/colors';
+import { NEAR_BLACK, type Color } from '../../../engine/render/colors';
 import { memoize } from '../../../engine/render/memoize';
 import { outlinePath, paintHalo } from '../../../engine/render/outline';
 import type { Painter, Sprite } from '../../../engine/render/painter';
@@ -36,7 +36,7 @@ function paintCraft(
   const { color, lines, lights, repeats = 1 } = markings;
   const outline = outlinePath(hull);
   const plating = context.createRadialGradient(0, 0, 0, 0, 0, hull.radius);
-  plating.addColorStop(0, `${vivid[color]}30`);
+  plating.addColorStop(0, `${vivid[color]}${isLight(palette) ? '80' : '20'}`);
   plating.addColorStop(1, `${vivid[color]}${isLight(palette) ? 'ff' : '78'}`);
   paintHalo(context, outline, vivid[color], HALO * 1.4);
   context.strokeStyle = palette[color];
@@ -79,7 +79,9 @@ function craftSprite(hull: Polygon, markings: Markings, build?: Build): Sprite {
     paint(context, palette, vivid) {
       // Under the hull, whose outline must stay plain: it is what gets hit.
       if (build) paintFittings(context, palette, build);
-      paintCraft(context, palette, vivid, hull, markings);
+      // By day a ship is outlined in black, which sets it apart from every enemy and sky.
+      const rim = build && isLight(palette) ? { [markings.color]: NEAR_BLACK } : {};
+      paintCraft(context, { ...palette, ...rim }, vivid, hull, markings);
     },
   };
 }
@@ -115,4 +117,25 @@ export function paintSprite(painter: Painter, sprite: Sprite): void {
 
 export function paintZoomed(painter: Painter, sprite: Sprite): void {
   painter.stamp(sprite, 0, 0, 1, zoomOf(painter));
+}
+
+/** An exhaust or a comet's tail, which streams back along the x axis. */
+export function paintFire(painter: Painter, length: number, halfWidth: number): void {
+  const { context } = painter;
+  painter.glow(-halfWidth, 0, halfWidth * 3.5, 'coral', 0.7);
+  for (let layer = 1; layer <= 2; layer++) {
+    painter.fillVivid(layer === 1 ? 'amber' : 'gold', 0.4 + 0.25 * layer);
+    context.beginPath();
+    context.moveTo(0, halfWidth / layer);
+    context.lineTo(-length / layer, 0);
+    context.lineTo(0, -halfWidth / layer);
+    context.fill();
+  }
+}
+
+/** A shield's arc ahead of the origin, in the stroke that is set. */
+export function paintBow({ context }: Painter, radius: number, halfAngle: number): void {
+  context.beginPath();
+  context.arc(0, 0, radius, -halfAngle, halfAngle);
+  context.stroke();
 }

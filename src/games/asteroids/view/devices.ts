@@ -9,6 +9,7 @@ import { isRamReady } from '../rules/ships';
 import type { Ship, State } from '../rules/state';
 import { traitsOf } from '../rules/traits';
 import { DEVICE, ORBITS, RAM } from '../rules/tuning';
+import { paintBow } from './craft';
 
 const GUARD_RADIUS = 34;
 
@@ -44,9 +45,7 @@ function paintDeflector(painter: Painter): void {
 function paintRam(painter: Painter, ship: Ship): void {
   const isFast = magnitude(ship.velocityX, ship.velocityY) > RAM.leastSpeed;
   painter.strokeWith('sky', isFast ? 5 : 2, isFast ? 0.9 : 0.4);
-  painter.context.beginPath();
-  painter.context.arc(0, 0, GUARD_RADIUS, -0.8, 0.8);
-  painter.context.stroke();
+  paintBow(painter, GUARD_RADIUS, 0.8);
 }
 
 export function drawDevices(wrapped: WrappedPainter, state: State, ship: Ship): void {

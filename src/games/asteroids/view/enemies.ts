@@ -7,7 +7,7 @@ import { fullHealth } from '../rules/arrivals';
 import { isWindingUp } from '../rules/attacks';
 import { isArmoured, isBoss } from '../rules/bosses';
 import type { Enemy, State } from '../rules/state';
-import { ENEMY_CRAFT, HALO, paintSprite } from './craft';
+import { ENEMY_CRAFT, HALO, paintBow, paintFire, paintSprite } from './craft';
 import { drawArrival, drawWindUp } from './warnings';
 
 const AURA_RADIUS = 190;
@@ -33,25 +33,13 @@ function paintPull(painter: Painter, { ageTicks }: Enemy): void {
 }
 
 function paintTail(painter: Painter, { kind }: Enemy): void {
-  const { context } = painter;
-  const { radius } = ENEMIES[kind].hull;
-  painter.glow(0, 0, radius * 3, 'coral');
-  for (let flame = 1; flame <= 2; flame++) {
-    painter.fillVivid('amber', 0.3 * flame);
-    context.beginPath();
-    context.moveTo(0, radius / flame);
-    context.lineTo(-TAIL_LENGTH / flame, 0);
-    context.lineTo(0, -radius / flame);
-    context.fill();
-  }
+  paintFire(painter, TAIL_LENGTH, ENEMIES[kind].hull.radius);
 }
 
 function paintFrontShield(painter: Painter, { kind }: Enemy): void {
   const { hull, shieldAngle = 0 } = ENEMIES[kind];
   painter.strokeWith('sky', 5);
-  painter.context.beginPath();
-  painter.context.arc(0, 0, hull.radius + 5, -shieldAngle, shieldAngle);
-  painter.context.stroke();
+  paintBow(painter, hull.radius + 5, shieldAngle);
 }
 
 function paintAura(painter: Painter, { kind }: Enemy): void {

@@ -6,7 +6,7 @@ import { lerp } from '../../../engine/sim/math';
 import { isDueToRespawn } from '../rules/respawn';
 import type { Ship, State } from '../rules/state';
 import { RESPAWN, SHIP } from '../rules/tuning';
-import { paintZoomed, shipSprite, zoomOf } from './craft';
+import { paintFire, paintZoomed, shipSprite, zoomOf } from './craft';
 import { drawDevices } from './devices';
 
 const SHIELD_RADIUS = 31;
@@ -14,22 +14,11 @@ const FLAME_LENGTH = 26;
 /** Dots ahead of the nose show the aim before the first bullet does. */
 const SIGHT = { first: 48, gap: 22, dots: 4 };
 
-function paintFlameShape({ context }: Painter, length: number, halfWidth: number): void {
-  context.beginPath();
-  context.moveTo(-6, halfWidth);
-  context.quadraticCurveTo(-14, halfWidth * 1.3, -14 - length, 0);
-  context.quadraticCurveTo(-14, halfWidth * -1.3, -6, -halfWidth);
-  context.fill();
-}
-
 /** The flicker comes from the ship's position, not a clock, so it stops when the game does. */
 function paintFlame(painter: Painter, ship: Ship): void {
   const length = FLAME_LENGTH * (0.3 + 0.7 * ship.thrust) * (1 + 0.15 * Math.sin(ship.x + ship.y));
-  painter.glow(-20, 0, 24, 'amber', 0.5 * ship.thrust);
-  painter.fillVivid('amber', 0.85);
-  paintFlameShape(painter, length, 6);
-  painter.fillVivid('gold');
-  paintFlameShape(painter, length / 2, 3);
+  painter.context.translate(-8, 0);
+  paintFire(painter, length + 6, 6.5);
 }
 
 function paintSight(painter: Painter): void {

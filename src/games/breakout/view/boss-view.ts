@@ -20,6 +20,7 @@ const BODY_ROW = 3.5;
 const LIMB_REACH = 85;
 const GEM_SCALE = 1.3;
 const BREATH_SECONDS = { calm: 3, enraged: 1.4 };
+const FRESH_TICKS = secondsToTicks(0.3);
 const WIND_UP_TICKS = secondsToTicks(0.6);
 /** How far the jaw hangs below the mouth's row. Clenched, it covers a gem there. */
 const GAPE = { clenched: 4, resting: 21, widest: 36 };
@@ -34,118 +35,112 @@ function isWindingUp({ boss, hazards }: State): boolean {
   return hazards.length > 0 ? hazards.some(isAnnounced) : (boss?.restTicks ?? 0) < WIND_UP_TICKS;
 }
 
-/** A boss as a creature: a ghostly body behind its bricks, and a face and gems over them. */
-export class BossView {
-  readonly death = new Pulse(DEATH.seconds);
-  /** Eases to 1 as an attack nears. */
-  private menace = 0;
-  /** From 1 at a hit on a gem to 0 as it opens again. */
-  private pain = 0;
-  private breathAngle = 0;
-  private blastsLeft = 0;
-  private isDead = false;
-  private x = 0;
-
-  constructor(
-    private readonly context: ViewContext,
-    private readonly art: BrickArt,
-  ) {}
-
+export interface BossView {
   /** Call once a frame, before drawing. Returns whether there is a boss to draw. */
-  update(state: State, { seconds, alpha }: Frame<unknown>): boolean {
+  update(state: State, frame: Frame<unknown>): boolean;
+  drawBody(state: State): void;
+  drawFace(state: State): void;
+}
+
+/** A boss as a creature: a ghostly body behind its bricks, and a face and gems over them. */
+export function createBossView(
+  { painter, effects, feedback }: ViewContext,
+  art: BrickArt,
+): BossView {
+  const { context } = painter;
+  const death = new Pulse(DEATH.seconds);
+  /** Eases to 1 as an attack nears. */
+  let menace = 0;
+  /** From 1 at a hit on a gem to 0 as it opens again. */
+  let pain = 0;
+  let breathAngle = 0;
+  let blastsLeft = 0;
+  let isDead = false;
+  /** It fades at the end of its death. */
+  let opacity = 1;
+  let middleX = 0;
+
+  function update(state: State, { seconds, alpha }: Frame<unknown>): boolean {
     const { boss, world, tick } = state;
     if (!boss) return false;
-    const { isMotionReduced } = this.context.effects;
+    const { isMotionReduced } = effects;
     const health = bossHealthShare(state);
-    this.isDead = health === 0;
-    this.pain = this.isDead ? 1 : boss.shutTicks / BOSS.shutTicks;
-    this.menace = lerp(
-      this.menace,
-      Number(isWindingUp(state)),
-      seconds > 0 ? Math.min(1, seconds * 9) : 1,
-    );
-    this.x = cellX(state, Math.floor(BOSS_LOOKS[world].eyeRow) * COLUMNS + (COLUMNS - 1) / 2);
+    // A run that is resumed long after the blow does not show the death again.
+    const isFresh = state.phase === 'playing' || state.phaseTicks < FRESH_TICKS;
+    if (health === 0 && !isDead && isFresh) death.trigger();
+    isDead = health === 0;
+    pain = isDead ? 1 : boss.shutTicks / BOSS.shutTicks;
+    menace = lerp(menace, Number(isWindingUp(state)), seconds > 0 ? Math.min(1, seconds * 9) : 1);
+    middleX = cellX(state, Math.floor(BOSS_LOOKS[world].eyeRow) * COLUMNS + (COLUMNS - 1) / 2);
     if (!isMotionReduced) {
-      this.breathAngle += (FULL_TURN * seconds) / BREATH_SECONDS[health > 0.5 ? 'calm' : 'enraged'];
-      this.x += 5 * this.pain ** 3 * Math.sin((tick + alpha) * TICK_SECONDS * 50);
+      breathAngle += (FULL_TURN * seconds) / BREATH_SECONDS[health > 0.5 ? 'calm' : 'enraged'];
+      middleX += 5 * pain ** 3 * Math.sin((tick + alpha) * TICK_SECONDS * 50);
     }
-    this.death.fade(seconds);
-    this.blowUp(state);
-    return !this.isDead || this.death.level > 0;
+    death.fade(seconds);
+    opacity = isDead ? Math.min(1, death.level * 4) : 1;
+    blowUp(state);
+    return opacity > 0;
   }
 
-  drawBody(state: State): void {
-    const { painter, effects } = this.context;
-    const { context } = painter;
-    const { menace, breathAngle, isDead } = this;
+  function drawBody(state: State): void {
     const look = BOSS_LOOKS[state.world];
     const { body, limbs } = ghostOf(look);
-    const alpha = this.presence;
     // In death it shrinks, and its limbs fly off.
-    const spread = isDead && !effects.isMotionReduced ? (1 - this.death.level) ** 2 : 0;
+    const spread = isDead && !effects.isMotionReduced ? (1 - death.level) ** 2 : 0;
     const scale = 1 + 0.025 * Math.sin(breathAngle) + 0.06 * menace - 0.6 * spread;
     for (const side of SIDES) {
       for (const { shape, x, y, angle, scale: limbScale } of look.limbs) {
-        this.placeAtRow(state, BODY_ROW, scale);
+        placeAtRow(state, BODY_ROW, scale);
         context.scale(side, 1);
         context.translate(x * (1 + 4 * spread), y * (1 + 6 * spread));
-        const swing = 0.12 * Math.sin(breathAngle + x + side) + 0.25 * this.pain - 0.5 * menace;
+        const swing = 0.12 * Math.sin(breathAngle + x + side) + 0.25 * pain - 0.5 * menace;
         context.rotate(angle + swing + 2 * spread);
-        painter.stamp(limbs[shape], LIMB_REACH * limbScale, 0, alpha, limbScale);
+        painter.stamp(limbs[shape], LIMB_REACH * limbScale, 0, opacity, limbScale);
       }
     }
-    this.placeAtRow(state, BODY_ROW, scale);
-    painter.stamp(body, 0, 0, alpha);
-    if (isDead && !effects.isMotionReduced) this.drawDeathRays();
+    placeAtRow(state, BODY_ROW, scale);
+    painter.stamp(body, 0, 0, opacity);
+    if (isDead && !effects.isMotionReduced) drawDeathRays();
     painter.world();
     // Horns and rays would cross the HUD.
     context.clearRect(0, 0, state.field.width, state.court.top);
   }
 
-  drawFace(state: State): void {
-    const { painter } = this.context;
-    const { context } = painter;
-    const { menace, pain, presence } = this;
+  function drawFace(state: State): void {
     const { eyeRow, eyeColumns, mouthRow } = BOSS_LOOKS[state.world];
     const eyeX = eyeColumns * PICTURE_CELL.width;
-    const mood = this.mood;
-    const gape = this.isDead
+    const mood = currentMood();
+    const gape = isDead
       ? GAPE.widest
       : pain > 0
         ? GAPE.clenched
-        : lerp(GAPE.resting, GAPE.widest, menace) + Math.sin(this.breathAngle);
+        : lerp(GAPE.resting, GAPE.widest, menace) + Math.sin(breathAngle);
     for (const side of SIDES) {
-      this.placeAtRow(state, eyeRow);
+      placeAtRow(state, eyeRow);
       context.scale(side, 1);
-      painter.glow(eyeX, 0, 60, 'rose', menace * presence);
-      painter.stamp(EYES[mood], eyeX, 0, presence);
+      painter.glow(eyeX, 0, 60, 'rose', menace * opacity);
+      painter.stamp(EYES[mood], eyeX, 0, opacity);
     }
-    this.drawGems(state);
-    if (mood === 'calm' || mood === 'fierce') this.drawPupils(state, eyeRow, eyeX);
-    this.placeAtRow(state, mouthRow);
-    painter.stamp(JAW, 0, gape, presence);
+    drawGems(state);
+    if (mood === 'calm' || mood === 'fierce') drawPupils(state, eyeRow, eyeX);
+    placeAtRow(state, mouthRow);
+    painter.stamp(JAW, 0, gape, opacity);
     painter.world();
   }
 
-  private get mood(): keyof typeof EYES {
-    if (this.isDead) return 'dead';
-    if (this.pain > 0) return 'hurt';
-    return this.menace > 0.5 ? 'fierce' : 'calm';
-  }
-
-  /** Its opacity, which falls away at the end of its death. */
-  private get presence(): number {
-    return this.isDead ? Math.min(1, this.death.level * 4) : 1;
+  function currentMood(): keyof typeof EYES {
+    if (isDead) return 'dead';
+    if (pain > 0) return 'hurt';
+    return menace > 0.5 ? 'fierce' : 'calm';
   }
 
   /** Chooses the picture's coordinates, with the origin in the middle of a row. */
-  private placeAtRow(state: State, row: number, scale = 1): void {
+  function placeAtRow(state: State, row: number, scale = 1): void {
     const size = (scale * state.court.cellWidth) / PICTURE_CELL.width;
-    this.context.painter.place(this.x, rowTop(state, row + 0.5), 0, size);
+    painter.place(middleX, rowTop(state, row + 0.5), 0, size);
   }
 
-  private drawGems(state: State): void {
-    const { painter } = this.context;
+  function drawGems(state: State): void {
     const { bricks, court } = state;
     painter.world();
     for (let cell = 0; cell < bricks.length; cell++) {
@@ -154,20 +149,19 @@ export class BossView {
       const x = cellX(state, cell);
       const y = cellY(state, cell);
       // A shut gem is small and unlit.
-      if (this.pain === 0) painter.glow(x, y, court.cellWidth * 1.4, 'sky', 0.9);
-      painter.stamp(this.art.spriteOf(brick), x, y, 1, this.pain > 0 ? 1 : GEM_SCALE);
+      if (pain === 0) painter.glow(x, y, court.cellWidth * 1.4, 'sky', 0.9);
+      painter.stamp(art.spriteOf(brick), x, y, 1, pain > 0 ? 1 : GEM_SCALE);
     }
   }
 
   /** It watches the ball, and the paddle once it means to attack. */
-  private drawPupils(state: State, eyeRow: number, eyeX: number): void {
-    const { painter } = this.context;
-    const watched = (this.mood === 'calm' && state.balls[0]) || state.paddle;
+  function drawPupils(state: State, eyeRow: number, eyeX: number): void {
+    const watched = (currentMood() === 'calm' && state.balls[0]) || state.paddle;
     const down = watched.y - rowTop(state, eyeRow + 0.5);
-    this.placeAtRow(state, eyeRow);
+    placeAtRow(state, eyeRow);
     painter.context.fillStyle = NEAR_BLACK;
     for (const side of SIDES) {
-      const across = watched.x - this.x - side * eyeX;
+      const across = watched.x - middleX - side * eyeX;
       painter.pill(
         side * (eyeX + 2) + clamp(across / 14, -10, 10),
         4 + clamp(down / 60, -3, 3),
@@ -178,34 +172,32 @@ export class BossView {
   }
 
   /** Light breaks out of it, farther and farther. */
-  private drawDeathRays(): void {
-    const { painter } = this.context;
-    const { context } = painter;
-    const age = 1 - this.death.level;
+  function drawDeathRays(): void {
+    const age = 1 - death.level;
     context.beginPath();
     for (let ray = 0; ray < DEATH.rays; ray++) {
       const from = (ray / DEATH.rays) * FULL_TURN + age;
       context.moveTo(0, 0);
       context.arc(0, 0, 200 + 1400 * age ** 2, from, from + 0.1 + 0.15 * age);
     }
-    painter.fillVivid('gold', 0.4 * this.presence);
+    painter.fillVivid('gold', 0.4 * opacity);
     context.fill();
   }
 
   /** Blasts go off over its body as it dies, and the last and largest in its middle. */
-  private blowUp(state: State): void {
-    const blastsLeft = Math.ceil(this.death.level * DEATH.blasts);
-    const isDue = blastsLeft < this.blastsLeft;
-    this.blastsLeft = blastsLeft;
-    if (!isDue) return;
-    const { effects, feedback } = this.context;
+  function blowUp(state: State): void {
+    const before = blastsLeft;
+    blastsLeft = Math.ceil(death.level * DEATH.blasts);
+    if (blastsLeft >= before) return;
     const isLast = blastsLeft === 0;
     const place = {
-      x: this.x + (isLast ? 0 : effects.between(-110, 110)),
+      x: middleX + (isLast ? 0 : effects.between(-110, 110)),
       y: rowTop(state, isLast ? BODY_ROW : effects.between(1, 7)),
     };
     effects.blast(place, isLast ? 'gold' : BOSS_LOOKS[state.world].color, isLast ? 300 : 110);
     effects.shake(isLast ? 10 : 5);
     feedback.playAt(SOUNDS.blast, place, isLast ? -7 : 0);
   }
+
+  return { update, drawBody, drawFace };
 }

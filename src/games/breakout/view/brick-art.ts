@@ -1,3 +1,4 @@
+import { createFigure } from '../../../engine/render/figure';
 import { CANVAS_FONT, type Sprite } from '../../../engine/render/painter';
 import { isLight, type Palette } from '../../../engine/render/palette';
 import type { Size } from '../../../engine/sim/body';
@@ -13,8 +14,10 @@ const GAP = 3;
 const CORNER = 4;
 const MARK_WIDTH = 2.1;
 const CRACK = 'M-3-9 1-3-3 1 2 9M1-3 8-1 11 3M-3 1-10 3';
-const GEM = 'M0-12 17 0 0 12-17 0z';
-const GEM_FACET = 'M0-9 10 0 0 9-10 0z';
+const GEM = createFigure(20, [
+  ['M0-12 17 0 0 12-17 0z', 'sky'],
+  ['M0-7 9 0 0 7-9 0z', '#fff'],
+]);
 
 /** Starts a path round the brick's face, some way in from its edge. */
 function tracePlate(
@@ -101,15 +104,6 @@ function paintBumper(context: Context, cell: Size, palette: Palette, color: stri
   }
 }
 
-function paintGem(context: Context, cell: Size, palette: Palette, color: string): void {
-  context.scale(cell.width / 40, cell.height / 28);
-  context.fillStyle = color;
-  context.fill(new Path2D(GEM));
-  context.fillStyle = '#ffffffd0';
-  context.fill(new Path2D(GEM_FACET));
-  stroke(context, palette.ink, 1.6, GEM);
-}
-
 /** White in both themes: a black brick would look like a hole, or a threat. */
 function paintGift(context: Context, cell: Size, palette: Palette, mark?: string): void {
   const [white, dark] = isLight(palette)
@@ -138,7 +132,10 @@ function paintBrick(
   const needsOutline = color !== palette[tint];
   if (finish === 'swirl') return paintSwirl(context, cell, palette, brick);
   if (finish === 'bumper') return paintBumper(context, cell, palette, color);
-  if (finish === 'gem') return paintGem(context, cell, palette, color);
+  if (finish === 'gem') {
+    context.scale(cell.width / GEM.width, cell.width / GEM.width);
+    return GEM.paint(context, palette, vivid);
+  }
   if (isPassable || finish === 'outline') {
     const outline = palette[tint] + (isPassable ? '78' : '');
     tracePlate(context, cell, 1, CORNER);

@@ -1,5 +1,6 @@
 import type { View, ViewContext } from '../../../contract/view';
-import { FULL_TURN, lerp } from '../../../engine/sim/math';
+import { traceCircle } from '../../../engine/render/hitboxes';
+import { lerp } from '../../../engine/sim/math';
 import type { Event } from '../rules/events';
 import type { Input } from '../rules/input';
 import type { State } from '../rules/state';
@@ -28,8 +29,6 @@ export function createView(_state: State, context: ViewContext): View<State, Inp
       soundAlarm(danger(state), frame.seconds);
     },
     drawOverEffects: (state, frame) => scene.drawBodies(state, frame),
-    traceHitboxes({ plane }, path) {
-      path.arc(plane.x, plane.y, REACH.hit, 0, FULL_TURN);
-    },
+    traceHitboxes: ({ plane }, path) => traceCircle(path, plane, REACH.hit),
   };
 }

@@ -37,28 +37,27 @@ function inward(seat: Seat): number {
   return seat * Math.PI;
 }
 
-export class Reactions {
-  constructor(
-    private readonly view: ViewContext,
-    private readonly scene: Scene,
-  ) {}
+export function createReactions(
+  context: ViewContext,
+  scene: Scene,
+): (event: Event, state: State) => void {
+  const { effects, feedback } = context;
 
-  react(event: Event, state: State): void {
-    const { effects, feedback } = this.view;
+  function react(event: Event, state: State): void {
     switch (event.kind) {
       case 'return':
-        return this.onReturn(event, state);
+        return onReturn(event, state);
       case 'wall':
-        return this.onWall(event, state);
+        return onWall(event, state);
       case 'goal':
-        return this.onGoal(event, state);
+        return onGoal(event, state);
       case 'runStart':
       case 'nextRung':
-        return this.onMatchStart(state);
+        return onMatchStart(state);
       case 'matchPoint':
-        return this.onMatchPoint(state);
+        return onMatchPoint(state);
       case 'matchEnd':
-        return this.onMatchEnd(event.seat, event.reward, state);
+        return onMatchEnd(event.seat, event.reward, state);
       case 'serveWarning':
         return feedback.play(SOUNDS.serveWarning);
       case 'serve':
@@ -69,31 +68,30 @@ export class Reactions {
       case 'pickup':
         effects.ring(event.x, event.y, seatColor(state, event.seat), 56);
         effects.sparks(event.x, event.y, BADGES[event.pickup].color, 16, 240);
-        this.scene.paddles[event.seat].showLabel(event, t(`pickup.${event.pickup}.name`));
+        scene.paddles[event.seat].showLabel(event, t(`pickup.${event.pickup}.name`));
         return feedback.playAt(SOUNDS.pickup, event);
       case 'offer':
         return undefined;
       case 'charge':
-        return this.onCharge(event, event.seat, state);
+        return onCharge(event, event.seat, state);
       case 'flick':
-        return this.onFlick(event, event.seat, state);
+        return onFlick(event, event.seat, state);
       default:
-        return reactToObstacle(this.view, event, state);
+        return reactToObstacle(context, event, state);
     }
   }
 
   /** Triggers a pulse, unless motion is reduced. */
-  private flash(pulse: Pulse, x?: number, y?: number): void {
-    if (!this.view.effects.isMotionReduced) pulse.trigger(x, y);
+  function flash(pulse: Pulse, x?: number, y?: number): void {
+    if (!effects.isMotionReduced) pulse.trigger(x, y);
   }
 
-  private onReturn(event: ReturnEvent, state: State): void {
-    const { effects, feedback } = this.view;
+  function onReturn(event: ReturnEvent, state: State): void {
     const { x, y, seat } = event;
     const color = seatColor(state, seat);
     const heat = rallyHeat(state);
-    this.scene.paddles[seat].hit.trigger();
-    this.flash(this.scene.court.rallyPop);
+    scene.paddles[seat].hit.trigger();
+    flash(scene.court.rallyPop);
     effects.flash(x, y, color, 44 + 30 * heat);
     effects.sparks(x, y, color, 7 + 12 * heat, 240 + 300 * heat, event.heading, 1.7);
     effects.shake(3 * heat);
@@ -103,42 +101,36 @@ export class Reactions {
     const note = at(RALLY_NOTES, Math.min(Math.floor(state.rally / 2), RALLY_NOTES.length - 1));
     feedback.playAt(SOUNDS.hit, event, seat === 0 ? note : note - 5);
     if (Math.abs(event.spin) >= SPIN.strong) feedback.playAt(SOUNDS.spin, event);
-    if (event.shot !== 'plain') this.onSmash(event, event.shot, state);
+    if (event.shot !== 'plain') onSmash(event, event.shot, state);
     if (event.isEdge) {
       effects.ring(x, y, 'ink', 30);
       feedback.playAt(SOUNDS.edge, event);
     }
-    if (wearOf(state) > 0) this.chipPaddles(state);
+    if (wearOf(state) > 0) chipPaddles(state);
     if (state.rally % RALLY_MILESTONE === 0) {
       effects.ring(state.field.width / 2, state.field.height / 2, heatColor(state), 150);
       feedback.play(SOUNDS.longRally);
     }
   }
 
-  private onSmash(event: ReturnEvent, shot: 'smash' | 'counter', state: State): void {
-    const { effects, feedback } = this.view;
+  function onSmash(event: ReturnEvent, shot: 'smash' | 'counter', state: State): void {
     const { x, y, seat, heading } = event;
     effects.flash(x, y, 'gold', 120);
     effects.ring(x, y, 'gold', 90);
     effects.sparks(x, y, 'gold', 26, 760, heading, 0.9);
     effects.shake(6);
     feedback.playAt(SOUNDS.smash, event, shot === 'counter' ? 5 : 0);
-    this.showLabelAwayFrom(
-      y + Math.sin(heading) * LABEL_AHEAD,
-      state,
-      seat,
-      t(`shot.${shot}.name`),
-    );
+    showLabelAwayFrom(y + Math.sin(heading) * LABEL_AHEAD, state, seat, t(`shot.${shot}.name`));
   }
 
-  private onFlick(point: Point, seat: Seat, state: State): void {
-    this.view.feedback.playAt(SOUNDS.flick, point);
+  function onFlick(point: Point, seat: Seat, state: State): void {
+    feedback.playAt(SOUNDS.flick, point);
     const fault = isPerson(state, seat) && mistiming(state, seat);
-    if (fault) this.showLabelAwayFrom(point.y, state, seat, t(`flick.${fault}`));
+    if (fault) showLabelAwayFrom(point.y, state, seat, t(`flick.${fault}`));
   }
 
   /** Ahead of a paddle, and across the court from the ball's way, so that the word never hides it. */
-  private showLabelAwayFrom(
+  function showLabelAwayFrom(
     ballY: number,
     { field, paddles }: State,
     seat: Seat,
@@ -146,13 +138,12 @@ export class Reactions {
   ): void {
     const x = paddles[seat].x + facing(seat) * LABEL_AHEAD;
     const y = field.height * (ballY > field.height / 2 ? 0.2 : 0.8);
-    this.scene.paddles[seat].showLabel({ x, y }, text);
+    scene.paddles[seat].showLabel({ x, y }, text);
   }
 
-  private onCharge({ x, y }: Point, seat: Seat, state: State): void {
-    const { effects, feedback } = this.view;
+  function onCharge({ x, y }: Point, seat: Seat, state: State): void {
     const paddle = state.paddles[seat];
-    this.scene.ends[seat].charge.trigger();
+    scene.ends[seat].charge.trigger();
     effects.ring(x, y, 'gold', 36);
     feedback.playAt(isCharged(paddle) ? SOUNDS.charged : SOUNDS.charge, paddle, 2 * paddle.charge);
     if (!isCharged(paddle) || !isYou(state, seat) || state.counts.smashes > 0) return;
@@ -160,29 +151,28 @@ export class Reactions {
   }
 
   /** Shows that the paddles are wearing away. */
-  private chipPaddles(state: State): void {
+  function chipPaddles(state: State): void {
     for (const { x, y, seat, halfLength } of state.paddles) {
-      this.view.effects.sparks(x, y - halfLength, seatColor(state, seat), 4, 140);
-      this.view.effects.sparks(x, y + halfLength, seatColor(state, seat), 4, 140);
+      effects.sparks(x, y - halfLength, seatColor(state, seat), 4, 140);
+      effects.sparks(x, y + halfLength, seatColor(state, seat), 4, 140);
     }
   }
 
-  private onWall(event: Point, { field }: State): void {
+  function onWall(event: Point, { field }: State): void {
     const isTop = event.y < field.height / 2;
-    this.flash(this.scene.court.wallFlash, event.x, isTop ? 0 : field.height);
-    this.view.effects.sparks(event.x, event.y, 'dim', 4, 170, (isTop ? 0.5 : -0.5) * Math.PI, 2.4);
-    this.view.feedback.playAt(SOUNDS.wall, event);
+    flash(scene.court.wallFlash, event.x, isTop ? 0 : field.height);
+    effects.sparks(event.x, event.y, 'dim', 4, 170, (isTop ? 0.5 : -0.5) * Math.PI, 2.4);
+    feedback.playAt(SOUNDS.wall, event);
   }
 
-  private onGoal(event: GoalEvent, state: State): void {
-    const { effects, feedback } = this.view;
+  function onGoal(event: GoalEvent, state: State): void {
     const { x, y, seat, reward } = event;
     const color = seatColor(state, seat);
     const loser = otherSeat(seat);
-    this.flash(this.scene.court.scoreboards[seat].goal);
-    this.scene.rival.lastScorer = seat;
-    this.flash(this.scene.rival.bounce);
-    if (state.phase === 'serve') this.scene.newBall.trigger();
+    flash(scene.court.scoreboards[seat].goal);
+    scene.rival.lastScorer = seat;
+    flash(scene.rival.bounce);
+    if (state.phase === 'serve') scene.newBall.trigger();
     effects.flash(x, y, color, 130);
     effects.ring(x, y, color, 110);
     effects.sparks(x, y, color, 28, 560, inward(loser), 2.8);
@@ -199,9 +189,8 @@ export class Reactions {
     feedback.announce(describePoint(state, seat));
   }
 
-  private onMatchStart(state: State): void {
-    this.scene.rival.lastScorer = undefined;
-    const { feedback } = this.view;
+  function onMatchStart(state: State): void {
+    scene.rival.lastScorer = undefined;
     feedback.banner(matchTitle(state), describeMatch(state));
     if (state.mode === 'ladder') feedback.announce(playerName(state, 1));
     if (state.daily) feedback.cue(t('hud.firstTo', { points: state.pointsToWin }));
@@ -209,16 +198,14 @@ export class Reactions {
     if (state.twist && state.court !== 'plain') feedback.cue(t(`twist.${state.twist}.description`));
   }
 
-  private onMatchPoint(state: State): void {
-    const { feedback } = this.view;
+  function onMatchPoint(state: State): void {
     const isDeciding = hasMatchPoint(state, 0) && hasMatchPoint(state, 1);
     if (isDeciding) feedback.banner(t('banner.decidingPoint'));
     else feedback.banner(t('banner.matchPoint'), describeMatchPoint(state, leaderOf(state)));
     feedback.play(SOUNDS.matchPoint);
   }
 
-  private onMatchEnd(winner: Seat, reward: number, state: State): void {
-    const { effects, feedback } = this.view;
+  function onMatchEnd(winner: Seat, reward: number, state: State): void {
     effects.shake(9);
     feedback.vibrate(80);
     if (!isPerson(state, winner)) return feedback.play(SOUNDS.lose);
@@ -231,4 +218,6 @@ export class Reactions {
     const { x, y } = state.paddles[winner];
     effects.confetti(x, y, inward(winner), 1.2);
   }
+
+  return react;
 }

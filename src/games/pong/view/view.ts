@@ -1,6 +1,6 @@
 import { createFireworks } from '../../../contract/fireworks';
 import type { View, ViewContext } from '../../../contract/view';
-import { FULL_TURN } from '../../../engine/sim/math';
+import { traceBox, traceCircle } from '../../../engine/render/hitboxes';
 import { courtOf } from '../rules/court';
 import type { Event } from '../rules/events';
 import { barrierY } from '../rules/features';
@@ -9,42 +9,29 @@ import { isVictory } from '../rules/match';
 import type { State } from '../rules/state';
 import { BALL, FEATURE, PADDLE, PICKUP } from '../rules/tuning';
 import { SOUNDS } from '../sounds';
-import { Reactions } from './reactions';
+import { createReactions } from './reactions';
 import { Scene } from './scene';
 
 function traceHitboxes(state: State, path: CanvasPath): void {
-  for (const { x, y, halfLength } of state.paddles) {
-    path.rect(x - PADDLE.halfThickness, y - halfLength, PADDLE.halfThickness * 2, halfLength * 2);
-  }
-  for (const { x, y } of state.balls) {
-    path.rect(x - BALL.radius, y - BALL.radius, BALL.radius * 2, BALL.radius * 2);
-  }
   const { field, tick } = state;
-  for (const at of courtOf(state).bumpers) {
-    path.moveTo(field.width / 2 + FEATURE.bumperRadius, at * field.height);
-    path.arc(field.width / 2, at * field.height, FEATURE.bumperRadius, 0, FULL_TURN);
+  const { bumpers, barriers } = courtOf(state);
+  const x = field.width / 2;
+  for (const paddle of state.paddles)
+    traceBox(path, paddle, PADDLE.halfThickness, paddle.halfLength);
+  for (const ball of state.balls) traceBox(path, ball, BALL.radius);
+  for (const at of bumpers) traceCircle(path, { x, y: at * field.height }, FEATURE.bumperRadius);
+  for (const barrier of barriers) {
+    const y = barrierY(field, barrier, tick);
+    traceBox(path, { x, y }, PADDLE.halfThickness, barrier.halfLength);
   }
-  for (const barrier of courtOf(state).barriers) {
-    const top = barrierY(field, barrier, tick) - barrier.halfLength;
-    path.rect(
-      field.width / 2 - PADDLE.halfThickness,
-      top,
-      PADDLE.halfThickness * 2,
-      barrier.halfLength * 2,
-    );
-  }
-  for (const { x, y } of state.pickups) {
-    path.moveTo(x + PICKUP.reach - BALL.radius, y);
-    path.arc(x, y, PICKUP.reach - BALL.radius, 0, FULL_TURN);
-  }
+  for (const pickup of state.pickups) traceCircle(path, pickup, PICKUP.reach - BALL.radius);
 }
 
 export function createView({ field }: State, context: ViewContext): View<State, Input, Event> {
   const scene = new Scene(context.painter, field);
-  const reactions = new Reactions(context, scene);
   const setOffFireworks = createFireworks(context, field, SOUNDS.firework);
   return {
-    react: (event, state) => reactions.react(event, state),
+    react: createReactions(context, scene),
     draw(state, frame) {
       if (isVictory(state) && state.waitTicks > 0) setOffFireworks(frame.seconds);
       scene.draw(state, frame);
