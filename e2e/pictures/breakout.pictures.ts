@@ -110,6 +110,8 @@ for (const device of ['phone', 'tablet']) {
       await arcade.advance(2.4);
       shots.push(await page.screenshot());
       await arcade.advance(2.8);
+      // Stepped frames paint only their last, which leaves a world that began earlier blank.
+      await page.evaluate(() => dispatchEvent(new Event('restyle')));
       // Fades run on the real clock, so they are finished for the picture.
       shots.push(await page.screenshot({ animations: 'disabled' }));
     }

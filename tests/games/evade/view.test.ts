@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { edgeToward } from '../../../src/contract/edge-marker';
 import { pointAhead } from '../../../src/engine/sim/body';
 import { createBot } from '../../../src/games/evade/bot';
@@ -67,3 +67,29 @@ it('sounds the alarm faster and higher for a nearer missile, and not at all for 
   expect(near.length).toBeGreaterThan(far.length * 2);
   expect(near[0]).toBeGreaterThan(far[0]);
 });
+
+it.each([0, 1, 1.57, 2.5, 3.14, 4, 4.71])(
+  "keeps a pop-up off a plane heading %d on home's card",
+  (heading) => {
+    const card = { width: 358, height: 65 };
+    const { state } = presentation.createShowcase(card);
+    const context = fakeViewContext();
+    const { painter, effects } = context;
+    const { plane } = state;
+    plane.heading = heading;
+    painter.camera.showField(card, state.field, false);
+    presentation
+      .createView(state, context)
+      .react({ kind: 'collision', x: 0, y: 0, points: 400 }, state);
+    const text = vi.spyOn(painter, 'text');
+    for (let frame = 0; frame < 8; frame++) {
+      painter.camera.follow(plane.x, plane.y);
+      effects.update(0.1, 0.1);
+      effects.draw();
+      const [words, x, y, size] = text.mock.lastCall;
+      const gapX = Math.abs(x - plane.x) - painter.textWidth(words, size) / 2;
+      const gapY = Math.abs(y - plane.y) - size / 2;
+      expect(Math.max(gapX, gapY)).toBeGreaterThan(29);
+    }
+  },
+);

@@ -178,9 +178,9 @@ export function createBossView(
     for (let ray = 0; ray < DEATH.rays; ray++) {
       const from = (ray / DEATH.rays) * FULL_TURN + age;
       context.moveTo(0, 0);
-      context.arc(0, 0, 200 + 1400 * age ** 2, from, from + 0.1 + 0.15 * age);
+      context.arc(0, 0, 2400 * age, from, from + 0.1 + 0.15 * age);
     }
-    painter.fillVivid('gold', 0.4 * opacity);
+    painter.fillVivid('gold', 0.3 * opacity);
     context.fill();
   }
 
