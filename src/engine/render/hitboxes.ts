@@ -1,4 +1,4 @@
-// The shapes that `?debug` outlines.
+// Boxes and circles by their centres, as hitboxes are, added to a path.
 import type { Point } from '../sim/body';
 import { FULL_TURN } from '../sim/math';
 

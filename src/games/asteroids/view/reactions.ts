@@ -104,9 +104,9 @@ function takePickup(context: ViewContext, pickup: Pickup): void {
   context.feedback.playAt(SOUNDS.pickup, pickup);
 }
 
-function warpIn(context: ViewContext, ship: Ship): void {
-  context.effects.ring(ship.x, ship.y, 'violet', 110);
-  context.effects.flash(ship.x, ship.y, 'violet', 70);
+function warpIn({ effects }: ViewContext, { x, y }: Ship): void {
+  effects.ring(x, y, 'violet', 110);
+  effects.flash(x, y, 'violet', 70);
 }
 
 export function react(context: ViewContext, event: Event, state: State): void {

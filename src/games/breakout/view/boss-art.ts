@@ -31,14 +31,14 @@ export const ghostOf = memoize(({ body, color }: BossLook) => ({
   limbs: mapTable(LIMB_SHAPES, (path) => ghostSprite(path, 200, 140, color)),
 }));
 
-const WHITE = '#fffbe8';
+const WHITE = '#ffe';
 const OPEN_EYE = 'M-24 6 24-15Q28 16 0 16-16 16-24 6z';
 const BROW = ['M-30 8-26-2 32-27 26-13z', NEAR_BLACK] as const;
 
 /** The right eye in each mood. */
 export const EYES = {
   calm: createFigure(34, [[OPEN_EYE, WHITE], BROW]),
-  fierce: createFigure(34, [[OPEN_EYE, '#ff3d5e'], BROW]),
+  fierce: createFigure(34, [[OPEN_EYE, '#f46'], BROW]),
   hurt: createFigure(34, [['M-24 2 18-18 22-9-2 2 24 8 21 17z', WHITE]]),
   dead: createFigure(34, [
     ['M-12-18 0-6 12-18 18-12 6 0 18 12 12 18 0 6-12 18-18 12-6 0-18-12z', WHITE],

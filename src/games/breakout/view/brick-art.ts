@@ -52,10 +52,10 @@ function stroke(context: Context, style: string, width: number, pathData?: strin
 function paintSlab(context: Context, cell: Size, color: string, corner: number): void {
   const halfHeight = (cell.height - GAP) / 2;
   const sheen = context.createLinearGradient(0, -halfHeight, 0, halfHeight);
-  sheen.addColorStop(0, '#ffffff38');
-  sheen.addColorStop(0.5, '#ffffff00');
-  sheen.addColorStop(0.84, '#00000000');
-  sheen.addColorStop(0.85, '#00000030');
+  sheen.addColorStop(0, '#fff3');
+  sheen.addColorStop(0.5, '#fff0');
+  sheen.addColorStop(0.84, '#0000');
+  sheen.addColorStop(0.85, '#0003');
   tracePlate(context, cell, 0, corner);
   fill(context, color);
   fill(context, sheen);
@@ -158,7 +158,7 @@ function paintBrick(
   if (isMetal)
     stroke(context, dark, 2.6, `M${x} ${y}h.1M${-x} ${y}h.1M${x} ${-y}h.1M${-x} ${-y}h.1`);
   // A highlight along the top, where there is no mark for it to crowd.
-  if (finish === 'slab' && !mark) stroke(context, '#ffffff55', 2.2, `M${-x} ${-y - 1}H${x}`);
+  if (finish === 'slab' && !mark) stroke(context, '#fff5', 2.2, `M${-x} ${-y - 1}H${x}`);
   if (finish === 'armour') paintArmour(context, cell, brick, color, dark);
   if (mark) stroke(context, isMetal ? palette.ink : dark, MARK_WIDTH, mark);
 }

@@ -76,7 +76,7 @@ function drawTimersAndPerks(painter: Painter, state: State): void {
   for (const kind of PICKUP_IDS) {
     if (timers[kind] === 0) continue;
     const { x, y } = slotOf(state, -1, timerCount++);
-    drawTimer(painter, PICKUP_BADGES[kind], x, y, timers[kind], durationTicks(state, kind), 0.75);
+    drawTimer(painter, PICKUP_BADGES[kind], x, y, timers[kind], durationTicks(state, kind));
   }
   let perkCount = 0;
   for (const perk of PERK_IDS) {

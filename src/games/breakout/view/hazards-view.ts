@@ -1,23 +1,24 @@
 // A boss's attacks.
 import { createFigure } from '../../../engine/render/figure';
-import type { Painter, Sprite } from '../../../engine/render/painter';
+import type { Painter } from '../../../engine/render/painter';
+import { mapTable } from '../../../engine/sim/list';
 import { clamp, lerp } from '../../../engine/sim/math';
 import { HAZARDS, type HazardKind } from '../content/attacks';
 import { hazardProgress } from '../rules/boss';
 import { floorY } from '../rules/court';
 import type { Hazard, State } from '../rules/state';
 
-function hazardSprite(outline: string): Sprite {
-  return createFigure(18, [[outline, 'rose']], 'ink');
-}
-
 /** Pointed, where the ball and the pickups are round. A column shows its sprite while it is announced. */
-export const HAZARD_SPRITES: Record<HazardKind, Sprite> = {
-  shard: hazardSprite('M-9-12 0-7 9-12 0 14z'),
-  seeker: hazardSprite('M0-15 4-6 13-8 8 0 13 8 4 6 0 15-4 6-13 8-8 0-13-8-4-6z'),
-  beam: hazardSprite('M4-15-9 3H-1L-4 15 9-3H1z'),
-  flood: hazardSprite('M-15 10V-2L-10-10-5-2 0-10 5-2 10-10 15-2V10z'),
+const OUTLINES: Record<HazardKind, string> = {
+  shard: 'M-9-12 0-7 9-12 0 14z',
+  seeker: 'M0-15 4-6 13-8 8 0 13 8 4 6 0 15-4 6-13 8-8 0-13-8-4-6z',
+  beam: 'M4-15-9 3H-1L-4 15 9-3H1z',
+  flood: 'M-15 10V-2L-10-10-5-2 0-10 5-2 10-10 15-2V10z',
 };
+
+export const HAZARD_SPRITES = mapTable(OUTLINES, (path) =>
+  createFigure(18, [[path, 'rose']], 'ink'),
+);
 
 /** An arrow at where it will land, just over the paddle's line. */
 function drawMark(painter: Painter, { court }: State, x: number, halfWidth: number): void {

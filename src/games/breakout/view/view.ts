@@ -132,7 +132,7 @@ export function createView(first: State, context: ViewContext): View<State, Inpu
       const width = court.cellWidth * (1.2 - 0.25 * share);
       const height = court.cellHeight * (1.2 - 0.3 * share);
       // White in both themes: the light theme's ink would look like a shadow.
-      painter.context.fillStyle = '#ffffff';
+      painter.context.fillStyle = '#fff';
       painter.context.globalAlpha = share * 0.85;
       painter.context.beginPath();
       painter.context.roundRect(

@@ -9,19 +9,19 @@ import { PLANES } from '../content/planes';
 import { POWERS } from '../content/powers';
 
 const CANOPY = 'M15 0Q12-2.5 6-2V2Q12 2.5 15 0z';
-const STAR_OUTLINE = 'M0-16 4.7-6.5 15.2-5 7.6 2.5 9.4 13 0 8-9.4 13-7.6 2.5-15.2-5-4.7-6.5z';
+const STAR_OUTLINE = 'M0-16 5-6 15-5 8 3 9 13 0 8-9 13-8 3-15-5-5-6z';
 
 export const PLANE_SPRITES = mapTable(PLANES, ({ outline, paint }) =>
   createFigure(26, [
     [outline, paint],
-    [CANOPY, '#2f7fd6'],
+    [CANOPY, '#37d'],
   ]),
 );
 export const MISSILE_SPRITES = mapTable(MISSILES, ({ outline, color }) =>
   createFigure(20, [[outline, color]]),
 );
 export const PICKUP_SPRITES = {
-  star: createFigure(18, [[STAR_OUTLINE, '#ffd84d']]),
+  star: createFigure(18, [[STAR_OUTLINE, '#fd5']]),
   ...createBadges(POWERS),
 };
 

@@ -17,6 +17,22 @@ import { nearness } from './summary';
 const BANK = 0.25;
 const FLARE_ANGLES = [0, 2.1, 4.2];
 
+function drawFlares(painter: Painter, { flares, powerTicks }: State): void {
+  const alpha = expiryAlpha(powerTicks.flares);
+  for (const angle of FLARE_ANGLES) {
+    painter.place(flares.x, flares.y, angle + powerTicks.flares / 30);
+    painter.glow(12, 0, 34, 'amber', alpha);
+    painter.stamp(PICKUP_SPRITES.star, 12, 0, alpha, 0.4);
+  }
+}
+
+function drawPickup(painter: Painter, pickup: Pickup): void {
+  const sprite = PICKUP_SPRITES[pickup.kind];
+  painter.place(pickup.x, pickup.y, Math.sin(pickup.lifeTicks / 40) * 0.2, 1.15);
+  painter.stamp(sprite, 0, 0, expiryAlpha(pickup.lifeTicks));
+  drawEdgeMarker(painter, pickup, sprite, pickup.kind === 'star' ? 'gold' : 'mint', 0.55);
+}
+
 /** Draws a state, from back to front. */
 export class Scene {
   private readonly smoke = new Smoke({ color: 'steel', seconds: 2.2, width: 4.5, alpha: 0.55 });
@@ -31,31 +47,13 @@ export class Scene {
     for (const layer of CLOUDS) drawParallax(painter, layer);
     this.contrail.draw(painter, seconds);
     this.smoke.draw(painter, seconds);
-    if (state.powerTicks.flares > 0) this.drawFlares(state);
+    if (state.powerTicks.flares > 0) drawFlares(painter, state);
   }
 
   drawBodies(state: State, { alpha, seconds }: Frame<Input>): void {
-    for (const pickup of state.pickups) this.drawPickup(pickup);
+    for (const pickup of state.pickups) drawPickup(this.painter, pickup);
     if (state.downTicks === 0) this.drawPlane(state, alpha, seconds);
     for (const missile of state.missiles) this.drawMissile(state, missile, alpha);
-  }
-
-  private drawFlares({ flares, powerTicks }: State): void {
-    const { painter } = this;
-    const alpha = expiryAlpha(powerTicks.flares);
-    for (const angle of FLARE_ANGLES) {
-      painter.place(flares.x, flares.y, angle + powerTicks.flares / 30);
-      painter.glow(12, 0, 34, 'amber', alpha);
-      painter.stamp(PICKUP_SPRITES.star, 12, 0, alpha, 0.4);
-    }
-  }
-
-  private drawPickup(pickup: Pickup): void {
-    const { painter } = this;
-    const sprite = PICKUP_SPRITES[pickup.kind];
-    painter.place(pickup.x, pickup.y, Math.sin(pickup.lifeTicks / 40) * 0.2, 1.15);
-    painter.stamp(sprite, 0, 0, expiryAlpha(pickup.lifeTicks));
-    drawEdgeMarker(painter, pickup, sprite, pickup.kind === 'star' ? 'gold' : 'mint', 0.55);
   }
 
   private drawPlane({ plane, powerTicks }: State, alpha: number, seconds: number): void {

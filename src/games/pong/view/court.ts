@@ -1,6 +1,7 @@
 // What lies on the court under the play.
 import type { Frame } from '../../../contract/view';
 import type { Color } from '../../../engine/render/colors';
+import { traceCircle } from '../../../engine/render/hitboxes';
 import type { Painter } from '../../../engine/render/painter';
 import { Pulse } from '../../../engine/render/pulse';
 import type { Size } from '../../../engine/sim/body';
@@ -41,8 +42,7 @@ function createMarkings(field: Size): Path2D {
   const { width, height } = field;
   const path = new Path2D();
   path.rect(goalX(field, 0), 1, goalX(field, 1) - goalX(field, 0), height - 2);
-  path.moveTo(width / 2 + CIRCLE_RADIUS, height / 2);
-  path.arc(width / 2, height / 2, CIRCLE_RADIUS, 0, FULL_TURN);
+  traceCircle(path, { x: width / 2, y: height / 2 }, CIRCLE_RADIUS);
   for (let from = CIRCLE_RADIUS + DASH; from < height / 2; from += 2 * DASH) {
     for (const side of [-1, 1]) {
       path.moveTo(width / 2, height / 2 + side * from);

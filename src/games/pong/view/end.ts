@@ -40,6 +40,51 @@ export const tileOf = memoize((badge: BadgeLook): Sprite => ({
   },
 }));
 
+function drawBricks(painter: Painter, seat: Seat, state: State, paddle: Paddle): void {
+  const length = brickLength(state.field, paddle);
+  const x = goalX(state.field, seat);
+  painter.fillWith(seatColor(state, seat));
+  for (let index = 0; index < paddle.bricks.length; index++) {
+    if (paddle.bricks[index])
+      painter.context.fillRect(x, index * length + 1.5, -facing(seat) * BRICK_DEPTH, length - 3);
+  }
+}
+
+function drawHeld(painter: Painter, seat: Seat, state: State, { perks, powerTicks }: Paddle): void {
+  let place = 0;
+  for (const perk of perks) drawTile(painter, seat, state, PERKS[perk].badge, place++, 0, 1);
+  if (!state.hasPickups) return;
+  for (const power of POWER_IDS) {
+    const ticks = powerTicks[power];
+    const { badge, durationTicks } = POWERS[power];
+    if (ticks > 0)
+      drawTile(painter, seat, state, badge, place++, ticks / durationTicks, expiryAlpha(ticks));
+  }
+}
+
+/** A timed power's tile is filled, and drains. */
+function drawTile(
+  painter: Painter,
+  seat: Seat,
+  state: State,
+  badge: BadgeLook,
+  place: number,
+  shareLeft: number,
+  alpha: number,
+): void {
+  const y = state.field.height - (place + 1) * TILE.gap;
+  painter.upright(
+    zoneX(state, seat, TILE.depth),
+    y,
+    TILE.size / 27,
+    readingAngle(painter, state, seat),
+  );
+  painter.fillWith(badge.color, 0.3);
+  painter.context.fillRect(-12, 12, 24, -24 * shareLeft);
+  painter.stamp(tileOf(badge), 0, 0, alpha);
+  painter.world();
+}
+
 export class EndView {
   readonly charge = new Pulse(0.4);
   private readonly name: Caption;
@@ -75,11 +120,11 @@ export class EndView {
       12,
     );
     painter.context.fill();
-    this.drawBricks(state, paddle);
+    drawBricks(painter, seat, state, paddle);
     // Until play starts, a person's zone belongs to the hint.
     if (state.tick === 0 && (seat === 0 || !state.opponent)) return;
     this.drawMeter(state, paddle);
-    this.drawHeld(state, paddle);
+    drawHeld(painter, seat, state, paddle);
     this.charge.fade(seconds);
     // The prompt to smash takes the place of these words.
     if (isCharged(paddle)) return;
@@ -88,17 +133,6 @@ export class EndView {
     if (state.opponent) return;
     this.nameText ||= playerName(state, seat);
     this.name.draw(painter, state, this.nameText, seatColor(state, seat));
-  }
-
-  private drawBricks(state: State, paddle: Paddle): void {
-    const { painter, seat } = this;
-    const length = brickLength(state.field, paddle);
-    const x = goalX(state.field, seat);
-    painter.fillWith(seatColor(state, seat));
-    for (let index = 0; index < paddle.bricks.length; index++) {
-      if (paddle.bricks[index])
-        painter.context.fillRect(x, index * length + 1.5, -facing(seat) * BRICK_DEPTH, length - 3);
-    }
   }
 
   private drawMeter(state: State, paddle: Paddle): void {
@@ -116,39 +150,5 @@ export class EndView {
       painter.pill(x, y, PIP.thickness + swell, PIP.length + swell);
     }
     if (isCharged(paddle)) painter.glow(x, middle, 40, 'gold', 0.4);
-  }
-
-  private drawHeld(state: State, { perks, powerTicks }: Paddle): void {
-    let place = 0;
-    for (const perk of perks) this.drawTile(state, PERKS[perk].badge, place++, 0, 1);
-    if (!state.hasPickups) return;
-    for (const power of POWER_IDS) {
-      const ticks = powerTicks[power];
-      const { badge, durationTicks } = POWERS[power];
-      if (ticks > 0)
-        this.drawTile(state, badge, place++, ticks / durationTicks, expiryAlpha(ticks));
-    }
-  }
-
-  /** A timed power's tile is filled, and drains. */
-  private drawTile(
-    state: State,
-    badge: BadgeLook,
-    place: number,
-    shareLeft: number,
-    alpha: number,
-  ): void {
-    const { painter, seat } = this;
-    const y = state.field.height - (place + 1) * TILE.gap;
-    painter.upright(
-      zoneX(state, seat, TILE.depth),
-      y,
-      TILE.size / 27,
-      readingAngle(painter, state, seat),
-    );
-    painter.fillWith(badge.color, 0.3);
-    painter.context.fillRect(-12, 12, 24, -24 * shareLeft);
-    painter.stamp(tileOf(badge), 0, 0, alpha);
-    painter.world();
   }
 }

@@ -8,7 +8,7 @@ import { FACES, type Face } from '../content/faces';
 import type { OpponentId } from '../content/opponents';
 
 export const FACE_SIZE = 66;
-const PUPIL = '#ffffff';
+const PUPIL = '#fff';
 const EYE_X = 8;
 const PUPIL_TRAVEL = 2.2;
 

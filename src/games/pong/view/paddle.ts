@@ -23,6 +23,28 @@ const LABEL_SIZE = 22;
 /** A label this wide stays on the court wherever its pickup lay. */
 const LABEL_WIDTH = 2 * PICKUP.wallMargin;
 
+/** A pattern lies along x, and this paddle along y. */
+function drawPattern(painter: Painter, { halfLength }: Paddle): void {
+  painter.context.rotate(Math.PI / 2);
+  drawPaddlePattern(painter, 2 * halfLength);
+  painter.context.rotate(-Math.PI / 2);
+}
+
+/** Chevrons ahead of a charged paddle warn the other player, and point the way to flick. */
+function drawCharge(painter: Painter, paddle: Paddle): void {
+  painter.glow(0, 0, paddle.halfLength * 1.5, 'gold', isArmed(paddle) ? 1 : 0.55);
+  painter.strokeWith('gold', 2.5, paddle.flickTicks > 0 && !isArmed(paddle) ? 0.3 : 1);
+  for (const x of CHEVRON_XS) painter.chevron(x, 6, 8);
+}
+
+function drawShield(painter: Painter, { field }: State, { x, powerTicks }: Paddle): void {
+  const alpha = expiryAlpha(powerTicks.shield);
+  painter.strokeVivid('gold', PADDLE.halfThickness * 2, 0.25 * alpha);
+  painter.line(x, 0, x, field.height);
+  painter.strokeWith('gold', 2.5, alpha);
+  painter.line(x, 0, x, field.height);
+}
+
 /** One seat's paddle, with its shield and its charge. */
 export class PaddleView {
   readonly hit = new Pulse(0.32);
@@ -50,7 +72,7 @@ export class PaddleView {
     const paddle = state.paddles[seat];
     const drag = frame.pending?.[seat].drag ?? 0;
     const y = keepOnCourt(state.field, paddle, drawnY(paddle, frame.alpha) + drag);
-    if (paddle.powerTicks.shield > 0) this.drawShield(state, paddle);
+    if (paddle.powerTicks.shield > 0) drawShield(painter, state, paddle);
     if (this.labelPulse.level > 0) this.drawLabel(state);
     if (paddle.halfLength > 0) this.drawBody(state, paddle, y);
     painter.world();
@@ -73,9 +95,9 @@ export class PaddleView {
     painter.place(paddle.x + facing(seat) * lean, y, seat * Math.PI);
     if (level > 0) context.scale(1 - 0.25 * spring, 1 + 0.1 * spring);
     this.shape.draw(painter, isArmed(paddle) ? 'gold' : seatColor(state, seat));
-    if (seat === 0) this.drawPattern(paddle);
+    if (seat === 0) drawPattern(painter, paddle);
 
-    if (isCharged(paddle)) this.drawCharge(paddle);
+    if (isCharged(paddle)) drawCharge(painter, paddle);
 
     // A line along its face warns of a faster return, and a bow of a curveball.
     const isFast = scaleOf(paddle, 'returnSpeed') > 1;
@@ -86,31 +108,6 @@ export class PaddleView {
     context.moveTo(faceX, -0.8 * halfLength);
     context.quadraticCurveTo(isFast ? faceX : faceX + 12, 0, faceX, 0.8 * halfLength);
     context.stroke();
-  }
-
-  /** A pattern lies along x, and this paddle along y. */
-  private drawPattern({ halfLength }: Paddle): void {
-    const { painter } = this;
-    painter.context.rotate(Math.PI / 2);
-    drawPaddlePattern(painter, 2 * halfLength);
-    painter.context.rotate(-Math.PI / 2);
-  }
-
-  /** Chevrons ahead of a charged paddle warn the other player, and point the way to flick. */
-  private drawCharge(paddle: Paddle): void {
-    const { painter } = this;
-    painter.glow(0, 0, paddle.halfLength * 1.5, 'gold', isArmed(paddle) ? 1 : 0.55);
-    painter.strokeWith('gold', 2.5, paddle.flickTicks > 0 && !isArmed(paddle) ? 0.3 : 1);
-    for (const x of CHEVRON_XS) painter.chevron(x, 6, 8);
-  }
-
-  private drawShield({ field }: State, { x, powerTicks }: Paddle): void {
-    const { painter } = this;
-    const alpha = expiryAlpha(powerTicks.shield);
-    painter.strokeVivid('gold', PADDLE.halfThickness * 2, 0.25 * alpha);
-    painter.line(x, 0, x, field.height);
-    painter.strokeWith('gold', 2.5, alpha);
-    painter.line(x, 0, x, field.height);
   }
 
   private drawLabel(state: State): void {

@@ -115,9 +115,8 @@ export function createReactions(
 
   function onSmash(event: ReturnEvent, shot: 'smash' | 'counter', state: State): void {
     const { x, y, seat, heading } = event;
-    effects.flash(x, y, 'gold', 120);
-    effects.ring(x, y, 'gold', 90);
-    effects.sparks(x, y, 'gold', 26, 760, heading, 0.9);
+    effects.blast(event, 'gold', 90);
+    effects.sparks(x, y, 'gold', 16, 760, heading, 0.9);
     effects.shake(6);
     feedback.playAt(SOUNDS.smash, event, shot === 'counter' ? 5 : 0);
     showLabelAwayFrom(y + Math.sin(heading) * LABEL_AHEAD, state, seat, t(`shot.${shot}.name`));
@@ -173,10 +172,8 @@ export function createReactions(
     scene.rival.lastScorer = seat;
     flash(scene.rival.bounce);
     if (state.phase === 'serve') scene.newBall.trigger();
-    effects.flash(x, y, color, 130);
-    effects.ring(x, y, color, 110);
-    effects.sparks(x, y, color, 28, 560, inward(loser), 2.8);
-    effects.sparks(x, y, 'ink', 10, 300);
+    effects.blast(event, color, 110);
+    effects.sparks(x, y, 'ink', 12, 560, inward(loser), 2.8);
     effects.shake(6);
     if (reward > 0) {
       // Beside the person's own numeral, where no banner comes.
