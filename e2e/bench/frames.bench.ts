@@ -44,13 +44,14 @@ async function weighGarbage(tab: Tab) {
 async function measureFrames(tab: Tab, url: string, name: string, seed: number) {
   const takeFigures = async () => ({ ...(await timeFrames(tab)), ...(await weighGarbage(tab)) });
   if (name === 'kontra') return openScene(tab, `${url}kontra/?rocks=30`).then(takeFigures);
-  for (; ; seed++) {
-    await playUpTo(tab, url, RICHEST[name], seed);
+  for (let tries = 0; tries < 20; tries++) {
+    await playUpTo(tab, url, RICHEST[name], seed + tries);
     if (!(await isPlaying(tab))) continue;
     await tab.page.waitForTimeout(WARM_UP_SECONDS * 1000);
     const figures = await takeFigures();
     if (await isPlaying(tab)) return figures;
   }
+  throw new Error(`The bot never lasted in ${name}`);
 }
 
 for (const [device, rounds] of [

@@ -4,7 +4,7 @@ import { firstDrawMs, type Tab } from './measure';
 /** Each game's richest world: the link that leads there, and what the HUD says on arrival. */
 export const RICHEST = {
   breakout: { path: 'breakout/campaign?level=120&difficulty=relaxed', status: 'Level 120' },
-  pong: { path: 'pong/ladder?from=7&difficulty=relaxed', status: 'Rival 10' },
+  pong: { path: 'pong/match?court=portals&twist=bricks&party=on', status: 'Medium' },
   asteroids: { path: 'asteroids/arcade?difficulty=relaxed', status: 'Round 17' },
   evade: { path: 'evade/arcade?difficulty=relaxed', status: '1:45' },
 };
