@@ -22,7 +22,9 @@ export function installSteppedFrames() {
   for (const name of ['fill', 'stroke', 'fillRect', 'fillText', 'drawImage', 'clearRect']) {
     const paint = context[name];
     context[name] = function (...parameters) {
-      if (!isUnseen || !this.canvas.isConnected) paint.apply(this, parameters);
+      // Sprites and scenery are painted once, and seen later.
+      const isKept = !this.canvas.isConnected || this.canvas.className === 'scenery';
+      if (!isUnseen || isKept) paint.apply(this, parameters);
     };
   }
 
