@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { standingAt } from '../src/app/profile/rank';
 import { TOP_RANK } from '../src/contract/rank';
 import { dayAt, dayIndex } from '../src/storage/days';
+// The bundle has a catalogue of its own to fill, and the campaign's progress names its levels.
+import './setup';
 import { GAMES, ModelledPlayer } from './support/modelled-player';
 
 /** The rank table was fitted to `SEED=1` and `SEED=2`, so the reported seed is unseen. */
