@@ -7,7 +7,7 @@ import { endSuspended } from '../../play/saved-runs';
 import { Dialog } from '../../ui/dialog';
 
 export function FailureDialog({ plan, replan }: { plan: Plan; replan(this: void): void }): VNode {
-  // From its last save, without asking the game's own code for anything.
+  // The failed run ends with its last saved score, as the game's own code may throw again.
   function startAnew(): void {
     endSuspended(plan.record.id);
     replan();

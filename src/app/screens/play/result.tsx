@@ -48,12 +48,12 @@ function nameScore(run: RunRecord, name: string): void {
 }
 
 /** The top of the table, with this run in its place even when that is further down. */
-function Standings({ table, mode, rank }: { table: Score[]; mode: Mode; rank: number }): VNode {
-  const leaders = rank > TOP_ROWS ? TOP_ROWS - 1 : TOP_ROWS;
+function Standings({ table, mode, place }: { table: Score[]; mode: Mode; place: number }): VNode {
+  const leaderCount = place > TOP_ROWS ? TOP_ROWS - 1 : TOP_ROWS;
   const rows = table.map((score, index) => {
     const { run } = score;
-    const isCurrent = index + 1 === rank;
-    if (!isCurrent && index >= leaders) return null;
+    const isCurrent = index + 1 === place;
+    if (!isCurrent && index >= leaderCount) return null;
     return (
       <ScoreRow key={run.id} score={score} mode={mode} rank={index + 1} isCurrent={isCurrent}>
         {isCurrent ? (
@@ -96,10 +96,10 @@ export function Result({ host }: { host: RunHost }): VNode {
   };
   const runs = runsOfMode(store.runsOf(record.game), mode);
   const table = bestScores(runs, mode, record);
-  const rank =
+  const place =
     table.findIndex(({ run, score }) => run.id === record.id && score === record.score) + 1;
   // Every first score is a best, so only one that beats another is celebrated.
-  const oldBest = rank === 1 ? table[1]?.score : undefined;
+  const oldBest = place === 1 ? table[1]?.score : undefined;
   const playFanfare = (): void => host.display.feedback.play(FANFARE);
   useLayoutEffect(() => {
     if (!oldBest && hasRankedUp(host)) playFanfare();
@@ -153,7 +153,7 @@ export function Result({ host }: { host: RunHost }): VNode {
           )}
           <RunProgress host={host} />
           <ItemChips items={game.presentation.upgrades?.held(state) ?? []} />
-          {table.length > 0 && <Standings table={table} mode={mode} rank={rank} />}
+          {table.length > 0 && <Standings table={table} mode={mode} place={place} />}
           {plan.isPastLocks && <small>{describePastLocks(game)}</small>}
           {isIosTab && (record.challenge ?? record.levelName) && (
             <small>{t('result.inSafari')}</small>

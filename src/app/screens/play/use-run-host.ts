@@ -30,8 +30,8 @@ function replanWhenOutdated({ host, replan }: RunProps, signal: AbortSignal): vo
     const { phase, state } = host.run;
     if (phase !== 'ready' && phase !== 'paused') return;
     // Storage that answers late brings the player's settings and open levels with it.
-    const wasPlannedBlind = !hadLoaded && store.hasLoaded && state.tick === 0;
-    if (wasPlannedBlind || isOutdated(host.plan, host.autosave.record)) replan();
+    const wasPlannedBeforeLoad = !hadLoaded && store.hasLoaded && state.tick === 0;
+    if (wasPlannedBeforeLoad || isOutdated(host.plan, host.autosave.record)) replan();
   }
   signal.addEventListener('abort', store.subscribe(check));
   signal.addEventListener('abort', onNewDay(check));
