@@ -6,7 +6,7 @@ import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import type { Point } from '../support/fingers';
 import { listen } from '../support/site';
-import { programPath } from './programs';
+import { programPath } from '../support/programs';
 
 export interface Driver {
   version: string;

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { bundleGoldenRuns, GOLDEN_RESULTS } from '../../tests/golden/bundle';
-import { programPath } from './programs';
+import { programPath } from '../support/programs';
 
 const ENGINES = [
   { name: 'JavaScriptCore', program: 'jsc', debianPackage: 'libjavascriptcoregtk-4.0-bin' },

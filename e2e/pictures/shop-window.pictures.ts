@@ -1,87 +1,100 @@
-// The README's picture and the manifest's screenshots, all taken in real play.
-import { writeFileSync } from 'node:fs';
-import type { Arcade, Inspection } from '../support/arcade';
-import { putRecords } from '../support/database';
-import { someHistory } from '../support/screens';
-import { DEVICES, test } from '../support/test';
+// The README's pictures, the manifest's screenshots and the link preview, all from real play.
+import { statSync, writeFileSync } from 'node:fs';
+import { parseFixture } from '../../tests/support/fixtures';
+import type { Arcade } from '../support/arcade';
+import { DEVICES, expect, test } from '../support/test';
+import { film, fullestOf, shoot, writeFilms, type Scene } from './film';
+import { writeLinkPreview } from './link-preview';
 import { writeSheet } from './sheet';
 
-/** Finds a good moment with the inspector on, then plays the same frames again without it. */
-async function shootMoment(
-  arcade: Arcade,
-  hash: string,
-  isGood: (state: Inspection['state']) => boolean,
-) {
-  const STEP_SECONDS = 0.25;
-  let seconds = 0;
-  await arcade.open(hash);
-  for (; !isGood((await arcade.inspect()).state); seconds += STEP_SECONDS) {
-    if ((await arcade.phase()) === 'over') throw new Error(`No good moment came in ${hash}`);
-    await arcade.advance(STEP_SECONDS);
-  }
+const FILM = { path: 'docs/images/play.webp', seconds: 5, mostBytes: 2_000_000 };
+const STILL = { seconds: 2, framesPerSecond: 5 };
+
+const breakout = (query: string): Scene => ({
+  hash: `#/breakout/campaign?bot&${query}`,
+  isWanted: ({ state }) => state.phase === 'playing' && state.counts.levels === 0,
+  liveliness: ({ balls, hazards, pickups }) =>
+    Math.min(balls.length, 4) + hazards.length + pickups.length,
+});
+
+const pong = (path: string): Scene => ({
+  hash: `#/pong/${path}`,
+  isWanted: ({ state }) => state.phase === 'rally',
+  liveliness: ({ balls, pickups }) =>
+    pickups.length * 100 + balls.reduce((sum, { velocityX }) => sum + Math.abs(velocityX), 0),
+});
+
+const asteroidsBoss = (round: number): Scene => ({
+  hash: '#/asteroids/arcade?bot&seed=4',
+  isWanted: ({ state }) => state.round === round && state.enemies.some(({ health }) => health > 10),
+  liveliness: ({ enemyShots, enemyMissiles, rocks }) =>
+    enemyShots.length + enemyMissiles.length + rocks.length,
+});
+
+const evade = (fromSeconds: number): Scene => ({
+  hash: '#/evade/arcade?bot&seed=3&difficulty=relaxed',
+  isWanted: ({ state }) => state.counts.seconds > fromSeconds,
+  liveliness: ({ missiles, plane }) =>
+    missiles.filter(({ x, y }) => Math.hypot(x - plane.x, y - plane.y) < 200).length,
+});
+
+const FILMED = {
+  breakout: breakout('seed=32&level=30'),
+  pong: pong('ladder?bot&seed=4&from=7'),
+  asteroids: asteroidsBoss(10),
+  evade: evade(50),
+};
+
+const OTHER_WORLDS: [Scene, 'dark' | 'light'][] = [
+  [breakout('seed=32&level=44'), 'dark'],
+  [pong('versus?bot&seed=4&party=on&court=bumpers'), 'dark'],
+  [asteroidsBoss(5), 'dark'],
+  [evade(20), 'light'],
+];
+
+/** The menus of a player who is a few days in. */
+async function shootMenu(arcade: Arcade, hash: string) {
+  const records = Object.values(parseFixture(2, 'database.json'));
+  await arcade.setDate(parseFixture(2, 'progress.json').date);
+  await arcade.store(records.filter(({ kind, suspended }) => kind === 'run' && !suspended));
   await arcade.open(hash, { debug: false });
-  await arcade.advance(seconds);
-  return shoot(arcade);
-}
-
-const shoot = ({ page }: Arcade) =>
-  page.screenshot({ animations: 'disabled', type: 'jpeg', quality: 90 });
-
-async function shootHome(arcade: Arcade) {
-  await arcade.open();
-  await putRecords(arcade.page, someHistory());
-  await arcade.open();
+  await arcade.page.waitForLoadState('networkidle');
   await arcade.advance(2.5);
   return shoot(arcade);
 }
 
-test.use({ deviceScaleFactor: 2, serviceWorkers: 'block' });
+function writeScreenshot(name: string, shot: Buffer) {
+  writeFileSync(`public/screenshots/${name}.jpg`, shot);
+  return shot;
+}
 
-test('phone', async ({ arcade, browser }) => {
-  const shots = {
-    home: await shootHome(arcade),
-    breakout: await shootMoment(
-      arcade,
-      '#/breakout/campaign?bot&seed=32&level=10',
-      ({ balls, pickups, combo, bricks }) =>
-        balls.length > 1 && pickups.length > 0 && combo > 3 && bricks.filter(Boolean).length > 40,
-    ),
-    pong: await shootMoment(
-      arcade,
-      '#/pong/versus?bot&seed=4&party=on',
-      ({ tick, pickups, balls }) => tick > 9000 && pickups.length > 0 && balls.length > 1,
-    ),
-    asteroids: await shootMoment(
-      arcade,
-      '#/asteroids/arcade?bot&seed=4',
-      ({ rocks, enemyMissiles, bullets, ships: [ship], field }) =>
-        rocks.length > 9 &&
-        enemyMissiles.length > 0 &&
-        bullets.length > 2 &&
-        Math.abs(ship.y - field.height / 2) < 120,
-    ),
-  };
-  for (const [name, shot] of Object.entries(shots))
-    writeFileSync(`public/screenshots/${name}.jpg`, shot);
+test.use({ deviceScaleFactor: 2, serviceWorkers: 'block', timezoneId: 'UTC' });
 
-  await arcade.page.emulateMedia({ colorScheme: 'light' });
-  await arcade.open('#/asteroids/arcade?seed=7');
-  await arcade.playByTouch(30);
-  await arcade.open('#/asteroids/arcade', { debug: false });
-  await arcade.tap('Resume');
-  while (!(await arcade.button('Play again').isVisible())) await arcade.advance(5);
-  await arcade.advance(2);
-  await writeSheet(
-    browser,
-    'docs/images/arcade.jpg',
-    [...Object.values(shots), await shoot(arcade)],
-    5,
-    2000,
-  );
+test('the four games', async ({ arcade, browser }, testInfo) => {
+  const [films, stills] = [[], []];
+  for (const [game, scene] of Object.entries(FILMED)) {
+    films.push(await film(arcade, scene, FILM.seconds));
+    stills.push(writeScreenshot(game, fullestOf(films.at(-1))));
+  }
+  await writeLinkPreview(browser, stills);
+  writeFilms(FILM.path, films, testInfo.outputPath());
+  expect(statSync(FILM.path).size).toBeLessThan(FILM.mostBytes);
+});
+
+test('menus and other worlds', async ({ arcade, browser }) => {
+  const shots: Buffer[] = [];
+  for (const [scene, colorScheme] of OTHER_WORLDS) {
+    await arcade.page.emulateMedia({ colorScheme });
+    shots.push(fullestOf(await film(arcade, scene, STILL.seconds, STILL.framesPerSecond)));
+  }
+  await arcade.page.emulateMedia({ colorScheme: 'dark' });
+  const home = writeScreenshot('home', await shootMenu(arcade, '#/'));
+  const daily = writeScreenshot('daily', await shootMenu(arcade, '#/daily'));
+  await writeSheet(browser, 'docs/images/arcade.jpg', [home, ...shots, daily], 6, 2000);
 });
 
 test.describe(() => {
   test.use({ viewport: DEVICES.tabletSideways.viewport, deviceScaleFactor: 1 });
   test('tablet', async ({ arcade }) =>
-    writeFileSync('public/screenshots/tablet.jpg', await shootHome(arcade)));
+    void writeScreenshot('tablet', await shootMenu(arcade, '#/')));
 });

@@ -1,4 +1,4 @@
-import { canUseApt, findOnPath, installWithApt } from '../support/browser';
+import { canUseApt, findOnPath, installWithApt } from './browser';
 
 /** The first of some programs that is on PATH. As root on Debian, it installs their packages. */
 export function programPath(names: string[], packages: string[]) {
