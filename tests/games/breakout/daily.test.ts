@@ -85,6 +85,18 @@ it('stops paying a paddle that has not gone both ways, until it does', () => {
   expect(award(state, 10)).toBe(10);
 });
 
+it('does not pay a paddle that is held at a wall, and pushed back as it widens', () => {
+  const state = startWith('coins');
+  const RIGHT = { ...IDLE, steer: 1 };
+  run(state, 120, RIGHT);
+  const { x } = state.paddle;
+  state.timers.wide = 100;
+  run(state, 30, RIGHT);
+  state.tick = SCORE.unattendedTicks + 1;
+  expect(state.paddle.x).toBeLessThan(x);
+  expect(award(state, 10)).toBe(0);
+});
+
 it('marks each level by how it went', () => {
   const state = startWith('coins');
   finishLevel(state);

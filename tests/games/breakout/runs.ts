@@ -15,14 +15,17 @@ export function createRun(mode: string, difficulty: string, seed: number, level 
   return rules.create({ mode, seed, options, screen: { width: 390, height: 844 } });
 }
 
+interface PlayOptions {
+  picker?: Picker;
+  isDone?: (state: State) => boolean;
+  /** Another gives the bot other errors, for a second try at the same run. */
+  botSeed?: number;
+}
+
 /** Plays until the run ends or `isDone`, for an hour at most. */
-export function playRun(
-  state: State,
-  skill: Skill,
-  picker?: Picker,
-  isDone = (_state: State) => false,
-) {
-  const bot = createBot(state.seed, skill, picker);
+export function playRun(state: State, skill: Skill, options: PlayOptions = {}) {
+  const { picker, isDone = () => false, botSeed = state.seed } = options;
+  const bot = createBot(botSeed, skill, picker);
   const events = [];
   let firstLossTick = Infinity;
   let losses = 0;

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { createBot, type Skill } from '../../../src/games/breakout/bot';
 import type { PickupId } from '../../../src/games/breakout/content/pickups';
@@ -95,6 +96,11 @@ export function median(values: number[]) {
 
 export function mean(values: number[]) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function expectBetween(value: number, least: number, most: number) {
+  expect.soft(value).toBeGreaterThanOrEqual(least);
+  expect.soft(value).toBeLessThanOrEqual(most);
 }
 
 export function kindsOf(events: Event[]) {

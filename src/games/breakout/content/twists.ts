@@ -15,40 +15,41 @@ export interface WallStyle {
 /** Its modifiers apply all through a daily. Words: `twist.<id>.name` and `.description`. */
 interface Twist extends Modifiers, WallStyle {
   world: WorldId;
+  /** The beginner bot's median score, the practised bot's, and the score that it beats once in eight. */
   targets: Targets;
 }
 
 const TABLE = {
-  threeBalls: { world: 'dawn', adds: { extraServeBalls: 2 }, targets: [10_000, 34_000, 37_000] },
-  lasers: { world: 'shore', adds: { boltsPerReturn: 3 }, targets: [11_000, 34_000, 38_000] },
+  threeBalls: { world: 'dawn', adds: { extraServeBalls: 2 }, targets: [11_000, 33_500, 36_700] },
+  lasers: { world: 'shore', adds: { boltsPerReturn: 3 }, targets: [10_500, 33_900, 37_400] },
   explosives: {
     world: 'city',
     explosivePairs: 6,
     adds: { indirectBonus: 1 },
-    targets: [12_000, 46_000, 55_000],
+    targets: [13_000, 46_400, 53_700],
   },
   fireball: {
     world: 'furnace',
     guard: '..#.....#..',
     adds: { fireball: 1 },
-    targets: [11_000, 27_000, 32_000],
+    targets: [14_000, 27_100, 31_900],
   },
   reversed: {
     world: 'castle',
     multiplies: { returnAngleScale: -1 },
-    targets: [4000, 25_000, 30_000],
+    targets: [2500, 25_500, 30_300],
   },
-  coins: { world: 'desert', adds: { coinChance: 1 }, targets: [12_000, 100_000, 135_000] },
-  sliding: { world: 'clouds', slides: true, targets: [4500, 27_000, 32_000] },
+  coins: { world: 'desert', adds: { coinChance: 1 }, targets: [9000, 113_500, 141_000] },
+  sliding: { world: 'clouds', slides: true, targets: [4000, 28_000, 32_500] },
   descent: {
     world: 'glacier',
     guard: '...........!',
     multiplies: { threatScale: 1.5 },
-    targets: [5000, 28_000, 32_000],
+    targets: [3000, 28_700, 33_900],
   },
-  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [3000, 19_500, 23_000] },
-  bumpers: { world: 'funfair', guard: '.+...+...+.', targets: [5000, 40_000, 49_000] },
-  gravity: { world: 'orbit', guard: '.%...%...%.', targets: [4000, 22_000, 27_000] },
+  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [2000, 20_200, 24_300] },
+  bumpers: { world: 'funfair', guard: '.+...+...+.', targets: [4000, 39_700, 47_800] },
+  gravity: { world: 'orbit', guard: '.%...%...%.', targets: [3000, 22_600, 27_300] },
 } satisfies Record<string, Twist>;
 
 export type TwistId = keyof typeof TABLE;

@@ -20,9 +20,11 @@ export function movePaddle(state: State, input: Input): void {
   paddle.smoothedSteer = lerp(lastSteer, clamp(input.steer, -1, 1), PADDLE.steerEasing);
   paddle.halfWidth = lerp(paddle.halfWidth, targetPaddleHalfWidth(state), PADDLE.widthEasing);
   const steered = paddle.smoothedSteer * PADDLE.steerSpeed * court.width * TICK_SECONDS;
-  paddle.x = keepInside(court, paddle.x + input.drag + steered, paddle.halfWidth);
-  paddle.hasGoneLeft ||= paddle.x < paddle.previousX;
-  paddle.hasGoneRight ||= paddle.x > paddle.previousX;
+  const travel = input.drag + steered;
+  paddle.x = keepInside(court, paddle.x + travel, paddle.halfWidth);
+  // Go by the input: a wall also pushes back a paddle that widens against it.
+  paddle.hasGoneLeft ||= travel < 0;
+  paddle.hasGoneRight ||= travel > 0;
   const velocity = (paddle.x - paddle.previousX) / court.width / TICK_SECONDS;
   paddle.velocity = lerp(paddle.velocity, velocity, PADDLE.velocityEasing);
 }
@@ -59,7 +61,8 @@ export function returnBall(state: State, ball: Ball, events: Event[]): void {
   const { paddle } = state;
   const share = clamp((ball.x - paddle.x) / (paddle.halfWidth + BALL.radius), -1, 1);
   setAngle(ball, share * PADDLE.edgeAngle * modified(state, 'returnAngleScale'), true);
-  ball.idleBounces = ball.boostTicks = 0;
+  ball.idleBounces = 0;
+  ball.boostTicks = 0;
   ball.isBanked = false;
   emit(events, 'return', ball);
   if (state.phase !== 'playing') return;
