@@ -5,20 +5,21 @@ import { BEGINNER, PRACTISED } from '../../../src/games/breakout/bot';
 import { CAMPAIGN } from '../../../src/games/breakout/content/campaign';
 import { PERK_IDS, type PerkId } from '../../../src/games/breakout/content/perks';
 import { createRun, followBuild, pickWell, playRun } from './runs';
-import { mean, median, playLevel, SCREENS, start } from './support';
+import { expectBetween, mean, median, playLevel, SCREENS, start } from './support';
 
 const FIRST_SEED = 40_000;
 const FIRST_ENDLESS_SEED = 50_000;
 
-/** No two share a perk. */
+/** Each is two pairs and one more perk. Every perk is in exactly one. */
 const BUILDS: PerkId[][] = [
-  ['volatile', 'salvage', 'gunner', 'hunter', 'sprinter'],
-  ['loft', 'drill', 'smash', 'overdrive', 'net'],
-  ['twin', 'flock', 'bullseye', 'cellar', 'ember'],
-  ['painter', 'statue', 'fever', 'puppeteer', 'momentum'],
+  ['volatile', 'salvage', 'gunner', 'hunter', 'miner'],
+  ['loft', 'drill', 'sprinter', 'overdrive', 'calm'],
+  ['twin', 'flock', 'statue', 'bullseye', 'lasting'],
+  ['painter', 'catcher', 'needle', 'momentum', 'slayer'],
   ['banker', 'razor', 'bowl', 'broad', 'medic'],
-  ['catcher', 'prism', 'greed', 'spark', 'calm'],
-  ['tightrope', 'sniper', 'compass', 'slayer', 'lucky'],
+  ['prism', 'spark', 'greed', 'net', 'lucky'],
+  ['smash', 'puppeteer', 'fever', 'ember', 'monk'],
+  ['tightrope', 'sniper', 'cellar', 'compass', 'magnet'],
 ];
 
 type Runs = ReturnType<typeof playRun>[];
@@ -29,7 +30,7 @@ const overSeeds = <Result>(count: number, play: (seed: number) => Result, first 
 const endless = (count: number, difficulty: string, picker?) =>
   overSeeds(
     count,
-    (seed) => playRun(createRun('endless', difficulty, seed), PRACTISED, picker),
+    (seed) => playRun(createRun('endless', difficulty, seed), PRACTISED, { picker }),
     FIRST_ENDLESS_SEED,
   );
 
@@ -43,11 +44,6 @@ function report(name: string, runs: Runs) {
   };
   console.log(name, JSON.stringify(figures));
   return figures;
-}
-
-function expectBetween(value: number, least: number, most: number) {
-  expect.soft(value).toBeGreaterThanOrEqual(least);
-  expect.soft(value).toBeLessThanOrEqual(most);
 }
 
 it.each(Object.entries(SCREENS))('is cleared in good time on a %s', (name, screen) => {
@@ -70,7 +66,7 @@ it.each(Object.entries(SCREENS))('is cleared in good time on a %s', (name, scree
 it('is a fair fight on Normal, where good picks pay', () => {
   const randomRuns = endless(100, 'normal');
   const random = report('Normal, random picks', randomRuns);
-  const goodRuns = endless(40, 'normal', pickWell);
+  const goodRuns = endless(100, 'normal', pickWell);
   const good = report('Normal, good picks', goodRuns);
   const best = [...randomRuns, ...goodRuns].toSorted((a, b) => b.score - a.score).slice(0, 20);
   const uses = PERK_IDS.map(
@@ -86,12 +82,9 @@ it('is a fair fight on Normal, where good picks pay', () => {
 
 it('takes a first life in the campaign within minutes', () => {
   const runs = overSeeds(40, (seed) =>
-    playRun(
-      createRun('campaign', 'normal', seed),
-      PRACTISED,
-      undefined,
-      (state) => state.hasLostLifeInLevel,
-    ),
+    playRun(createRun('campaign', 'normal', seed), PRACTISED, {
+      isDone: (state) => state.hasLostLifeInLevel,
+    }),
   );
   expectBetween(report('Normal campaign, to the first loss', runs).firstLoss, 3, 6);
 });
@@ -107,7 +100,7 @@ it('lets a beginner through five levels on Relaxed', () => {
 
 it('has unlike builds that score alike', () => {
   const scores = BUILDS.map(
-    (build) => report(build.join(), endless(12, 'normal', followBuild(build))).score,
+    (build) => report(build.join(), endless(24, 'normal', followBuild(build))).score,
   );
   expect(
     scores.filter((score) => score >= Math.max(...scores) * 0.75).length,
@@ -119,12 +112,10 @@ it('has no perk that changes nothing', () => {
     const runs = overSeeds(2, (seed) => {
       const state = createRun('endless', 'normal', seed, 3);
       if (perk) state.perks[perk] = 2;
-      const { score, minutes } = playRun(
-        state,
-        PRACTISED,
-        () => 'skip',
-        ({ level }) => level > 5,
-      );
+      const { score, minutes } = playRun(state, PRACTISED, {
+        picker: () => 'skip',
+        isDone: ({ level }) => level > 5,
+      });
       return [score, minutes, state.lives];
     });
     return JSON.stringify(runs);

@@ -68,6 +68,29 @@ describe('an offer', () => {
     finishLevel(state);
     expect(state.offer.choices).not.toContain('reroll');
   });
+
+  it('brings a held perk’s partner on a reroll, unless that was just turned down', () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const state = offered(seed);
+      state.perks.volatile = 1;
+      const wasOffered = state.offer.choices.includes('salvage');
+      choose(state, 'reroll');
+      expect(state.offer.choices.includes('salvage')).toBe(!wasOffered);
+      expect(new Set(state.catching.tokens).size).toBe(PERK.offerCount);
+    }
+  });
+
+  it.each([
+    ['is locked', { magnet: 1 }, 1],
+    ['has no slot', { magnet: 1, broad: 1, twin: 1, net: 1, calm: 1 }, 20],
+  ])('brings no partner that %s', (_why, perks, playerRank) => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const state = Object.assign(offered(seed), { playerRank });
+      Object.assign(state.perks, perks);
+      choose(state, 'reroll');
+      expect(state.offer.choices).not.toContain('miner');
+    }
+  });
 });
 
 it('plays twelve levels with three bosses to a win, then overtime, with five perks at most', () => {
@@ -217,6 +240,11 @@ it.each([
   shoot(state, cellX(state, 38), cellY(state, 38) - down * 25, 0.05, down);
   run(state, 3);
   expect(state.score).toBe(points);
+});
+
+it('gives each perk exactly one partner', () => {
+  const paired = Object.values(PAIRS).flatMap(({ perks }) => perks);
+  expect(paired.toSorted()).toEqual(PERK_IDS.toSorted());
 });
 
 it.each(idsOf(PAIRS))('makes more of the pair %s than of its two perks', (id) => {

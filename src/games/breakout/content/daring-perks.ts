@@ -45,7 +45,7 @@ export const DARING_PERKS = {
   smash: {
     rank: 3,
     badge: { symbol: 'M-8 6H0M-6 1H-2M1 3 7-7M2-7H7V-2', color: 'amber' },
-    adds: { piercesPerMovingReturn: 2, comboPerMovingReturn: 3 },
+    adds: { piercesPerMovingReturn: 2, comboPerMovingReturn: 2 },
     price: { adds: { comboPerStillReturn: -2 } },
   },
   puppeteer: {
@@ -78,7 +78,7 @@ export const DARING_PERKS = {
   },
   sprinter: {
     badge: { symbol: 'M-5 8V-7L7-3-5 1', color: 'coral' },
-    adds: { comboPerServe: 30 },
+    adds: { startingCombo: 30 },
     price: { adds: { comboTicks: secondsToTicks(-0.4) } },
   },
   needle: {
@@ -94,13 +94,13 @@ export const DARING_PERKS = {
   bowl: {
     rank: 19,
     badge: { symbol: 'M-8 1Q0 12 8 1M-4-1 3-7M4-1-3-7', color: 'mint' },
-    adds: { comboPerBrick: 0.5 },
+    adds: { comboPerBrick: 0.4 },
     price: { multiplies: { returnAngleScale: -1 } },
   },
   flock: {
     rank: 17,
     badge: { symbol: 'M-8-3-4 0 0-3M0-7 4-4 8-7M-2 4 2 7 6 4', color: 'sky' },
-    adds: { bonusPerExtraBall: 1.8 },
+    adds: { bonusPerExtraBall: 1.3 },
     price: { adds: { lostBallEndsCombo: 1 } },
   },
   catcher: {

@@ -49,6 +49,7 @@ const TABLE = {
   net: {
     badge: PICKUPS.floor.badge,
     adds: { savesPerLevel: 1 },
+    price: { multiplies: { pointsScale: 0.8 } },
   },
   gunner: {
     badge: PICKUPS.laser.badge,

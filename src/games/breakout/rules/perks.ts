@@ -24,7 +24,12 @@ export function isPerk(choice: string): choice is PerkId {
   return PERK_IDS.some((id) => id === choice);
 }
 
-/** Puts perks on offer, leaving out those just turned down if it can. Says whether there were any. */
+function wouldCompletePair({ perks }: State, id: PerkId): boolean {
+  const pair = Object.values(PAIRS).find((each) => each.perks.includes(id));
+  return perks[id] === 0 && Boolean(pair?.perks.some((partner) => perks[partner] > 0));
+}
+
+/** Puts perks on offer, and says whether there were any. A reroll passes those just turned down. */
 export function offerPerks(
   state: State,
   events: Event[],
@@ -39,7 +44,11 @@ export function offerPerks(
   // A separate random stream makes a seed's offers the same however the levels were played.
   const source = randomStream(seed + counts.rerolls, -level);
   const fresh = open.filter((id) => !refused.includes(id));
-  const tokens = drawChoices(source, fresh, PERK.offerCount);
+  // A partner seldom comes by luck among so many perks, so a reroll is the way to seek one.
+  const sought = refused.length > 0 ? fresh.filter((id) => wouldCompletePair(state, id)) : [];
+  const tokens = drawChoices(source, sought, 1);
+  const others = fresh.filter((id) => !tokens.includes(id));
+  tokens.push(...drawChoices(source, others, PERK.offerCount - tokens.length));
   if (tokens.length === 0) return false;
   const canReroll = state.rerolls > 0 && open.length > tokens.length;
   state.offer = {
