@@ -158,6 +158,7 @@ export function createBot(seed: number, skill = DEMO, picker?: Picker): Player<S
       }
     }
     if (!next) return paddle.x;
+    // While the ball rises it waits under it, a third of the way towards the middle.
     if (next.directionY < 0) return (next.x * 2 + court.left + court.width / 2) / 3;
     const x = landingX(court, next, distance) + landingError * distance;
     // The bias stops it from trying the same blocked shot for ever.
@@ -182,7 +183,7 @@ export function createBot(seed: number, skill = DEMO, picker?: Picker): Player<S
     goals[tick % goals.length] = chooseGoal(state);
     const goal = at(goals, (tick + 1) % goals.length);
     const reach = skill.handSpeed * court.width * TICK_SECONDS;
-    input.drag = clamp((goal - paddle.x) * HAND_EASING, -reach, reach) || 0;
+    input.drag = Number.isNaN(goal) ? 0 : clamp((goal - paddle.x) * HAND_EASING, -reach, reach);
     input.isServing = state.phaseTicks % SERVE_TICKS === SERVE_TICKS - 1;
     return input;
   }

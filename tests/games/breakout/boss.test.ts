@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { ATTACKS, HAZARDS } from '../../../src/games/breakout/content/attacks';
 import { BOSSES, WORLD_IDS } from '../../../src/games/breakout/content/bosses';
+import { PICKUPS } from '../../../src/games/breakout/content/pickups';
 import { bossHealthShare, hazardProgress } from '../../../src/games/breakout/rules/boss';
 import { hitBrick } from '../../../src/games/breakout/rules/bricks';
 import { rules } from '../../../src/games/breakout/rules/index';
 import type { State } from '../../../src/games/breakout/rules/state';
-import { BOSS } from '../../../src/games/breakout/rules/tuning';
 import { IDLE, kindsOf, run, SCREENS, start } from './support';
 
 /** One tick of a fight, with the ball parked on the paddle and no assist. */
@@ -74,7 +74,7 @@ it('warns well before a hit, which cracks the paddle; a second costs a life', ()
   fightUntil(state, 'warning');
   expect(fightUntil(state, 'hurt')).toBeGreaterThan(secondsToTicks(1.2));
   expect([state.lives, state.timers.cracked > 0]).toEqual([3, true]);
-  expect(fightUntil(state, 'lifeLost')).toBeLessThan(BOSS.crackedTicks);
+  expect(fightUntil(state, 'lifeLost')).toBeLessThan(PICKUPS.cracked.durationTicks);
   expect(state.lives).toBe(2);
 });
 

@@ -1,16 +1,16 @@
 // The sets' grids are written in the cells of `bricks.ts`. A row may end in a mark from `movers.ts`.
-import { SKY_LANES } from './set-sky-lanes';
-import { DEEP_FREEZE } from './set-deep-freeze';
-import { OVERGROWTH } from './set-overgrowth';
-import { FUNFAIR } from './set-funfair';
-import { WHIRLPOOLS } from './set-whirlpools';
-import { GRAVITY } from './set-gravity';
 import { DAY_AND_NIGHT } from './set-day-and-night';
+import { DEEP_FREEZE } from './set-deep-freeze';
 import { FIREWORKS } from './set-fireworks';
 import { FIRST_LIGHT } from './set-first-light';
+import { FUNFAIR } from './set-funfair';
+import { GRAVITY } from './set-gravity';
 import { HARD_SHELL } from './set-hard-shell';
 import { IRONWORKS } from './set-ironworks';
 import { LOCK_AND_KEY } from './set-lock-and-key';
+import { OVERGROWTH } from './set-overgrowth';
+import { SKY_LANES } from './set-sky-lanes';
+import { WHIRLPOOLS } from './set-whirlpools';
 import type { WorldId } from './worlds';
 
 interface LevelSet {

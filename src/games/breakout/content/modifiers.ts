@@ -52,8 +52,9 @@ export const BASE_VALUES = {
   comboTicks: secondsToTicks(2.6),
   /** The share of a combo that outlives its end. */
   comboKeptShare: 0,
+  /** The combo that a level starts with. */
+  startingCombo: 0,
   /** What each of these adds to the combo. Some perks make one negative. */
-  comboPerServe: 0,
   comboPerBrick: 1,
   comboPerSameTint: 0,
   comboPerNewTint: 0,

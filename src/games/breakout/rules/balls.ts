@@ -16,11 +16,17 @@ import { modified } from './modifiers';
 import { carryBall } from './paddle';
 import { addBall, angleOf, bendBall, splitBall } from './spawn';
 import type { Ball, State } from './state';
-import { ASSIST, BALL, BUMPER, SERVE } from './tuning';
+import { ASSIST, BALL, BUMPER, PADDLE, SERVE } from './tuning';
 import { hasAtMostBricks, nearestTarget } from './wall';
 
+/** Finding the nearest brick is the slowest part of a tick, so it is done only this often. */
+const HOMING_EVERY_TICKS = 4;
+
 export function prepareServe(state: State): void {
-  state.balls.length = state.rallyTicks = state.ticksSinceHit = state.combo = 0;
+  state.balls.length = 0;
+  state.rallyTicks = 0;
+  state.ticksSinceHit = 0;
+  state.combo = 0;
   state.ballSpeed = targetBallSpeed(state);
   state.serveAngle = pick(state, [-1, 1]) * randomBetween(state, SERVE.minAngle, SERVE.maxAngle);
   sustainCombo(state);
@@ -50,12 +56,9 @@ function bendToNearestBrick(state: State, ball: Ball, maxTurn: number): void {
   bendBall(ball, clamp(turn, -maxTurn, maxTurn));
 }
 
-/** Finding the nearest brick is the dearest thing in a tick, so it is done only this often. */
-const HOMING_EVERY_TICKS = 4;
-
 function guideRisingBall(state: State, ball: Ball): void {
   const steering = modified(state, 'steeringDegrees') * DEGREE * TICK_SECONDS;
-  bendBall(ball, clamp(state.paddle.velocity * 2, -1, 1) * steering);
+  bendBall(ball, clamp(state.paddle.velocity / PADDLE.fullSteeringSpeed, -1, 1) * steering);
   if (state.tick % HOMING_EVERY_TICKS !== 0) return;
   const assist = hasAtMostBricks(state, ASSIST.lastBricks) ? ASSIST.bendPerTick : 0;
   const homing = assist + modified(state, 'homingDegrees') * DEGREE * TICK_SECONDS;

@@ -11,6 +11,7 @@ import { centreX, keepInside } from './court';
 import { bossRestScale } from './difficulty';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
+import { durationTicks } from './pickups';
 import type { Hazard, State } from './state';
 import { BOSS } from './tuning';
 import { isCore } from './wall';
@@ -41,14 +42,9 @@ function launch(state: State, attack: Attack, core: number, events: Event[]): vo
   for (const [index, aim] of attack.aims.entries()) {
     const targetX = origin + aim * inwards * court.width;
     if (targetX !== keepInside(court, targetX, 0)) continue;
-    const ticks = -index * (attack.gapTicks ?? 0);
-    state.hazards.push({
-      kind: attack.hazard,
-      fromX: from.x,
-      fromY: from.y,
-      targetX,
-      ticks: ticks + 0,
-    });
+    // Subtracting from 0 avoids -0, which a save would turn into 0.
+    const ticks = 0 - index * (attack.gapTicks ?? 0);
+    state.hazards.push({ kind: attack.hazard, fromX: from.x, fromY: from.y, targetX, ticks });
   }
   emit(events, 'warning', from);
 }
@@ -61,7 +57,7 @@ function attackIfRested(state: State, boss: NonNullable<State['boss']>, events: 
   const { attacks, restSeconds } = BOSSES[state.world];
   launch(state, ATTACKS[cycle(attacks, boss.attackCount)], cycle(cores, boss.attackCount), events);
   boss.attackCount++;
-  const rage = bossHealthShare(state) <= 0.5 ? BOSS.rageScale : 1;
+  const rage = bossHealthShare(state) <= BOSS.rageHealthShare ? BOSS.rageScale : 1;
   boss.restTicks = secondsToTicks(
     (restSeconds * bossRestScale(state)) / rage / modified(state, 'threatScale'),
   );
@@ -104,7 +100,7 @@ export function stepBoss(state: State, events: Event[]): boolean {
   // The rest of the attack is called off, so that one mistake is never two hits.
   hazards.length = 0;
   if (timers.cracked > 0) return true;
-  timers.cracked = BOSS.crackedTicks;
+  timers.cracked = durationTicks(state, 'cracked');
   endCombo(state, events);
   emit(events, 'hurt', state.paddle);
   return false;

@@ -3,7 +3,7 @@ import { removeWhere } from '../../../engine/sim/list';
 import { chance } from '../../../engine/sim/random';
 import { countDown } from '../../../engine/sim/timers';
 import { BRICKS } from '../content/bricks';
-import { cellCentre } from './cells';
+import { cellCentre, rowOf } from './cells';
 import { changeCombo, sustainCombo } from './combo';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
@@ -116,15 +116,12 @@ function blast(state: State, cell: number, events: Event[]): void {
   emit(events, 'blast', cellCentre(state, cell));
   // Rows may have slid apart, so each neighbouring row is met where it is now.
   const { offsetsX } = state.wall;
-  const row = Math.floor(cell / COLUMNS);
+  const row = rowOf(cell);
   for (let other = row - 1; other <= row + 1; other++) {
     const slid = ((offsetsX[row] ?? 0) - (offsetsX[other] ?? 0)) / state.court.cellWidth;
     const middle = (cell % COLUMNS) + Math.round(slid);
-    for (
-      let column = Math.max(0, middle - 1);
-      column <= Math.min(COLUMNS - 1, middle + 1);
-      column++
-    ) {
+    const lastColumn = Math.min(COLUMNS - 1, middle + 1);
+    for (let column = Math.max(0, middle - 1); column <= lastColumn; column++) {
       hitBrick(state, other * COLUMNS + column, true, events);
     }
   }

@@ -1,6 +1,6 @@
+import type { Modifier } from '../content/modifiers';
 import type { Event } from './events';
 import { isOn, modified } from './modifiers';
-import type { Modifier } from '../content/modifiers';
 import type { State } from './state';
 import { COMBO } from './tuning';
 

@@ -1,7 +1,7 @@
 // What portals, gravity wells and bumpers do to a ball.
 import { teleport } from '../../../engine/sim/body';
 import { cycle } from '../../../engine/sim/list';
-import { clamp, magnitude } from '../../../engine/sim/math';
+import { clamp, lerp, magnitude } from '../../../engine/sim/math';
 import { cellAt, cellX, cellY } from './cells';
 import { changeCombo, sustainCombo } from './combo';
 import { emit, type Event } from './events';
@@ -43,7 +43,7 @@ export function pullTowardsWells(state: State, ball: Ball): void {
 /** For a ball that has just bounced off a bumper: fans it out from the middle, and speeds it up. */
 export function kickFromBumper(state: State, ball: Ball, cell: number): void {
   const share = (ball.x - cellX(state, cell)) / (state.court.cellWidth / 2 + BALL.radius);
-  setAngle(ball, (clamp(share, -1, 1) * BUMPER.edgeAngle * 3 + angleOf(ball)) / 4);
+  setAngle(ball, lerp(angleOf(ball), clamp(share, -1, 1) * BUMPER.edgeAngle, BUMPER.kickShare));
   ball.boostTicks = BUMPER.boostTicks;
   // A ball that only rattles between bumpers earns nothing more.
   if (ball.idleBounces > BALL.idleBounces) return;

@@ -18,6 +18,7 @@ import { DAILY_WALL } from './tuning';
 
 const MIDDLE = (COLUMNS - 1) / 2;
 const MIN_BRICKS = 36;
+/** Up to this difficulty a wall has no guard, so that a run starts gently. */
 const PLAIN_DIFFICULTY = 0.21;
 /** One of these rows lies under the wall, and brings one of the campaign's ideas. */
 const GUARDS = [
@@ -133,7 +134,6 @@ export function generateLevel(seed: number, level: number, difficulty: number): 
   return generate(seed, level, (source) => ({
     difficulty,
     rows: randomInteger(source, 7, 8) + Math.round(Math.min(1, difficulty) * 2),
-    // The first level is plain, so that a run starts gently.
     guard: difficulty > PLAIN_DIFFICULTY ? pick(source, GUARDS) : '',
   }));
 }

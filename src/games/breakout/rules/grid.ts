@@ -12,7 +12,7 @@ export interface Layout {
   world?: string;
 }
 
-type Wall = readonly (Brick | null)[];
+type Bricks = readonly (Brick | null)[];
 type BrickTest = (brick: Brick) => boolean;
 
 const LEGEND = new Map(
@@ -85,7 +85,7 @@ function hasNoRoomToSlide(layout: Layout, row: number): boolean {
 }
 
 /** A flood fill from below: the cells that a ball can get to, breaking all but the barriers. */
-function reachableCells(wall: Wall, isBarrier: BrickTest): Set<number> {
+function reachableCells(wall: Bricks, isBarrier: BrickTest): Set<number> {
   const found = new Set([CELL_COUNT]);
   // Iterating a set also visits what is added meanwhile. One free row lies above and one below.
   for (const cell of found) {
@@ -101,7 +101,7 @@ function reachableCells(wall: Wall, isBarrier: BrickTest): Set<number> {
   return found;
 }
 
-function isAnyCutOff(wall: Wall, isWanted: BrickTest, isBarrier: BrickTest): boolean {
+function isAnyCutOff(wall: Bricks, isWanted: BrickTest, isBarrier: BrickTest): boolean {
   const reachable = reachableCells(wall, isBarrier);
   return wall.some((brick, cell) => brick && isWanted(brick) && !reachable.has(cell));
 }

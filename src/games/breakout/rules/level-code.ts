@@ -84,9 +84,9 @@ export function encodeLevel(layout: Layout): string {
 export function decodeLevel(text: string): Layout | { fault: CodeFault } {
   const code = text.replace(/[^a-z\d]/gi, '');
   if (!code) return { fault: 'missing' };
-  const runCount = parseInt(code.slice(1, HEAD_LENGTH), 36);
-  if (!/^[1-9]/.test(code) || runCount > MAX_RUNS_LENGTH) return { fault: 'damaged' };
-  const end = HEAD_LENGTH + (runCount || 0);
+  const runsLength = parseInt(code.slice(1, HEAD_LENGTH), 36);
+  if (!/^[1-9]/.test(code) || runsLength > MAX_RUNS_LENGTH) return { fault: 'damaged' };
+  const end = HEAD_LENGTH + (runsLength || 0);
   if (code.length < end + CHECKSUM_LENGTH) return { fault: 'cutShort' };
   if (!code.startsWith(checksum(code.slice(0, end)), end)) return { fault: 'damaged' };
   const read = READERS[code.charAt(0)];

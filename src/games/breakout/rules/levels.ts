@@ -18,6 +18,9 @@ export const LAST_LEVEL = {
   custom: 1,
 };
 
+/** Walls and offers use a level's number as their random stream, so this is far above any. */
+const ACT_STREAM = 1511;
+
 export function campaignLayout({ grid, set }: CampaignLevel): Layout {
   return { ...layoutOf(grid), world: set.world };
 }
@@ -25,11 +28,9 @@ export function campaignLayout({ grid, set }: CampaignLevel): Layout {
 /** Generated levels come in acts, each in one set's world. Later acts draw on later sets. */
 function setOfAct({ seed, level }: State): (typeof SETS)[number] {
   const act = Math.floor((level - 1) / LEVEL.actLength);
-  const choices = SETS.length / (LEVEL.endlessCount / LEVEL.actLength);
-  return cycle(
-    SETS,
-    act * choices + randomInteger(randomStream(seed + act, 0x5e7), 0, choices - 1),
-  );
+  const setsPerAct = SETS.length / (LEVEL.endlessCount / LEVEL.actLength);
+  const choice = randomInteger(randomStream(seed + act, ACT_STREAM), 0, setsPerAct - 1);
+  return cycle(SETS, act * setsPerAct + choice);
 }
 
 /** The campaign's picture that a level shows, if it is not generated. An act ends with its set's boss. */

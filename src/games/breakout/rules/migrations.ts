@@ -1,11 +1,11 @@
 import { TOP_RANK } from '../../../contract/rank';
 import type { Migration } from '../../../contract/rules';
+import { SETS } from '../content/campaign';
+import { BASE_VALUES } from '../content/modifiers';
 import { stillWall } from './motion';
 import { SKIP } from './perks';
 import { COLUMNS } from './state';
 import { SERVE } from './tuning';
-import { SETS } from '../content/campaign';
-import { BASE_VALUES } from '../content/modifiers';
 
 type Saved = Record<string, unknown>;
 

@@ -24,8 +24,8 @@ function enterPhase(state: State, phase: State['phase']): void {
 
 function clearBodies(state: State): void {
   clearPickups(state);
-  state.balls.length = state.bolts.length = state.missiles.length = 0;
-  state.fuses.length = state.sprouts.length = state.hazards.length = 0;
+  const { balls, bolts, missiles, fuses, sprouts, hazards } = state;
+  for (const list of [balls, bolts, missiles, fuses, sprouts, hazards]) list.length = 0;
 }
 
 export function startLevel(state: State, layout: Layout): void {
@@ -42,7 +42,7 @@ export function startLevel(state: State, layout: Layout): void {
   state.hasLostLifeInLevel = false;
   state.savesLeft = modified(state, 'savesPerLevel');
   prepareServe(state);
-  changeCombo(state, modified(state, 'comboPerServe'));
+  changeCombo(state, modified(state, 'startingCombo'));
 }
 
 function endRun(state: State, events: Event[]): void {
@@ -91,7 +91,8 @@ export function clearedTicks(state: State): number {
 
 function startNextLevel(state: State, events: Event[]): void {
   state.level++;
-  state.offer = state.catching = null;
+  state.offer = null;
+  state.catching = null;
   startLevel(state, levelLayout(state));
   events.push({ kind: 'levelStart' });
 }

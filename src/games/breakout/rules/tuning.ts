@@ -3,7 +3,6 @@
 import type { MissileTuning } from '../../../engine/sim/homing';
 import { DEGREE } from '../../../engine/sim/math';
 import { secondsToTicks } from '../../../engine/sim/time';
-import { PICKUPS } from '../content/pickups';
 
 export const LIVES = { max: 5 };
 
@@ -50,6 +49,8 @@ export const PADDLE = {
   endShare: 0.55,
   /** Slower than this, in court widths a second, it counts as still. */
   stillSpeed: 0.2,
+  /** At this speed or more, it steers a rising ball as hard as it can. */
+  fullSteeringSpeed: 0.5,
   velocityEasing: 0.12,
   widthEasing: 0.1,
   maxCourtShare: 0.6,
@@ -104,18 +105,25 @@ export const WALL = {
   descentTicks: secondsToTicks(50),
 };
 
-export const BUMPER = { edgeAngle: 60 * DEGREE, boostScale: 1.35, boostTicks: secondsToTicks(0.3) };
+export const BUMPER = {
+  /** The angle at which its very end kicks, and how far that overrides the ball's own bounce. */
+  edgeAngle: 60 * DEGREE,
+  kickShare: 0.75,
+  boostScale: 1.35,
+  boostTicks: secondsToTicks(0.3),
+};
 
+/** At its centre it bends a ball by this much, and less further out. */
 export const WELL = { rangeCells: 3, bendPerTick: 2.4 * DEGREE };
 
 export const BOSS = {
   firstRestTicks: secondsToTicks(3),
   shutTicks: secondsToTicks(0.9),
-  /** Under half health it attacks this much more often. */
+  /** At this share of its health or less, it attacks this much more often. */
+  rageHealthShare: 0.5,
   rageScale: 1.3,
   /** The share of the paddle that can be hurt: a graze is forgiven. */
   hurtShare: 0.8,
-  crackedTicks: PICKUPS.cracked.durationTicks ?? 0,
   /** The ball is slower in a fight, since there are attacks to watch too. */
   ballSpeedScale: 0.86,
   crumbleGapTicks: 2,
@@ -124,7 +132,12 @@ export const BOSS = {
   firstActRestScale: 1.7,
 };
 
-export const COMBO = { feverStep: 25, maxKeptShare: 0.75 };
+export const COMBO = {
+  /** With Fever, each multiple of this sets the ball on fire. */
+  feverStep: 25,
+  /** Perks keep no more than this of a combo that ends, so that an end always costs something. */
+  maxKeptShare: 0.75,
+};
 
 export const SCORE = {
   brick: 10,
