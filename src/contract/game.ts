@@ -16,7 +16,7 @@ export interface Game<
   presentation: Presentation<State, Input, Event>;
   /** A player whose runs end. It plays the home card, `?bot` and the tests. */
   createBot(seed: number): Player<State, Input>;
-  career?: Career<Stat>;
+  career: Career<Stat>;
   /** For a game with a level editor. */
   levelKit?: LevelKit;
 }

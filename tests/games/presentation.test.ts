@@ -110,7 +110,7 @@ describe.each(GAMES)('$listing.id', (game) => {
   });
 
   it('gives each mode and each achievement an id of its own', () => {
-    for (const list of [listing.modes, game.career?.achievements ?? []]) {
+    for (const list of [listing.modes, game.career.achievements]) {
       const ids = list.map(({ id }) => id);
       expect(ids).toEqual([...new Set(ids)]);
     }

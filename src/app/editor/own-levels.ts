@@ -25,7 +25,7 @@ export function asEditable({ listing, levelKit, career }: Game): EditableGame | 
   return (
     mode &&
     option &&
-    levelKit && { listing, mode, optionId: option.id, kit: levelKit, campaign: career?.campaign }
+    levelKit && { listing, mode, optionId: option.id, kit: levelKit, campaign: career.campaign }
   );
 }
 

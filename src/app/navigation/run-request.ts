@@ -53,7 +53,7 @@ function readLayout({ levelKit }: Game, code: string): string {
 function readOption(game: Game, option: Option, value: string): string {
   if (option.kind === 'layout') return readLayout(game, value);
   if (option.kind === 'name') return cleanName(value);
-  const levels = game.career?.campaign?.sets.flatMap((set) => set.levels) ?? [];
+  const levels = game.career.campaign?.sets.flatMap((set) => set.levels) ?? [];
   const known =
     option.kind === 'choice'
       ? option.choices.map((each) => each.value)

@@ -27,7 +27,7 @@ export class Autosave {
     private readonly plan: Plan,
     private readonly options: AutosaveOptions,
   ) {
-    const { campaign, ladder } = plan.game.career ?? {};
+    const { campaign, ladder } = plan.game.career;
     const stats = [...(campaign ? progressStats(campaign) : []), ...(ladder ? [ladder.stat] : [])];
     this.record = plan.record;
     this.history = structuredClone(plan.record.suspended?.history) ?? createHistory();

@@ -71,7 +71,7 @@ export class Milestones {
     this.hasReadHistory = true;
     const [best] = bestScores(others, mode, { isSlow, options: record.options });
     if (best) this.addMark(best.score, t('play.newBest'));
-    const { achievements = [], goals = [] } = game.career ?? {};
+    const { achievements, goals = [] } = game.career;
     for (const goal of [...goals, ...achievements]) {
       const elsewhere = measure(others, goal.stat, goal.over);
       if (!isEarned(goal, elsewhere, record)) this.unearned.set(goal, elsewhere);

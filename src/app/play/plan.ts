@@ -48,7 +48,7 @@ export interface Plan {
 }
 
 function defaultValue(option: Option, game: Game, request: RunRequest, profile: Profile): string {
-  const campaign = game.career?.campaign;
+  const campaign = game.career.campaign;
   // A challenge that is older than an option was played without it.
   if (option.kind === 'choice')
     return request.challenge ? option.initial : profile.lastChoice(option);
@@ -106,7 +106,7 @@ function satisfies(run: RunRecord, request: RunRequest, today: string): boolean 
 }
 
 function startsPastLocks(game: Game, mode: Mode, run: RunRecord, profile: Profile): boolean {
-  const { campaign, ladder } = game.career ?? {};
+  const { campaign, ladder } = game.career;
   const checkpoint = ladder && run.options[ladder.optionId];
   if (ladder && checkpoint) return !isCheckpointOpen(ladder, profile.runs, Number(checkpoint));
   const option = mode.options.find(({ kind }) => kind === 'level');

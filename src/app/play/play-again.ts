@@ -9,7 +9,7 @@ import type { Plan } from './plan';
 
 /** The run's options, with its starting level moved on to the one where it ended. */
 function onwardOptions({ game, mode }: Plan, run: RunRecord): Record<string, string> {
-  const campaign = game.career?.campaign;
+  const campaign = game.career.campaign;
   const option = mode.options.find(({ kind }) => kind === 'level');
   if (!campaign || !option) return run.options;
   const level = nextLevel(campaign, [run], Number(run.options[option.id]));

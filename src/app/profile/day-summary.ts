@@ -55,7 +55,7 @@ export function challengesOf(
 
 function lineOf({ listing, medal, best, isLate }: DailyChallenge, game: Game | undefined): string {
   if (!best) return `${MEDAL_EMOJI[0]} ${listing.name}`;
-  const marks = game?.career?.daily?.marks(best.run.stats) ?? [];
+  const marks = game?.career.daily?.marks(best.run.stats) ?? [];
   const words = [
     MEDAL_EMOJI[medal],
     marks.map((mark) => MARK_EMOJI[mark]).join(''),

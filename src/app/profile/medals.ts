@@ -11,7 +11,7 @@ export function medalId(medal: number): (typeof MEDALS)[number] {
 }
 
 export function targetsOf(game: Game, mode: Mode, seed: number): Targets | undefined {
-  return mode.isDaily ? game.career?.daily?.targets(seed) : undefined;
+  return mode.isDaily ? game.career.daily?.targets(seed) : undefined;
 }
 
 export function medalFor(score: number, targets: Targets): number {

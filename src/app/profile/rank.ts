@@ -38,16 +38,16 @@ export function isReached({ stat, over, goal }: Omit<Goal, 'description'>, runs:
   return measure(runs, stat, over) >= goal;
 }
 
-export function pointsOf(career: Career | undefined, runs: Runs): number {
+export function pointsOf(career: Career, runs: Runs): number {
   const reached = (goals: readonly Goal[] = []): number =>
     goals.filter((goal) => isReached(goal, runs)).length;
-  const levels = career?.campaign ? levelProgress(career.campaign, runs) : [];
+  const levels = career.campaign ? levelProgress(career.campaign, runs) : [];
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);
   const days = [...groupByDay(runs).values()];
   const medals = days.reduce((sum, ofDay) => sum + (POINTS.medals[bestMedal(ofDay)] ?? 0), 0);
   return (
-    reached(career?.goals) * POINTS.goal +
-    reached(career?.achievements) * POINTS.achievement +
+    reached(career.goals) * POINTS.goal +
+    reached(career.achievements) * POINTS.achievement +
     stars * POINTS.star +
     medals
   );
@@ -59,8 +59,8 @@ export function standingAt(points: number): Standing {
 }
 
 /** The first three that are not yet reached. Later ones count too, whenever they are reached. */
-export function openGoals(career: Career | undefined, runs: Runs): Goal[] {
-  return (career?.goals ?? []).filter((goal) => !isReached(goal, runs)).slice(0, GOALS_ON_SHOW);
+export function openGoals(career: Career, runs: Runs): Goal[] {
+  return (career.goals ?? []).filter((goal) => !isReached(goal, runs)).slice(0, GOALS_ON_SHOW);
 }
 
 export interface ListedUnlock extends Unlock {
@@ -79,7 +79,7 @@ export function allUnlocks(games: readonly Game[]): ListedUnlock[] {
     name: () => t('look.paddle.unlock', { name: t(`look.paddle.${id}`) }),
   }));
   const inGames = games.flatMap(({ listing, career }) =>
-    (career?.unlocks ?? []).map(({ rank, name }) => ({ rank, name, gameId: listing.id })),
+    (career.unlocks ?? []).map(({ rank, name }) => ({ rank, name, gameId: listing.id })),
   );
   return [...inGames, ...trails, ...paddles]
     .filter(({ rank }) => rank > 1)

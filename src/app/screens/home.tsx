@@ -65,7 +65,7 @@ function GameCard(props: CardProps): VNode {
   return (
     <article class="game-card" style={accentStyle(accent)}>
       {game && Preview ? <Preview game={game} /> : <div class="preview" />}
-      {game?.career && runs.length > 0 && <b class="place">{describePlace(game.career, runs)}</b>}
+      {game && runs.length > 0 && <b class="place">{describePlace(game.career, runs)}</b>}
       <div>
         <h2>
           <a href={hashOf([id])} aria-label={t('home.modes', { game: name })}>

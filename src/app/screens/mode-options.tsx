@@ -28,7 +28,8 @@ function Field({
   onPickLevel,
   option,
 }: Props & { option: Option }): VNode | null {
-  const { listing, career: { campaign, ladder } = {} } = game;
+  const { listing, career } = game;
+  const { campaign, ladder } = career;
   const runs = store.runsOf(listing.id);
   if (option.kind === 'level' && campaign) {
     return (

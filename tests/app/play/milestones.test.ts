@@ -91,7 +91,7 @@ it('waits for storage that answers late, and then celebrates only what is new', 
 
 it('celebrates each medal once, and none that a resumed run had', () => {
   const [bronze, silver, gold] = [10, 20, 30];
-  const game = { career: { daily: { targets: () => [bronze, silver, gold] } } };
+  const game = { career: { achievements: [], daily: { targets: () => [bronze, silver, gold] } } };
   const mode = { isDaily: true, ranking: { kind: 'unranked' } };
   const { score } = watch([], { score: bronze }, { game, mode });
   expect([silver - 1, silver, silver, gold].map(score)).toEqual([

@@ -32,7 +32,7 @@ function ChallengeRow({
   game: Game | undefined;
 }): VNode {
   const { listing, day, hash, medal, best, isSuspended, isLate } = challenge;
-  const daily = game?.career?.daily;
+  const daily = game?.career.daily;
   const twist = daily?.twist(dailySeed(day));
   const isPlayed = best && !isSuspended;
   return (

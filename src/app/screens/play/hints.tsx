@@ -42,7 +42,7 @@ export function Hints({ host }: { host: RunHost }): VNode {
   const { plan, input } = host;
   const { game, mode, record } = plan;
   const targets = targetsOf(game, mode, record.seed);
-  const twist = targets && game.career?.daily?.twist(record.seed);
+  const twist = targets && game.career.daily?.twist(record.seed);
   const challenge = describeChallenge(record.challenge, mode);
   const { presentation } = game;
   const start = useRef<HTMLButtonElement>(null);

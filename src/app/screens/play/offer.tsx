@@ -37,7 +37,7 @@ export function OfferView({ host, offer }: { host: RunHost; offer: Offer }): VNo
   const root = useRef<HTMLElement>(null);
   const isGuarded = useTapGuard(GUARD_MS);
   const { title, detail, rungsBeaten, picker, cards = [] } = describe(host, offer) ?? {};
-  const ladder = host.plan.game.career?.ladder;
+  const ladder = host.plan.game.career.ladder;
   const isFarSeat = host.input.hints.some(
     ({ seat, isFlipped }) => isFlipped && seat === offer.seat,
   );

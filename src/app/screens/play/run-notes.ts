@@ -27,5 +27,5 @@ export function describeChallengeRules(
 }
 
 export function describePastLocks({ career }: Game): string {
-  return t(career?.ladder ? 'play.pastCheckpoint' : 'play.pastLocks');
+  return t(career.ladder ? 'play.pastCheckpoint' : 'play.pastLocks');
 }
