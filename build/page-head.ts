@@ -72,8 +72,9 @@ export function pageHead(listings: readonly Listing[]): Plugin {
           `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
           ...scripts.map((script) => `<script>${script}</script>`),
         ];
+        // Functions, since a replacement string gives `$` a meaning of its own.
         return html
-          .replace('<title>', `${head.join('')}<title>`)
+          .replace('<title>', () => `${head.join('')}<title>`)
           .replace(/<link rel="stylesheet"[^>]*>/, '')
           .replace('</head>', () => `<style>${styles}</style></head>`);
       },

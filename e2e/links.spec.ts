@@ -184,3 +184,27 @@ test('a link whose # became %23 opens, on our server and on a static host at a s
   host.stop();
   expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
 });
+
+test('a link whose other files are lost plays again, and leaving it fetches them', async ({
+  arcade,
+  errors,
+}) => {
+  const { page } = arcade;
+  let loadCount = 0;
+  page.on('load', () => loadCount++);
+  await page.route('**/assets/menus-*', (route) => route.abort(), { times: 1 });
+  await arcade.open('#/pong/ladder?seed=7');
+  await expect.poll(() => errors.join()).toContain('Failed to fetch');
+  await arcade.playByTouch(0.5);
+  await arcade.endRun();
+  await arcade.playAgain();
+  await arcade.playByTouch(0.5);
+  await arcade.endRun();
+  expect(loadCount).toBe(1);
+
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await expect.poll(() => loadCount).toBe(2);
+  await page.getByRole('link', { name: 'Settings' }).tap();
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  expect(errors.splice(0).filter((error) => !/Failed to (load|fetch)/.test(error))).toEqual([]);
+});

@@ -3,6 +3,7 @@ import { h, render } from 'preact';
 import { PARTIAL_LOAD_NOTICE } from 'virtual:catalogues';
 import { App } from './app/app';
 import { addViews } from './app/late-views';
+import type * as Menus from './app/menus';
 import { followHistory, visit } from './app/navigation/history';
 import { parseRoute } from './app/navigation/routes';
 import { followAppearance } from './app/platform/appearance';
@@ -38,10 +39,10 @@ async function loadPlayer(): Promise<void> {
   addViews({ PlayScreen: player.PlayScreen, Preview: player.Preview });
 }
 
-async function loadMenus(): Promise<() => Promise<void>> {
-  const { Menu, ReplayTools, startServiceWorker } = await import('./app/menus');
-  addViews({ Menu, ReplayTools });
-  return startServiceWorker;
+async function loadMenus(): Promise<typeof Menus> {
+  const menus = await import('./app/menus');
+  addViews({ Menu: menus.Menu, ReplayTools: menus.ReplayTools });
+  return menus;
 }
 
 function setGames(games: Game[]): void {
@@ -58,23 +59,33 @@ async function start(language: Promise<void>): Promise<void> {
     const [game] = await Promise.all([loadGame(route.listing), loadPlayer(), language, allRecords]);
     // A player with a history has a rank, which needs every game. Their files are cached by then.
     setGames(store.all('run').length > 0 ? await loadGames() : [game]);
-  } else await Promise.all([language, firstRecords]);
+  } else {
+    await Promise.all([language, firstRecords]);
+  }
   render(h(App, {}), document.body);
 
   // All the rest loads now and never on demand: a later deploy may remove its files.
-  const [startServiceWorker] = await Promise.all([
+  const [menus] = await Promise.all([
     loadMenus(),
-    // No run is planned without its game, so this also holds play back for a long history.
+    // Screens wait for their games, so holding these back makes them wait for a long history too.
     Promise.all([loadGames(), allRecords]).then(([games]) => setGames(games)),
     route.screen !== 'play' && loadPlayer(),
   ]);
-  void optional(startServiceWorker);
+  // Last, so that its downloads compete with nothing that the player is waiting for.
+  void optional(menus.startServiceWorker);
+}
+
+/** A failed import is never tried again, but a game that did arrive can be played without the rest. */
+async function reloadUnlessPlaying(): Promise<void> {
+  await store.sync();
+  if (!document.querySelector('main.play')) location.reload();
 }
 
 /** A first visit lost its network part-way. What is on show may go on; leaving it fetches the rest again. */
 async function onPartialLoad(error: unknown, language: Promise<void>): Promise<void> {
   console.error(error);
-  visit.subscribe(() => setTimeout(() => store.sync().then(() => location.reload())));
+  // The timer lets the new screen render first.
+  visit.subscribe(() => setTimeout(reloadUnlessPlaying));
   if (document.querySelector('main')) return;
   const notice = await language.then(
     () => h(DeadEnd, { title: t('partial.title'), detail: t('partial.detail') }),

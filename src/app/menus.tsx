@@ -14,7 +14,7 @@ import { RankPage } from './screens/rank-page';
 import { ScoresPage } from './screens/scores';
 import { SettingsPage } from './screens/settings-page';
 
-// Nor does either wait for the worker or for replays.
+// These travel in this file too, since no first screen needs them.
 export { startServiceWorker } from './platform/service-worker';
 export { ReplayTools } from './screens/play/replay-tools';
 

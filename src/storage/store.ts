@@ -107,6 +107,7 @@ export class Store {
     const contents = await this.database.read(names.map(keyOf)).catch(() => undefined);
     if (!contents) return;
     this.damagedCount = Math.max(this.damagedCount, contents.damagedCount);
+    // The full read, or an erase, has overtaken this one.
     if (this.hasLoaded) return;
     for (const record of contents.records) this.cache.merge(record);
     this.notify();

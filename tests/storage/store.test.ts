@@ -132,6 +132,48 @@ describe('reading', () => {
   });
 });
 
+describe('reading early', () => {
+  const THEME = [{ kind: 'setting', id: 'theme' }];
+
+  beforeEach(() => {
+    device.disk.set('setting/theme', aSetting('theme', 'light'));
+    store = device.openTab();
+  });
+
+  it('shows the named records alone, and does not count as loaded', async () => {
+    const listener = vi.fn();
+    store.subscribe(listener);
+    await store.readEarly(THEME);
+    expect(store.get('setting', 'theme').value).toBe('light');
+    expect([runIds(store), store.hasLoaded]).toEqual([[], false]);
+    expect(listener).toHaveBeenCalledOnce();
+  });
+
+  it('undoes no change that was made while it read', async () => {
+    const reading = store.readEarly(THEME);
+    store.save(aSetting('theme', 'dark', 2000));
+    await reading;
+    expect(store.get('setting', 'theme').value).toBe('dark');
+  });
+
+  it('brings nothing back after an erase', async () => {
+    const release = hold(device, 'onRead');
+    const reading = store.readEarly(THEME);
+    await store.erase();
+    release();
+    await reading;
+    expect(store.all('setting')).toEqual([]);
+  });
+
+  it('leaves a failure for the full read to report', async () => {
+    device.fail();
+    await store.readEarly(THEME);
+    expect(store.health).toBe('fine');
+    await store.load();
+    expect(store.health).toBe('unavailable');
+  });
+});
+
 describe('erasing', () => {
   it('reaches other tabs, and what they had pending', async () => {
     const other = await device.loadTab();

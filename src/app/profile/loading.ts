@@ -7,21 +7,21 @@ const SILENCE_MS = 1000;
 /** Enough for an everyday history, so that home is drawn only once. */
 const GRACE_MS = 60;
 
-const delay = (ms: number): Promise<false> =>
-  new Promise((resolve) => setTimeout(resolve, ms, false));
+const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-export interface Loading {
+interface Loading {
   /** The settings are known, and so is all else unless there is much of it. */
   firstRecords: Promise<unknown>;
-  /** Every run is known, so that a new one gets the right level and rank. */
+  /** Every run is known, as planning a new one needs, unless storage has failed or is silent. */
   allRecords: Promise<unknown>;
 }
 
 export function loadProfile(): Loading {
   const settings = store.readEarly(SETTING_IDS.map((id) => ({ kind: 'setting', id })));
   const whole = store.load();
-  const isAnswering = Promise.race([settings.then(() => true), delay(SILENCE_MS)]);
-  const allRecords = Promise.race([whole, isAnswering.then((yes) => (yes ? whole : undefined))]);
+  // Storage that has given the settings is working, so the rest is waited for however long it is.
+  const isSilent = Promise.race([settings.then(() => false), delay(SILENCE_MS).then(() => true)]);
+  const allRecords = Promise.race([whole, isSilent.then((silent) => (silent ? undefined : whole))]);
   const firstRecords = Promise.race([allRecords, settings.then(() => delay(GRACE_MS))]);
   return { firstRecords, allRecords };
 }
