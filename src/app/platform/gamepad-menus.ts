@@ -109,8 +109,11 @@ export function driveMenusByGamepad(): void {
     for (const pad of pads) pad.endTick();
   }
 
-  addEventListener('gamepadconnected', () => {
+  function startPolling(): void {
     clearInterval(timer);
     timer = setInterval(poll, POLL_MS);
-  });
+  }
+  addEventListener('gamepadconnected', startPolling);
+  // Home shows before this file arrives, so a gamepad's event may have come and gone.
+  startPolling();
 }
