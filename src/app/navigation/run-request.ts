@@ -3,8 +3,7 @@ import type { Game } from '../../contract/game';
 import type { Mode, Option } from '../../contract/listing';
 import { checksum } from '../../engine/sim/checksum';
 import { t } from '../../i18n';
-import type { RunRecord } from '../../storage/records';
-import { MAX_NAME_LENGTH } from '../ui/fields';
+import type { Challenge } from '../../storage/records';
 import { hashOf } from './address';
 import { cleanName, decodeCurve, decodeName, encodeName } from './challenge-codes';
 
@@ -18,7 +17,7 @@ export interface RunRequest {
   seed?: number;
   /** Only the options that the link names. */
   options: Record<string, string>;
-  challenge?: RunRecord['challenge'];
+  challenge?: Challenge;
   isSlow?: boolean;
   isBot?: boolean;
   /** Today's daily, and no earlier day's that is still suspended. */
@@ -62,7 +61,7 @@ function readOption(game: Game, option: Option, value: string): string {
   return value;
 }
 
-function senderParameters(challenge: RunRequest['challenge']): Record<string, string> {
+function senderParameters(challenge: Challenge | undefined): Record<string, string> {
   return {
     ...(challenge?.name && { by: encodeName(challenge.name) }),
     ...(challenge?.curve && { curve: challenge.curve }),
@@ -100,7 +99,7 @@ function isCutInName(mode: Mode, query: URLSearchParams): boolean {
   return value === '' && !FLAGS.includes(name) && names.some((each) => each.startsWith(name));
 }
 
-function readChallenge(query: URLSearchParams): RunRequest['challenge'] {
+function readChallenge(query: URLSearchParams): Challenge | undefined {
   const read = (name: string): number | undefined =>
     readWholeNumber(query.get(name), Number.MAX_SAFE_INTEGER, t('link.badChallenge'));
   const score = read('beat');
@@ -142,7 +141,7 @@ export function readRequest(game: Game, mode: Mode, query: URLSearchParams): Run
     rank:
       challenge &&
       readWholeNumber(query.get('rank'), Number.MAX_SAFE_INTEGER, t('link.badChallenge')),
-    levelName: query.get('name')?.trim().slice(0, MAX_NAME_LENGTH) || undefined,
+    levelName: cleanName(query.get('name') ?? '') || undefined,
     triedLevelId: query.get('try') ?? undefined,
   };
   // The check comes last, so any words that were pasted after the link are stuck to its end.

@@ -84,3 +84,12 @@ describe('a challenge from other rules', () => {
     expect(() => read(forged, { rulesVersion: 3 })).toThrow(/changed/);
   });
 });
+
+it.each([
+  ['\u2069\u202eRain\n', 'Rain'],
+  [`${'a'.repeat(23)}🧱`, 'a'.repeat(23)],
+  ['\u202e', undefined],
+])("cleans a level's name as it does a player's (%#)", (name, cleaned) => {
+  const query = new URLSearchParams({ name, seed: '7' });
+  expect(read(`#/breakout/endless?${query}`).levelName).toBe(cleaned);
+});
