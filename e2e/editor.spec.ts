@@ -150,3 +150,34 @@ test.describe('on a small phone, in Russian', () => {
     await expect(page.locator('.paint-grid')).toBeInViewport({ ratio: 1 });
   });
 });
+
+test('a long list of levels grows to its end, though another tab reorders it', async ({
+  arcade,
+  newTab,
+}) => {
+  const { page } = arcade;
+  const levels = Array.from({ length: 20 }, (_, index) => ({
+    format: 2,
+    kind: 'level',
+    id: `level${index}`,
+    savedAt: index,
+    game: 'breakout',
+    name: `Mine ${index}`,
+    cells: 'r'.repeat(132),
+  }));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await arcade.openWith(levels, '#/breakout/editor');
+  const cards = page.locator('.own-levels li');
+  await expect(cards).toHaveCount(8);
+
+  const other = await newTab();
+  await other.open('#/breakout/editor?level=level0');
+  await other.page.getByRole('textbox', { name: 'Level name' }).fill('Edited');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(cards.first()).toContainText('Edited');
+
+  for (const count of [16, 20]) {
+    await cards.last().evaluate((card) => card.scrollIntoView());
+    await expect(cards).toHaveCount(count);
+  }
+});

@@ -31,7 +31,8 @@ export function LevelList({ editable }: { editable: EditableGame }): VNode {
       const last = list.current?.children[shownCount - 1];
       if (last) whenNear(last, () => setShownCount(shownCount + BATCH_LENGTH), signal);
     },
-    [shownCount, levels.length],
+    // Another tab's edit can put a different level at the end.
+    [shownCount, levels[shownCount - 1]?.id],
   );
   return (
     <Page title={t('editor.title')} back={hashOf([listing.id])} accent={listing.accent}>
