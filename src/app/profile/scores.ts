@@ -7,7 +7,10 @@ import { formatNumber, formatPercent } from '../../i18n/format';
 import { isFinished, measure, newestFirst, topScores, type Score } from '../../storage/career';
 import type { RunRecord } from '../../storage/records';
 
-/** What a score must share with another to be in its table. Of the options: those that rank apart, and whether any extra is changed. */
+/**
+ * What a score must share with another to be in its table. Of the options, only two things count:
+ * the picks that rank apart, and whether any extra is changed.
+ */
 export type Table = Pick<RunRecord, 'isSlow' | 'rulesVersion' | 'options'>;
 
 type Options = Table['options'];

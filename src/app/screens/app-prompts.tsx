@@ -11,7 +11,7 @@ export function InstallPrompt(): VNode | null {
   if (!offer) return null;
   if (offer === 'steps') {
     return (
-      <p class="offer">
+      <p class="prompt">
         <Icon of={Share} />
         <span>{t('install.steps')}</span>
       </p>
@@ -23,7 +23,7 @@ export function InstallPrompt(): VNode | null {
     void optional(() => offer.prompt());
   };
   return (
-    <p class="offer">
+    <p class="prompt">
       <span>{t('install.detail')}</span>
       <button class="button" onClick={install}>
         <Icon of={Download} />
@@ -36,7 +36,7 @@ export function InstallPrompt(): VNode | null {
 export function UpdatePrompt(): VNode | null {
   if (workerStatus.use() !== 'updateReady') return null;
   return (
-    <p class="offer" role="status">
+    <p class="prompt" role="status">
       <span>{t('update.ready')}</span>
       <button class="button primary" onClick={acceptUpdate}>
         <Icon of={RefreshCw} />

@@ -18,8 +18,8 @@ import { accentStyle } from '../ui/page';
 function ChallengeLink({ challenge, game }: { challenge: DailyChallenge; game?: Game }): VNode {
   const { listing, day, hash, medal, best, isPlayed } = challenge;
   const twist = game?.career.daily?.twist(dailySeed(day)).name;
-  const played = best?.isSlow ? 'slow' : 'finished';
-  const standing = best ? played : isPlayed ? 'paused' : 'new';
+  const ending = best?.isSlow ? 'slow' : 'finished';
+  const standing = best ? ending : isPlayed ? 'paused' : 'new';
   const label = t(`daily.link.${standing}`, { game: listing.name, score: best?.score ?? 0 });
   return (
     <a

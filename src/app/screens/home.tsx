@@ -56,10 +56,9 @@ function quickStart({ listing, game }: CardProps): {
   return { mode, action: 'play', detail: isNew ? listing.tagline() : standing };
 }
 
-function GameCard(props: CardProps): VNode {
-  const { id, name, accent } = props.listing;
-  const { mode, action, detail } = quickStart(props);
-  const { game } = props;
+function GameCard({ listing, game }: CardProps): VNode {
+  const { id, name, accent } = listing;
+  const { mode, action, detail } = quickStart({ listing, game });
   const { Preview } = lateViews.use();
   const runs = store.runsOf(id);
   return (

@@ -84,7 +84,7 @@ function Achievements({
         {measured.map(({ id, name, description, value, goal }) => (
           <li key={id}>
             <span
-              class="medal"
+              class="achievement"
               data-earned={value >= goal || undefined}
               style={{ '--share': value / goal }}
             >
