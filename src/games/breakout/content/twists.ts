@@ -47,7 +47,7 @@ const TABLE = {
     multiplies: { threatScale: 1.5 },
     targets: [3000, 28_700, 33_900],
   },
-  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [2000, 20_200, 24_300] },
+  steering: { world: 'jungle', adds: { steeringDegrees: 120 }, targets: [2000, 20_000, 24_300] },
   bumpers: { world: 'funfair', guard: '.+...+...+.', targets: [4000, 39_700, 47_800] },
   gravity: { world: 'orbit', guard: '.%...%...%.', targets: [3000, 22_600, 27_300] },
 } satisfies Record<string, Twist>;
