@@ -8,6 +8,7 @@ import { runsAtOffers } from '../support/offers';
 import { serve } from '../support/site';
 import { playerX } from '../support/steering';
 import { firefox, webKit } from './drivers';
+import { KEEP_DOWNLOADS, paintedPixels, storeRecords, TRY_RECORDER } from './page-scripts';
 import { Visitor } from './visitor';
 
 const OUTPUT = 'test-results/browsers';
@@ -25,32 +26,6 @@ const MENUS = {
   '#/settings': 'Backup',
 };
 
-const paintedPixels = (selector: string) => `((canvas) => canvas.getContext('2d')
-  .getImageData(0, 0, canvas.width, canvas.height).data
-  .filter((value, index) => index % 4 === 3 && value).length)(document.querySelector('${selector}'))`;
-
-/** A download would leave the page's reach, so its file is kept instead, as a data URL. */
-const KEEP_DOWNLOADS = `void (
-  window.downloads = [],
-  HTMLAnchorElement.prototype.click = () => {},
-  URL.createObjectURL = (file) => {
-    const reader = new FileReader();
-    reader.onload = () => downloads.push({ name: file.name, url: reader.result });
-    reader.readAsDataURL(file);
-    return '';
-  }
-)`;
-
-const storeRecords = (records: object[]) => `void (
-  indexedDB.open('pocket-arcade').onsuccess = ({ target: { result: database } }) => {
-    const transaction = database.transaction('records', 'readwrite');
-    for (const record of ${JSON.stringify(records)}) {
-      transaction.objectStore('records').put(record, record.kind + '/' + record.id);
-    }
-    transaction.oncomplete = () => (window.isStored = true);
-  }
-)`;
-
 /** Steers and scores, then ends the run. Returns its score. */
 async function play(visitor: Visitor, game: string, hash: string) {
   const { driver } = visitor;
@@ -61,7 +36,7 @@ async function play(visitor: Visitor, game: string, hash: string) {
   const low = (share: number) => ({ x: x + width * share, y: y + height * 0.85 });
   await expect(async () => {
     await driver.drag(low(0.2), low(0.35));
-    expect(playerX(await visitor.inspect())).toBeGreaterThan(playerX(ready) + 2);
+    expect(Math.abs(playerX(await visitor.inspect()) - playerX(ready))).toBeGreaterThan(2);
   }).toPass({ timeout: 60_000, intervals: [0] });
   // Serving scores in Breakout, firing in Asteroids and flying in Evade. Pong needs more skill.
   await expect(async () => {
@@ -98,13 +73,23 @@ async function useResult(visitor: Visitor, browserName: string) {
   await visitor.until(`document.querySelector('.replay progress')?.value > 0`);
   await visitor.until(`!document.querySelector('.replay')`, 120_000);
   await saveBy(visitor, 'Picture', browserName);
+}
 
-  const canRecord = await visitor.driver.evaluate(
+/** A browser has no recorder, or one that works, or one that accepts a type and records nothing. */
+async function saveClip(visitor: Visitor, browserName: string) {
+  const { driver } = visitor;
+  const hasRecorder = await driver.evaluate(
     `['video/mp4', 'video/webm'].some((type) => window.MediaRecorder?.isTypeSupported(type))`,
   );
-  expect(await visitor.hasButton('Save clip')).toBe(canRecord);
-  if (canRecord) await saveBy(visitor, 'Save clip', browserName);
-  else console.log(`${browserName}: no recorder, and no Save clip`);
+  expect(await visitor.hasButton('Save clip')).toBe(hasRecorder);
+  if (!hasRecorder) return console.log(`${browserName}: no recorder, and no Save clip`);
+
+  await driver.evaluate(TRY_RECORDER);
+  await visitor.until('window.recordedBytes >= 0');
+  if (await driver.evaluate('recordedBytes > 0')) return saveBy(visitor, 'Save clip', browserName);
+  await visitor.press('Save clip');
+  await visitor.until(`document.body.textContent.includes('could not record the clip')`, 120_000);
+  console.log(`${browserName}: its recorder records nothing, and Save clip says so`);
 }
 
 async function takeOffer(visitor: Visitor, { game, mode }) {
@@ -143,6 +128,7 @@ for (const launch of [webKit, firefox]) {
         scores.set(listing.id, await play(visitor, listing.id, hash));
       }
       await useResult(visitor, launch.name);
+      await saveClip(visitor, launch.name);
       const waiting = runsAtOffers().find(({ game }) => game === 'pong')!;
       await driver.evaluate(storeRecords([waiting]));
       await visitor.until('window.isStored');

@@ -12,6 +12,7 @@ export interface Driver {
   version: string;
   goto(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<ReturnType<typeof JSON.parse>>;
+  tap(at: Point): Promise<unknown>;
   drag(from: Point, to: Point): Promise<unknown>;
   screenshot(): Promise<Buffer>;
   close(): Promise<unknown>;
@@ -26,6 +27,7 @@ export async function firefox(): Promise<Driver> {
     version: await browser.version(),
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
+    tap: ({ x, y }) => page.touchscreen.tap(x, y),
     async drag(from, to) {
       const finger = await page.touchscreen.touchStart(from.x, from.y);
       await finger.move(to.x, to.y);
@@ -81,28 +83,19 @@ export async function webKit(): Promise<Driver> {
   const session = `/session/${sessionId}`;
   await send(`${session}/window/rect`, { width: 450, height: 900 });
   const moveTo = ({ x, y }: Point) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) });
+  // WebKitGTK delivers touch as one mouse.
+  function press(at: Point, ...whileDown: object[]) {
+    const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+    const actions = [moveTo(at), down, ...whileDown, up];
+    return send(`${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  }
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     goto: (url) => send(`${session}/url`, { url }),
     evaluate: (expression) =>
       send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    // WebKitGTK delivers touch as one mouse.
-    drag: (from, to) =>
-      send(`${session}/actions`, {
-        actions: [
-          {
-            type: 'pointer',
-            id: 'mouse',
-            actions: [
-              moveTo(from),
-              { type: 'pointerDown', button: 0 },
-              moveTo(to),
-              { type: 'pause', duration: 300 },
-              { type: 'pointerUp', button: 0 },
-            ],
-          },
-        ],
-      }),
+    tap: (at) => press(at),
+    drag: (from, to) => press(from, moveTo(to), { type: 'pause', duration: 300 }),
     screenshot: async () => Buffer.from(await send(`${session}/screenshot`), 'base64'),
     close: () => send(session, undefined, 'DELETE').finally(() => process.kill(-server.pid!)),
   };

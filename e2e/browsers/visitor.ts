@@ -55,7 +55,7 @@ export class Visitor {
     await this.untilStill();
     await this.driver.evaluate(`${element}.scrollIntoView({ block: 'nearest' })`);
     const { x, y } = await this.driver.evaluate(`${element}.getBoundingClientRect().toJSON()`);
-    await this.driver.drag({ x: x + 20, y: y + 20 }, { x: x + 21, y: y + 20 });
+    await this.driver.tap({ x: x + 20, y: y + 20 });
   }
 
   async shoot() {
@@ -69,6 +69,6 @@ export class Visitor {
 
   private untilStill() {
     return this.until(`document.getAnimations().every(({ playState, effect }) =>
-      playState !== 'running' || effect.target.closest('.stage, .hints'))`);
+      playState !== 'running' || !effect.target.closest('.sheet, .offer-sheet, .page'))`);
   }
 }
