@@ -42,7 +42,8 @@ export class Scenery {
     const ratio = Math.min(painter.pixelRatio, MAX_PIXEL_RATIO);
     canvas.width = Math.round(bounds.width * ratio);
     canvas.height = Math.round(bounds.height * ratio);
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    // Opaque, so that the browser need not blend it with the page in every frame.
+    const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
     context.scale(canvas.width / bounds.width, canvas.height / bounds.height);
     paintScenery(context, bounds, world.scenery, theme);
     stage.recolor(paletteOf(world, theme));

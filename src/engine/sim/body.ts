@@ -40,9 +40,12 @@ export function teleport(body: Body, x: number, y: number): void {
 
 /** Moves a body on by one tick at its velocity. */
 export function coast(body: MovingBody): void {
-  rememberPosition(body);
-  body.x += body.velocityX * TICK_SECONDS;
-  body.y += body.velocityY * TICK_SECONDS;
+  // Bodies of many shapes come through here, so V8 boxes each number that is read: read each once.
+  const { x, y } = body;
+  body.previousX = x;
+  body.previousY = y;
+  body.x = x + body.velocityX * TICK_SECONDS;
+  body.y = y + body.velocityY * TICK_SECONDS;
 }
 
 export function distanceBetween(from: Point, to: Point): number {

@@ -22,9 +22,10 @@ export function wrappedBearing(from: Point, to: Point, field: Size): number {
 
 /** Brings a body back onto the field. Its last position shifts too, so it is drawn moving on. */
 export function wrapBody(body: Body, field: Size): void {
-  if (body.x >= 0 && body.x < field.width && body.y >= 0 && body.y < field.height) return;
-  const shiftX = field.width * Math.floor(body.x / field.width);
-  const shiftY = field.height * Math.floor(body.y / field.height);
+  const { x, y } = body;
+  if (x >= 0 && x < field.width && y >= 0 && y < field.height) return;
+  const shiftX = field.width * Math.floor(x / field.width);
+  const shiftY = field.height * Math.floor(y / field.height);
   body.x -= shiftX;
   body.previousX -= shiftX;
   body.y -= shiftY;

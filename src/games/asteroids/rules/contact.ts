@@ -54,11 +54,12 @@ export function rockInPath({ field }: State, point: Body, ignoredId = -1): Rock 
 
 /** Enemies fly above the rocks, so they are met first. */
 export function targetInPath(state: State, point: Body, ignoredId = -1): Target | undefined {
+  const { x, y } = point;
   for (const enemy of state.enemies) {
     if (!isPresent(enemy) || enemy.id === ignoredId) continue;
     // Most are far off, and this costs much less than finding the hull.
-    if (Math.abs(wrappedDelta(point.x, enemy.x, state.field.width)) > POINT_REACH) continue;
-    if (Math.abs(wrappedDelta(point.y, enemy.y, state.field.height)) > POINT_REACH) continue;
+    if (Math.abs(wrappedDelta(x, enemy.x, state.field.width)) > POINT_REACH) continue;
+    if (Math.abs(wrappedDelta(y, enemy.y, state.field.height)) > POINT_REACH) continue;
     if (sweepPoint(point, ENEMIES[enemy.kind].hull, enemy, state.field) !== MISS) return enemy;
   }
   return rockInPath(state, point, ignoredId);
