@@ -16,8 +16,10 @@ const HOUR_TICKS = 120 * 3600;
 
 function playUntil(rules, bot, state, isThere: () => boolean) {
   while (!isThere()) {
+    if (state.tick > HOUR_TICKS) throw new Error('The bot never got there');
     state.lives = 3;
-    runTick(rules, state, bot.read(state), []);
+    const choice = state.offer ? bot.choose(state, state.offer) : undefined;
+    runTick(rules, state, bot.read(state), [], choice);
     bot.endTick?.();
   }
 }
