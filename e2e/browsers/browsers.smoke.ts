@@ -49,7 +49,10 @@ async function play(visitor: Visitor, game: string, hash: string) {
   }
   await visitor.shoot();
   if ((await visitor.inspect()).phase !== 'over') {
-    for (const name of ['Pause', 'End run', 'End run']) await visitor.press(name);
+    for (const name of ['Pause', 'End run']) await visitor.press(name);
+    await visitor.shows('End this run?');
+    await visitor.expectShortSheets();
+    await visitor.press('End run');
   }
   await visitor.shows('Play again');
   return (await visitor.inspect()).score;
@@ -99,6 +102,7 @@ async function takeOffer(visitor: Visitor, { game, mode }) {
     `document.querySelector('.offer-sheet') && arcade.inspect().phase === 'playing'`,
   );
   await visitor.shoot();
+  await visitor.expectShortSheets();
   await visitor.tap(`document.querySelector('.offer-sheet button')`);
   await visitor.until(`!document.querySelector('.offer-sheet')`);
 }

@@ -63,6 +63,15 @@ export class Visitor {
     this.shots.push(await this.driver.screenshot());
   }
 
+  /** The open sheets hold little, so none may fill the screen. */
+  async expectShortSheets() {
+    const shares = await this.driver.evaluate(
+      `[...document.querySelectorAll('dialog, .offer-sheet')].map((each) => each.offsetHeight / innerHeight)`,
+    );
+    expect(Math.max(...shares)).toBeGreaterThan(0.1);
+    expect(Math.max(...shares)).toBeLessThan(0.7);
+  }
+
   async expectNoErrors() {
     expect(await this.driver.evaluate('window.errors')).toEqual([]);
   }
