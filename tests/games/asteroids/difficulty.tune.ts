@@ -7,9 +7,9 @@ import { SCHEMES } from '../../../src/games/asteroids/schemes';
 import { HELD_INPUTS, playOut, rounded, summarise } from './measure';
 
 const FIRST_SEED = 30_000;
-const SCHEME_SEEDS = 40;
-const SEEDS = 30;
-const FEW_SEEDS = 11;
+const SCHEME_SEEDS = 150;
+const SEEDS = 80;
+const FEW_SEEDS = 21;
 
 const played = new Map();
 
@@ -46,7 +46,7 @@ test('the beginner lasts three minutes on Relaxed', () => {
 });
 
 test('sitting still and spinning scores under a fifth of honest play', () => {
-  const { score } = summarise(runsOf('spinning', { held: HELD_INPUTS.spinning }));
+  const { score } = summarise(runsOf('spinning', { held: HELD_INPUTS.spinning }, FEW_SEEDS));
   expect(score).toBeLessThan(summarise(withScheme('twin')).score / 5);
 });
 
@@ -55,8 +55,8 @@ test("the ships' median runs are within 20% of each other", () => {
   expect(Math.max(...minutes) / Math.min(...minutes)).toBeLessThanOrEqual(1.2);
 });
 
-test('no upgrade is in over half of the best builds: the top fifth of the other ships’ runs', () => {
-  const runs = MODEL_IDS.slice(1).flatMap(withShip);
+test('no upgrade is in over half of the best builds: the top fifth by score, of every scheme and ship', () => {
+  const runs = [...SCHEMES.flatMap(withScheme), ...MODEL_IDS.slice(1).flatMap(withShip)];
   const best = runs.toSorted((a, b) => b.state.score - a.state.score).slice(0, runs.length / 5);
   const percents = UPGRADE_IDS.map((id) => {
     const holders = best.filter(({ state }) =>
@@ -68,8 +68,14 @@ test('no upgrade is in over half of the best builds: the top fifth of the other 
   expect(percents.filter(([, percent]) => percent > 50)).toEqual([]);
 });
 
+test('Fierce is seldom won, and its runs are shorter than Normal’s', () => {
+  const fierce = summarise(runsOf('fierce', { options: { difficulty: 'fierce' } }));
+  expect.soft(fierce.winPercent).toBeLessThan(5);
+  expect.soft(fierce.minutes).toBeLessThan(summarise(withScheme('twin')).minutes);
+  expect.soft(fierce.unfinished).toBe(0);
+});
+
 test.each([
-  ['Fierce', { options: { difficulty: 'fierce' } }],
   ['Classic mode', { mode: 'classic' }],
   ['Co-op', { mode: 'coop', skill: { ...PRACTISED, scheme: 'thumb' } }],
 ])('runs end in %s', (name, setup) => {

@@ -24,12 +24,20 @@ function createHolder(seed: number, held: object) {
   return { ...createBot(seed), read: () => input };
 }
 
+/** Each `attempt` at a seed meets the same waves, and makes other errors and picks. */
 export function playOut(
   seed: number,
-  { mode = 'arcade', skill = PRACTISED, options = {}, screen = PHONE, held = null } = {},
+  {
+    mode = 'arcade',
+    skill = PRACTISED,
+    options = {},
+    screen = PHONE,
+    held = null,
+    attempt = 0,
+  } = {},
 ) {
   const state = rules.create({ mode, seed, options, screen });
-  const bot = held ? createHolder(seed, held) : createBot(seed, skill);
+  const bot = held ? createHolder(seed, held) : createBot(seed + attempt, skill);
   const seen = new Set<string>();
   const run = { state, fightTicks: 0, sparseTicks: 0, lastNewTick: 0, longestStaleTicks: 0 };
   function see(thing: string) {
@@ -77,7 +85,6 @@ export function summarise(runs: ReturnType<typeof playOut>[]) {
     sparsePercent: rounded(
       (100 * sum(runs.map((run) => run.sparseTicks))) / sum(runs.map((run) => run.fightTicks)),
     ),
-    staleSeconds: rounded(median(stale)),
     mostStale: rounded(Math.max(...stale)),
     unfinished: states.filter(({ isOver }) => !isOver).length,
   };

@@ -123,6 +123,31 @@ it.each([
   expect(countOf(fly(state, 8), 'shipLost')).toBe(losses);
 });
 
+it.each([
+  ['relaxed', 2],
+  ['normal', 3],
+  ['fierce', 5],
+])('on %s, sends %d comets in 21 s', (difficulty, comets) => {
+  const { state, ship } = openSpace('arcade', { difficulty });
+  state.round = 3;
+  ship.safeTicks = 1e6;
+  expect(countOf(fly(state, 21), 'enemyWarned')).toBe(comets);
+});
+
+it.each([
+  ['relaxed', 8],
+  ['normal', 11],
+])('on %s, sends no rock at once to a field that holds %d', (difficulty, load) => {
+  const rocksSentWith = (rocks: number) => {
+    const { state } = openSpace('arcade', { difficulty });
+    state.rocksToCome = 1;
+    while (state.rocks.length < rocks) placeRock(state, 'small', 20, 20);
+    tick(state);
+    return state.comingRocks.length;
+  };
+  expect([rocksSentWith(load - 1), rocksSentWith(load)]).toEqual([1, 0]);
+});
+
 it('has a gale that carries a ship along', () => {
   const { state, ship } = openSpace();
   state.round = 8;

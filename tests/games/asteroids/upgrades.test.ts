@@ -131,6 +131,14 @@ it("gives a drone's shots the ship's ricochet", () => {
   ).toBe(2);
 });
 
+it('never lets Frost keep a warden’s shield up', () => {
+  const { state, ship } = openSpace();
+  Object.assign(ship, { upgrades: buildOf(3, 'frost'), safeTicks: 1e6 });
+  Object.assign(placeEnemy(state, 'warden', 700, 300), { heading: Math.PI });
+  fly(state, 4, FIRE);
+  expect(state.counts.warden).toBe(1);
+});
+
 describe('offers', () => {
   it('gives each player in turn three different choices, out of thirty', () => {
     const { state } = openSpace('coop');

@@ -42,7 +42,7 @@ export const HAZARDS = {
     spin: -2,
     movement: { kind: 'patrol' },
     isIndestructible: true,
-    pull: 68,
+    pull: 64,
     hull: star(16, 22),
     markings: { color: 'rose', lines: 'M3 0Q12 2 10 17', lights: '', repeats: 5 },
   },

@@ -27,7 +27,7 @@ export const RAIDERS = {
   mine: {
     points: 300,
     health: 2,
-    speed: 115,
+    speed: 100,
     spin: 3,
     movement: { kind: 'chase', agility: 1.4 },
     hull: star(16, 17, 9),
@@ -144,7 +144,7 @@ export const RAIDERS = {
     speed: 40,
     spin: 1.3,
     movement: DRIFT,
-    weapon: { reloadTicks: secondsToTicks(0.9), attacks: [{ kind: 'ring', shots: 4 }] },
+    weapon: { reloadTicks: secondsToTicks(1.1), attacks: [{ kind: 'ring', shots: 4 }] },
     stayTicks: secondsToTicks(16),
     spoils: 'spread',
     hull: star(16, 31, 11, 14, 24),

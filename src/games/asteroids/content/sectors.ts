@@ -23,7 +23,7 @@ const TABLE = [
   {
     id: 'belt',
     material: 'stone',
-    hazard: { kind: 'comet', everyTicks: secondsToTicks(4), most: 3, isAimed: true },
+    hazard: { kind: 'comet', everyTicks: secondsToTicks(6), most: 3, isAimed: true },
     rounds: ['saucer', 'mine', 'hazard', 'carrier', 'boss'],
   },
   {

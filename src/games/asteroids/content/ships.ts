@@ -36,15 +36,15 @@ const TABLE = {
   },
   lancer: {
     rank: 15,
-    hull: mirrored([27, 0], [0, 5], [-16, 14], [-12, 4], [-17, 0]),
+    hull: mirrored([27, 0], [0, 4.5], [-14, 11], [-11, 4], [-15, 0]),
     lights: 'M16 0-8 2V-2z',
     gain: {
       topSpeed: 0.1,
-      fireRate: -0.35,
+      fireRate: -0.3,
       shotSpeed: 0.7,
       shotLife: -0.2,
       pierces: 1,
-      damage: 0.3,
+      damage: 0.2,
     },
   },
 } satisfies Record<string, ModelSpec>;

@@ -37,7 +37,7 @@ const TABLE = {
   rearGun: gun({ rearShots: 1 }, 'M0-7V7M-4 3 0 7 4 3', 'M-12 2H-23'),
   broadside: gun({ flankShots: 1 }, 'M-8 0H8M-5-3-8 0-5 3M5-3 8 0 5 3', 'M-5 11V21'),
   overclock: gun({ fireRate: 0.3 }, 'M-5-1 0-6 5-1M-5 6 0 1 5 6', 'M-9 5-6 9M-5 4-2 8'),
-  capacitor: fromRank(11, gun({ bolts: 2 }, 'M-3-6V6M3-6V6M-8 0h5M8 0H3', 'M17 3v5M21 2v5')),
+  capacitor: fromRank(11, gun({ bolts: 3 }, 'M-3-6V6M3-6V6M-8 0h5M8 0H3', 'M17 3v5M21 2v5')),
   railGun: fromRank(19, gun({ shotSpeed: 0.35, damage: 0.2 }, 'M0 8V-8M-5 7V0M5 7V0', 'M14 3H32')),
 
   heavyShot: ammunition({ damage: 0.6 }, 'M-4 7V-2Q0-12 4-2V7z', 'M8 6h6v3H8z'),
@@ -83,7 +83,7 @@ const TABLE = {
   deflector: defence({ deflectorRate: 1 }, 'M0-7 6-4V4L0 7-6 4V-4z', 'M-14 15-19 10'),
   flak: defence({ zapRate: 1 }, 'M-6-6 6 6M-6 6 6-6M0-7v.1M0 7v.1', 'M-1 8 3 18h3'),
   repulsor: defence(
-    { repulsion: 64 },
+    { repulsion: 85 },
     'M-3-4Q-6 0-3 4M3-4Q6 0 3 4M-6-6Q-10 0-6 6M6-6Q10 0 6 6',
     'M-9 21Q0 24 9 18',
   ),
@@ -91,14 +91,14 @@ const TABLE = {
   warpBlast: fromRank(
     17,
     defence(
-      { jumpRate: 0.4, jumpBlastRadius: 70 },
+      { jumpRate: 0.4, jumpBlastRadius: 80 },
       `${circle(0, 7)}M0-3V3M-3 0H3`,
       'M-15 12-26 16',
     ),
   ),
 
   magnet: reward({ pickupReach: 0.8, powerTime: 0.35 }, 'M-5-6V1A5 5 0 0 0 5 1V-6', 'M12 7v5h5'),
-  salvage: reward({ dropRate: 0.8 }, 'M-6-4H6V6H-6zM-6 0H6M-2-7H2', 'M-9 9h5v5h-5z'),
+  salvage: reward({ dropRate: 0.3 }, 'M-6-4H6V6H-6zM-6 0H6M-2-7H2', 'M-9 9h5v5h-5z'),
   bounty: reward({ chainGain: 1 }, 'M-7 6-2 0 1 3 7-5M3-6H7V-2', 'M-14 12 8 5'),
 };
 

@@ -106,22 +106,25 @@ function sendEnemy(state: State, events: Event[]): void {
   events.push({ kind: 'enemyWarned', at: addEnemy(state, source, kind, place) });
 }
 
+/** Rocks come sooner when the field runs low, and wait while it is crowded. */
+function isRockDue(state: State): boolean {
+  const { round, difficulty, rocksToCome, rockWaitTicks, comingRocks } = state;
+  if (rocksToCome === 0) return false;
+  const usual = (rockWaitTicks === 0 ? WAVE.crowdedLoad : WAVE.lowLoad) + WAVE.loadGain * round;
+  const scale = DIFFICULTY_SPECS[difficulty].load * (isBossRound(round) ? WAVE.bossLoad : 1);
+  return countTargets(state) + comingRocks.length * WAVE.comingRockLoad < usual * scale;
+}
+
 function isEnemyDue(state: State): boolean {
   if (state.arrivalTicks > 0 || state.arrivals >= enemiesInRound(state)) return false;
   const shareSent = 1 - state.rocksToCome / rocksInRound(state);
   return shareSent >= (WAVE.lastEnemyShare * state.arrivals) / enemiesInRound(state);
 }
 
-/** Rocks come sooner when the field runs low, and wait while it is crowded. */
 export function runArrivals(state: State, events: Event[]): void {
   landRocks(state);
   state.rockWaitTicks = countDown(state.rockWaitTicks);
   state.arrivalTicks = countDown(state.arrivalTicks);
-  if (state.rocksToCome > 0) {
-    const load = countTargets(state) + state.comingRocks.length * WAVE.comingRockLoad;
-    const usual =
-      (state.rockWaitTicks === 0 ? WAVE.crowdedLoad : WAVE.lowLoad) + WAVE.loadGain * state.round;
-    if (load < usual * (isBossRound(state.round) ? WAVE.bossLoad : 1)) sendRock(state);
-  }
+  if (isRockDue(state)) sendRock(state);
   if (isEnemyDue(state)) sendEnemy(state, events);
 }

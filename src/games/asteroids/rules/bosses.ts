@@ -64,11 +64,6 @@ export function beginNextPhase(state: State, boss: Enemy, events: Event[]): void
   events.push({ kind: 'bossPhase', at: boss });
 }
 
-/** Multiplies damage to enemies as a boss's phase drags on, so that a weak build gets through it. */
-export function wearOf(state: State): number {
-  return 1 + Math.max(0, (bossOf(state)?.ageTicks ?? 0) - BOSS.freshTicks) / BOSS.wearTicks;
-}
-
 /** From 0 to 1: the core's health and its parts', with those that it has yet to grow. */
 export function bossHealthShare({ enemies, round }: State, boss: Enemy): number {
   const { phases = [] } = ENEMIES[boss.kind];

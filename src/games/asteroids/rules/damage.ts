@@ -9,7 +9,7 @@ import { ENEMIES } from '../content/enemies';
 import { MATERIALS, ROCKS } from '../content/rocks';
 import { BASE_TRAITS, type Traits } from '../content/traits';
 import { addEnemyShot, isWindingUp, makeAttack } from './attacks';
-import { beginNextPhase, isArmoured, isBoss, phaseFloor, wearOf } from './bosses';
+import { beginNextPhase, isArmoured, isBoss, phaseFloor } from './bosses';
 import type { Event } from './events';
 import { addBlast } from './gun';
 import { hullOf, isRock } from './hulls';
@@ -21,6 +21,7 @@ import type { Enemy, Rock, Ship, State, Target } from './state';
 import { traitsOf } from './traits';
 import { DEVICE, EMBER, SHIP } from './tuning';
 import { isRoundWon } from './waves';
+import { wearOf } from './wear';
 
 function splitRock(state: State, rock: Rock): void {
   const sizes = MATERIALS[rock.material].pieces[rock.size];
@@ -105,8 +106,9 @@ export function damageTarget(
   events: Event[],
   traits: Readonly<Traits> = BASE_TRAITS,
 ): boolean {
+  const dealt = damage * wearOf(state);
   if (isRock(target)) {
-    target.health = Math.max(0, target.health - Math.max(1, damage));
+    target.health = Math.max(0, target.health - Math.max(1, dealt));
     if (target.health === 0) breakRock(state, target, traits, events);
     else events.push({ kind: 'rockCracked', at });
     return target.isBroken;
@@ -116,7 +118,7 @@ export function damageTarget(
     return false;
   }
   const floor = phaseFloor(state, target);
-  target.health = Math.max(floor, target.health - damage * wearOf(state));
+  target.health = Math.max(floor, target.health - dealt);
   if (target.health === 0) destroyEnemy(state, target, traits, events);
   else if (target.health === floor) beginNextPhase(state, target, events);
   else events.push({ kind: 'enemyHurt', at, enemy: target });

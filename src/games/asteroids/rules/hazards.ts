@@ -38,7 +38,8 @@ export function runHazard(state: State, events: Event[]): void {
   if (hazard.kind === 'gale') {
     return blow(state, galeHeading(state, hazard), hazard.speed * galeStrength(state, hazard));
   }
-  const index = state.roundTicks / hazard.everyTicks;
+  const gapTicks = Math.round(hazard.everyTicks * DIFFICULTY_SPECS[state.difficulty].hazardGap);
+  const index = state.roundTicks / gapTicks;
   if (!Number.isInteger(index) || index > HAZARD.mostInRound) return;
   if (state.enemies.filter(({ kind }) => kind === hazard.kind).length >= hazard.most) return;
   const source = waveStream(state, 'hazard', index);

@@ -1,4 +1,4 @@
-// A round's rocks and enemies come from the seed and the round's number alone, never from play.
+// Which rocks and enemies a round has comes from the seed and the round's number, never from play.
 import { offerOvertime } from '../../../contract/offers';
 import type { Point, Size } from '../../../engine/sim/body';
 import { atan2, square } from '../../../engine/sim/portable';
@@ -14,6 +14,7 @@ import { runChain } from './score';
 import type { State } from './state';
 import { CLASSIC, LIVES, ROUND, SHIP, WAVE } from './tuning';
 import { hasSectors, isBossRound, isRoundWon, rocksInRound } from './waves';
+import { cancelLateRocks } from './wear';
 
 /** The gap between the streams that place two rounds' first rocks. Classic's seeds depend on it. */
 const STREAMS_PER_ROUND = 9;
@@ -106,6 +107,7 @@ export function runRound(state: State, events: Event[]): void {
   if (isRoundWon(state)) return endRound(state, events);
   state.roundTicks++;
   if (!hasSectors(state)) return;
+  cancelLateRocks(state);
   runArrivals(state, events);
   runHazard(state, events);
   drawLastRocks(state);

@@ -53,9 +53,13 @@ export function strike(
   const { seat } = source;
   const traits = traitsOf(at(state.ships, seat));
   const firstPiece = state.rocks.length;
+  const healthBefore = target.health;
   const isKill = damageTarget(state, target, source, damage, events, traits);
   const leftPieces = state.rocks.length > firstPiece;
-  if (traits.chill > 0) chill(state, target, firstPiece, traits.chill);
+  // Not on a deflected hit: a warden that is never let wind up never drops its shield.
+  if (traits.chill > 0 && target.health < healthBefore) {
+    chill(state, target, firstPiece, traits.chill);
+  }
   if (isKill && traits.blastChance > 0 && chance(state, traits.blastChance))
     addBlast(state, target, BLAST.radius, seat);
   if (isSecondHand) return;

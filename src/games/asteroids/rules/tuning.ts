@@ -91,7 +91,7 @@ export const GUN = {
 };
 
 /** A shot is turned by at most this angle to meet a target. */
-export const AIM_ASSIST = { mostAngle: 0.32 };
+export const AIM_ASSIST = { mostAngle: 0.42 };
 export const BOLT = { volleys: 12, damage: 3, pierces: 3 };
 export const SEEKING = { everyTicks: 8, reach: 130, mostAngle: 1.6 };
 export const BLAST = { radius: 60, damage: 2, fuseTicks: secondsToTicks(0.12) };
@@ -103,7 +103,7 @@ export const STRIKE = {
 };
 
 export const BOMB = {
-  everyTicks: secondsToTicks(4),
+  everyTicks: secondsToTicks(3),
   lifeTicks: secondsToTicks(7),
   speed: 25,
   tripRadius: 22,
@@ -112,7 +112,7 @@ export const BOMB = {
 
 export const RAM = {
   leastSpeed: 70,
-  rechargeTicks: secondsToTicks(24),
+  rechargeTicks: secondsToTicks(18),
   safeTicks: secondsToTicks(0.7),
   blastRadius: 90,
 };
@@ -129,7 +129,7 @@ export const DEVICE = {
   salvoTicks: secondsToTicks(4.5),
   novaTicks: secondsToTicks(3),
   novaLifeTicks: secondsToTicks(0.6),
-  flameTicks: secondsToTicks(0.2),
+  flameTicks: secondsToTicks(0.15),
   flameSpeed: 200,
   flameAngle: 0.4,
   flameLifeTicks: secondsToTicks(0.7),
@@ -159,7 +159,7 @@ export const WAVE = {
   firstPace: 0.7,
   paceGain: 0.08,
   overtimePaceGain: 0.1,
-  firstRocks: 8,
+  firstRocks: 9,
   /** Builds grow faster and faster, and so must the rocks: this multiplies their number. */
   rockGrowth: 1.105,
   mostRocks: 60,
@@ -173,7 +173,7 @@ export const WAVE = {
   /** Below the low load of targets a rock is sent at once; at the crowded load none is. */
   lowLoad: 10,
   crowdedLoad: 15,
-  loadGain: 0.25,
+  loadGain: 0.48,
   comingRockLoad: 1.6,
   firstEnemies: 1,
   enemyGain: 0.45,
@@ -182,9 +182,9 @@ export const WAVE = {
   featuredArrivals: 2,
   raiderKinds: 5,
   firstEnemyTicks: secondsToTicks(7),
-  enemyGapTicks: secondsToTicks(1.9),
+  enemyGapTicks: secondsToTicks(1.5),
   /** Enemies come in step with the rocks, and the last when this share of those has. */
-  lastEnemyShare: 0.8,
+  lastEnemyShare: 0.7,
   restTicks: secondsToTicks(3.3),
   bossRestTicks: secondsToTicks(5.6),
 };
@@ -192,13 +192,13 @@ export const WAVE = {
 /** By sector: these multiply enemies' health, their time between volleys, and two speeds. */
 export const THREATS = [
   { health: 1, reload: 1.15, shotSpeed: 0.9, rockSpeed: 1 },
-  { health: 1.3, reload: 1, shotSpeed: 1, rockSpeed: 1 },
-  { health: 1.9, reload: 0.65, shotSpeed: 1.2, rockSpeed: 1 },
-  { health: 4.2, reload: 0.32, shotSpeed: 1.7, rockSpeed: 1.2 },
-  { health: 6, reload: 0.3, shotSpeed: 1.8, rockSpeed: 1.2 },
+  { health: 1.2, reload: 1.1, shotSpeed: 1, rockSpeed: 0.9 },
+  { health: 1.9, reload: 0.8, shotSpeed: 1.1, rockSpeed: 1 },
+  { health: 5.5, reload: 0.26, shotSpeed: 1.85, rockSpeed: 1.45 },
+  { health: 7.5, reload: 0.24, shotSpeed: 1.9, rockSpeed: 1.45 },
 ];
 
-export const LAST_ROCKS = { count: 5, speed: 130, agility: 1.1 };
+export const LAST_ROCKS = { count: 7, speed: 112, agility: 1.1 };
 
 export const ENEMY = {
   warningTicks: secondsToTicks(1.8),
@@ -225,9 +225,15 @@ export const BOSS = {
   regrowTicks: secondsToTicks(1),
   /** The share of a dash's extra speed that it loses a second. */
   braking: 1.3,
-  /** After this long in one phase, hits count for more: twice at the end of `wearTicks`, and so on. */
+};
+
+/** Counted from the start of a round, or of a boss's phase. */
+export const WEAR = {
+  /** After this, hits count for more: twice after one step, three times after two, and so on. */
   freshTicks: secondsToTicks(20),
-  wearTicks: secondsToTicks(10),
+  stepTicks: secondsToTicks(10),
+  /** The rocks that have not been sent by now never come. */
+  lastRockTicks: secondsToTicks(28),
 };
 
 export const HAZARD = {
