@@ -35,7 +35,8 @@ export function keepsStreak({ medal, isLate, predatesMedals }: RunRecord): boole
 }
 
 function keptDays(runs: readonly RunRecord[]): Set<number> {
-  return new Set(runs.flatMap((run) => (run.day && keepsStreak(run) ? [dayIndex(run.day)] : [])));
+  const days = [...groupByDay(runs)].filter(([, ofDay]) => ofDay.some(keepsStreak));
+  return new Set(days.map(([day]) => dayIndex(day)));
 }
 
 /** Counts kept days backwards from a day, until a second miss within a week. */

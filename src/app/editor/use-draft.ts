@@ -1,8 +1,8 @@
-import { useReducer } from 'preact/hooks';
 import type { Brush, Layout } from '../../contract/level-kit';
 import { at } from '../../engine/sim/list';
 import type { LevelRecord } from '../../storage/records';
 import { store, useStore } from '../profile/store';
+import { useRefresh } from '../ui/use-refresh';
 import { blankLevel, isBlank, type EditableGame } from './own-levels';
 
 /** A level that is open in the editor, with the tools as they were left. */
@@ -36,7 +36,7 @@ export function useDraft(
   levelId: string,
 ): [Draft, (change: Partial<Draft>) => void] {
   useStore();
-  const [, refresh] = useReducer<number, void>((renders) => renders + 1, 0);
+  const refresh = useRefresh();
   const draft = openDraft(editable, levelId);
 
   function update(change: Partial<Draft>): void {

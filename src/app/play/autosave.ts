@@ -21,7 +21,8 @@ export class Autosave {
   record: RunRecord;
   readonly history: ScoreHistory;
   private sinceSaveSeconds = 0;
-  private readonly withheldStats: ReadonlySet<string>;
+  /** A run that began past the locks does not record these. */
+  private readonly progressStats: ReadonlySet<string>;
 
   constructor(
     private readonly plan: Plan,
@@ -32,7 +33,7 @@ export class Autosave {
     this.record = plan.record;
     this.history = structuredClone(plan.record.suspended?.history) ?? createHistory();
     if (plan.savedState) extendHistory(this.history, plan.savedState);
-    this.withheldStats = new Set(plan.isPastLocks ? stats : []);
+    this.progressStats = new Set(stats);
   }
 
   /** Call on each frame of play. */
@@ -63,7 +64,7 @@ export class Autosave {
     const { game, mode, isSlow, isPastLocks } = this.plan;
     const targets = targetsOf(game, mode, this.record.seed);
     const stats = Object.entries(game.rules.stats(state)).filter(
-      ([stat, value]) => value && !(isPastLocks && this.withheldStats.has(stat)),
+      ([stat, value]) => value && !(isPastLocks && this.progressStats.has(stat)),
     );
     return {
       ...this.record,

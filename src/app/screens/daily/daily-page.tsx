@@ -34,7 +34,7 @@ function ChallengeRow({
   const { listing, day, hash, medal, best, isSuspended, isLate } = challenge;
   const daily = game?.career.daily;
   const twist = daily?.twist(dailySeed(day));
-  const isPlayed = best && !isSuspended;
+  const isFinished = best && !isSuspended;
   return (
     <a class="panel challenge" href={hash} style={accentStyle(listing.accent)}>
       {twist && (
@@ -46,7 +46,7 @@ function ChallengeRow({
         <b>{joinFacts(listing.name, twist?.name)}</b>
         <small>{twist?.description}</small>
       </span>
-      {isPlayed ? (
+      {isFinished ? (
         <span class="challenge-result">
           <Medal medal={medal} label={t(`medal.${medalId(medal)}.name`)} />
           <b>{formatNumber(best.score)}</b>
@@ -56,7 +56,7 @@ function ChallengeRow({
         <span class="button primary">{t(isSuspended ? 'continue' : 'play')}</span>
       )}
       {daily && <TargetList targets={daily.targets(dailySeed(day))} medal={best && medal} />}
-      {isPlayed && <Icon of={RotateCcw} />}
+      {isFinished && <Icon of={RotateCcw} />}
     </a>
   );
 }

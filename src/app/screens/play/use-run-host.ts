@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useReducer, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { holdZoomOut } from '../../platform/zoom';
 import type { Plan } from '../../play/plan';
 import { RunHost } from '../../play/run-host';
@@ -7,6 +7,7 @@ import { isOutdated } from '../../play/saved-runs';
 import { onNewDay } from '../../profile/daily';
 import { store } from '../../profile/store';
 import { useLifetime } from '../../ui/use-lifetime';
+import { useRefresh } from '../../ui/use-refresh';
 
 export interface RunProps {
   host: RunHost;
@@ -44,7 +45,7 @@ export function useRunHost(
   replan: () => void,
 ): RunHost | 'unopenable' | undefined {
   const opened = useRef<RunHost | 'unopenable'>(undefined);
-  const [, refresh] = useReducer<number, void>((renders) => renders + 1, 0);
+  const refresh = useRefresh();
 
   useLifetime((signal) => {
     const element = root.current as HTMLElement;

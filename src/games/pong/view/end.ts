@@ -1,7 +1,7 @@
 // One end's thumb zone: its smash meter, the powers that it holds, its bricks and its player's name.
 import { expiryAlpha } from '../../../engine/render/badge';
 import type { BadgeLook } from '../../../engine/render/colors';
-import { memoize } from '../../../engine/render/memoize';
+import { memoize } from '../../../engine/memoize';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { Pulse } from '../../../engine/render/pulse';
 import { PERKS } from '../content/perks';

@@ -1,5 +1,5 @@
 /**
- * Makes a path, sprite or trail once for each key, and keeps it for as long as the key lives.
+ * Makes a value, such as a sprite, once for each key, and keeps it for as long as the key lives.
  * `detail` is only read that first time.
  */
 export function memoize<Key extends object, Value, Detail = void>(
