@@ -49,6 +49,8 @@ export async function film(
 ) {
   const start = await findStart(arcade, scene, seconds);
   await arcade.open(scene.hash, { debug: false });
+  // A bot ignores it, but without a tap the HUD would ask for one for sound.
+  await arcade.canvas.tap({ force: true });
   await arcade.advance(start, SPARSE_HERTZ);
   const frames: Buffer[] = [];
   while (frames.length < seconds * rate) {
@@ -76,7 +78,7 @@ export function writeFilms(path: string, films: Buffer[][], workFolder: string) 
   const panel = `scale=${PANEL_WIDTH}:-2:flags=lanczos,pad=iw+${GAP}:ih+${GAP * 2}:-1:-1:0x2a2d3a`;
   const panels = films.map((_, index) => `[${index}]${panel}[panel${index}];`).join('');
   const row = `${films.map((_, index) => `[panel${index}]`).join('')}hstack=${films.length}`;
-  const encoding = '-c:v libwebp_anim -pix_fmt yuv420p -quality 60 -loop 0'.split(' ');
+  const encoding = '-c:v libwebp_anim -pix_fmt yuv420p -quality 50 -loop 0'.split(' ');
   const options = ['-y', '-v', 'error', ...inputs, '-filter_complex', panels + row, ...encoding];
   execFileSync(programPath(['ffmpeg'], ['ffmpeg']), [...options, path]);
 }

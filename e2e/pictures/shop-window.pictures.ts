@@ -7,14 +7,15 @@ import { film, fullestOf, shoot, writeFilms, type Scene } from './film';
 import { writeLinkPreview } from './link-preview';
 import { writeSheet } from './sheet';
 
-const FILM = { path: 'docs/images/play.webp', seconds: 5, mostBytes: 2_000_000 };
+const FILM = { path: 'docs/images/play.webp', seconds: 4, mostBytes: 2_000_000 };
 const STILL = { seconds: 2, framesPerSecond: 5 };
 
 const breakout = (query: string): Scene => ({
   hash: `#/breakout/campaign?bot&${query}`,
-  isWanted: ({ state }) => state.phase === 'playing' && state.counts.levels === 0,
-  liveliness: ({ balls, hazards, pickups }) =>
-    Math.min(balls.length, 4) + hazards.length + pickups.length,
+  isWanted: ({ state }) =>
+    state.phase === 'playing' && state.counts.levels === 0 && state.counts.bricks < 30,
+  liveliness: ({ balls, hazards, pickups, combo }) =>
+    Math.min(balls.length, 4) + hazards.length + pickups.length + combo / 5,
 });
 
 const pong = (path: string): Scene => ({
@@ -27,8 +28,11 @@ const pong = (path: string): Scene => ({
 const asteroidsBoss = (round: number): Scene => ({
   hash: '#/asteroids/arcade?bot&seed=4',
   isWanted: ({ state }) => state.round === round && state.enemies.some(({ health }) => health > 10),
-  liveliness: ({ enemyShots, enemyMissiles, rocks }) =>
-    enemyShots.length + enemyMissiles.length + rocks.length,
+  liveliness: ({ enemyShots, enemyMissiles, rocks, ships: [ship], field }) =>
+    enemyShots.length +
+    enemyMissiles.length +
+    rocks.length -
+    Math.hypot(ship.x - field.width / 2, ship.y - field.height / 2) / 10,
 });
 
 const evade = (fromSeconds: number): Scene => ({
@@ -48,8 +52,8 @@ const FILMED = {
 const OTHER_WORLDS: [Scene, 'dark' | 'light'][] = [
   [breakout('seed=32&level=44'), 'dark'],
   [pong('versus?bot&seed=4&party=on&court=bumpers'), 'dark'],
-  [asteroidsBoss(5), 'dark'],
-  [evade(20), 'light'],
+  [asteroidsBoss(5), 'light'],
+  [evade(120), 'dark'],
 ];
 
 /** The menus of a player who is a few days in. */
