@@ -132,9 +132,12 @@ test('co-op offers the open ships, and only the preferences that it uses', async
   arcade,
   page,
 }) => {
-  // Four goals and two achievements make rank 3, which opens the Wasp.
-  const stats = { rocks: 1000, upgrades: 2, pickups: 10, bestChain: 4, boss: 1 };
-  await arcade.openWith([aRun({ game: 'asteroids', mode: 'arcade', stats })], '#/asteroids');
+  // Twenty gold medals make a rank that opens the Wasp, and not yet the Lancer.
+  const days = Array.from({ length: 20 }, (_, index) => `2026-03-${10 + index}`);
+  await arcade.openWith(
+    days.map((day) => aRun({ id: day, mode: 'daily', day, medal: 3 })),
+    '#/asteroids',
+  );
   await expect(page.getByText('Touch controls')).toBeVisible();
   await page.getByRole('radio', { name: /^Co-op/ }).check();
   await expect(page.getByText('Touch controls')).toBeHidden();
