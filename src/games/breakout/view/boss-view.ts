@@ -27,6 +27,10 @@ const GAPE = { clenched: 4, resting: 21, widest: 36 };
 /** Its blasts come under three a second, as for anything that flashes. */
 const DEATH = { seconds: 1.6, blasts: 4, rays: 9 };
 
+function rowMiddleX(state: State, row: number): number {
+  return cellX(state, Math.floor(row) * COLUMNS + (COLUMNS - 1) / 2);
+}
+
 function isAnnounced(hazard: Hazard): boolean {
   return hazardProgress(hazard) < 0;
 }
@@ -71,7 +75,7 @@ export function createBossView(
     isDead = health === 0;
     pain = isDead ? 1 : boss.shutTicks / BOSS.shutTicks;
     menace = lerp(menace, Number(isWindingUp(state)), seconds > 0 ? Math.min(1, seconds * 9) : 1);
-    middleX = cellX(state, Math.floor(BOSS_LOOKS[world].eyeRow) * COLUMNS + (COLUMNS - 1) / 2);
+    middleX = rowMiddleX(state, BOSS_LOOKS[world].eyeRow);
     if (!isMotionReduced) {
       breathAngle += (FULL_TURN * seconds) / BREATH_SECONDS[health > 0.5 ? 'calm' : 'enraged'];
       middleX += 5 * pain ** 3 * Math.sin((tick + alpha) * TICK_SECONDS * 50);
@@ -123,7 +127,9 @@ export function createBossView(
     }
     drawGems(state);
     if (mood === 'calm' || mood === 'fierce') drawPupils(state, eyeRow, eyeX);
-    placeAtRow(state, mouthRow);
+    // Rows may sway apart, and the jaw keeps to its own.
+    const jawShiftX = rowMiddleX(state, mouthRow) - rowMiddleX(state, eyeRow);
+    placeAtRow(state, mouthRow, 1, jawShiftX);
     painter.stamp(JAW, 0, gape, opacity);
     painter.world();
   }
@@ -135,9 +141,9 @@ export function createBossView(
   }
 
   /** Chooses the picture's coordinates, with the origin in the middle of a row. */
-  function placeAtRow(state: State, row: number, scale = 1): void {
+  function placeAtRow(state: State, row: number, scale = 1, shiftX = 0): void {
     const size = (scale * state.court.cellWidth) / PICTURE_CELL.width;
-    painter.place(middleX, rowTop(state, row + 0.5), 0, size);
+    painter.place(middleX + shiftX, rowTop(state, row + 0.5), 0, size);
   }
 
   function drawGems(state: State): void {
