@@ -2,7 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { expect, test } from './support/test';
 
-test('whatever can hurt or be caught keeps 3:1 contrast against every world', async ({ page }) => {
+test('every world is opaque, and keeps 3:1 contrast with whatever can hurt or be caught', async ({
+  page,
+}) => {
   const entry = fileURLToPath(new URL('support/world-contrast.js', import.meta.url));
   const [{ output }] = await build({
     configFile: false,

@@ -26,6 +26,9 @@ function squaresOf(world, theme, { width, height }) {
   const context = new OffscreenCanvas(width, height).getContext('2d');
   paintScenery(context, { width, height }, world.scenery, theme);
   const { data } = context.getImageData(0, 0, width, height);
+  // The app's canvas is opaque, so black would show wherever the scenery is not.
+  if (data.some((byte, index) => index % 4 === 3 && byte < 255))
+    throw new Error(`${world.id} does not cover the screen in the ${theme} theme`);
   const columns = width / SQUARE;
   const sums = Array.from({ length: (columns * height) / SQUARE }, () => [0, 0, 0]);
   for (let pixel = 0; pixel < width * height; pixel++) {
