@@ -66,11 +66,19 @@ it('names the tier, price and partner of each perk on offer', () => {
         name: 'Tightrope',
         description: '+200% points.',
         drawback: 'Side walls end the combo.',
-        note: 'Pairs with Sniper',
+        note: 'Pairs with Sniper: The paddle’s centre adds 6 more combo.',
       },
       { name: 'Reroll (2)', isMinor: true },
     ],
   });
+});
+
+it('says which held perks make a pair', () => {
+  const state = start('endless');
+  Object.assign(state.perks, { twin: 1, flock: 2, net: 1 });
+  expect(presentation.upgrades.held(state).slice(3)).toMatchObject([
+    { name: 'Swarm', description: 'Twin with Flock: Serve one more ball.' },
+  ]);
 });
 
 it('writes the combo on the paddle', () => {

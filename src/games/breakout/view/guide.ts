@@ -10,7 +10,7 @@ import { PICKUP_IDS } from '../content/pickups';
 import { t, type Key } from '../text/index';
 import { PERK_BADGES, PICKUP_BADGES } from './badges';
 import { HAZARD_SPRITES } from './hazards-view';
-import { describePerk } from './perks-view';
+import { describePair, describePerk } from './perks-view';
 import { drawCell, MOVER_SPRITES } from './pictures';
 
 const { guideEntry } = createBuilders<Key, never>(t);
@@ -24,11 +24,7 @@ function pairEntry(id: PairId): GuideEntry {
   const [first, second] = PAIRS[id].perks;
   return {
     name: t(`pair.${id}.name`),
-    description: t('guide.pair', {
-      first: t(`perk.${first}.name`),
-      second: t(`perk.${second}.name`),
-      effect: t(`pair.${id}.description`),
-    }),
+    description: describePair(id),
     draw(painter) {
       drawBadge(painter, PERK_BADGES[first], -10, -8, 0.85);
       drawBadge(painter, PERK_BADGES[second], 10, 8, 0.85);

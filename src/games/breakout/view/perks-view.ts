@@ -3,9 +3,9 @@ import type { Offer } from '../../../contract/offers';
 import type { Item, OfferCard, OfferSheet, Upgrades } from '../../../contract/presentation';
 import { drawBadge } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
+import { idsOf } from '../../../engine/sim/list';
 import { lerp } from '../../../engine/sim/math';
-import { formatList } from '../../../i18n/format';
-import { PAIRS } from '../content/pairs';
+import { PAIRS, type PairId } from '../content/pairs';
 import { PERKS, type PerkId } from '../content/perks';
 import { heldPairs, heldPerks, isPerk, REROLL, tokenX } from '../rules/perks';
 import type { State } from '../rules/state';
@@ -25,18 +25,27 @@ export function describePerk(id: PerkId): string {
   return price ? t('perk.withPrice', { benefit, price }) : benefit;
 }
 
+export function describePair(id: PairId): string {
+  const [first, second] = PAIRS[id].perks;
+  return t('guide.pair', {
+    first: t(`perk.${first}.name`),
+    second: t(`perk.${second}.name`),
+    effect: t(`pair.${id}.description`),
+  });
+}
+
 function perkItem(id: PerkId, tier: number): Item {
   const name = t('perk.withTier', { name: t(`perk.${id}.name`), tier });
   return { name, description: describePerk(id), badge: PERKS[id].badge };
 }
 
-/** Names the held perks that this one would pair with. */
+/** Names the held perk that this one would pair with, and what the pair would give. */
 function pairingNote({ perks }: State, id: PerkId): string | undefined {
-  const partners = Object.values(PAIRS)
-    .filter((pair) => pair.perks.includes(id) && perks[id] === 0)
-    .flatMap((pair) => pair.perks.filter((other) => perks[other] > 0))
-    .map((other) => t(`perk.${other}.name`));
-  return partners.length > 0 ? t('offer.pairsWith', { name: formatList(partners) }) : undefined;
+  const pair = idsOf(PAIRS).find((each) => PAIRS[each].perks.includes(id));
+  const partner = pair && PAIRS[pair].perks.find((other) => perks[other] > 0);
+  if (!partner || perks[id] > 0) return undefined;
+  const effect = t(`pair.${pair}.description`);
+  return t('offer.pairsWith', { name: t(`perk.${partner}.name`), effect });
 }
 
 function perkCard(state: State, id: PerkId): OfferCard {
@@ -66,7 +75,7 @@ export const upgrades: Upgrades<State> = {
     ...heldPerks(state).map((id) => perkItem(id, state.perks[id])),
     ...heldPairs(state).map((id) => ({
       name: t(`pair.${id}.name`),
-      description: t(`pair.${id}.description`),
+      description: describePair(id),
       badge: { symbol: 'M1 0a4 4 0 1 0 0 .1M7 0a4 4 0 1 0 0 .1', color: 'gold' as const },
     })),
   ],
