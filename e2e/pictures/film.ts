@@ -13,11 +13,11 @@ export interface Scene {
   liveliness(this: void, state: Inspection['state']): number;
 }
 
-const FRAMES_PER_SECOND = 25;
+const FRAMES_PER_SECOND = 20;
 const LONGEST_SEARCH_SECONDS = 900;
 /** The search ends so long after the first seconds that would do. */
 const PATIENCE_SECONDS = 40;
-const PANEL_WIDTH = 240;
+const PANEL_WIDTH = 228;
 const GAP = 8;
 
 async function findStart(arcade: Arcade, { hash, isWanted, liveliness }: Scene, seconds: number) {
@@ -52,9 +52,10 @@ export async function film(
   // A bot ignores it, but without a tap the HUD would ask for one for sound.
   await arcade.canvas.tap({ force: true });
   await arcade.advance(start, SPARSE_HERTZ);
+  await arcade.button('Tap for sound').waitFor({ state: 'hidden' });
   const frames: Buffer[] = [];
   while (frames.length < seconds * rate) {
-    await arcade.advance(1 / rate, FRAMES_PER_SECOND * 2);
+    await arcade.advance(1 / rate);
     frames.push(await shoot(arcade));
   }
   return frames;
@@ -78,7 +79,8 @@ export function writeFilms(path: string, films: Buffer[][], workFolder: string) 
   const panel = `scale=${PANEL_WIDTH}:-2:flags=lanczos,pad=iw+${GAP}:ih+${GAP * 2}:-1:-1:0x2a2d3a`;
   const panels = films.map((_, index) => `[${index}]${panel}[panel${index}];`).join('');
   const row = `${films.map((_, index) => `[panel${index}]`).join('')}hstack=${films.length}`;
-  const encoding = '-c:v libwebp_anim -pix_fmt yuv420p -quality 50 -loop 0'.split(' ');
+  // Whole frames: `libwebp_anim` packs tighter, but leaves ghosts of whatever has moved.
+  const encoding = '-c:v libwebp -pix_fmt yuv420p -quality 45 -loop 0'.split(' ');
   const options = ['-y', '-v', 'error', ...inputs, '-filter_complex', panels + row, ...encoding];
   execFileSync(programPath(['ffmpeg'], ['ffmpeg']), [...options, path]);
 }

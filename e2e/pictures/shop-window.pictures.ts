@@ -27,7 +27,9 @@ const pong = (path: string): Scene => ({
 
 const asteroidsBoss = (round: number): Scene => ({
   hash: '#/asteroids/arcade?bot&seed=4',
-  isWanted: ({ state }) => state.round === round && state.enemies.some(({ health }) => health > 10),
+  isWanted: ({ state }) =>
+    state.round === round &&
+    state.enemies.some(({ health, warningTicks }) => health > 10 && warningTicks === 0),
   liveliness: ({ enemyShots, enemyMissiles, rocks, ships: [ship], field }) =>
     enemyShots.length +
     enemyMissiles.length +
