@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { aSetting } from '../../tests/support/records';
 import { SPARSE_HERTZ, type Arcade, type Inspection } from '../support/arcade';
 import { programPath } from '../support/programs';
 
@@ -48,11 +49,10 @@ export async function film(
   rate = FRAMES_PER_SECOND,
 ) {
   const start = await findStart(arcade, scene, seconds);
+  // With any sound on, the HUD would ask for a tap to start it.
+  await arcade.store([aSetting('effectsVolume', 0), aSetting('musicVolume', 0)]);
   await arcade.open(scene.hash, { debug: false });
-  // A bot ignores it, but without a tap the HUD would ask for one for sound.
-  await arcade.canvas.tap({ force: true });
   await arcade.advance(start, SPARSE_HERTZ);
-  await arcade.button('Tap for sound').waitFor({ state: 'hidden' });
   const frames: Buffer[] = [];
   while (frames.length < seconds * rate) {
     await arcade.advance(1 / rate);
