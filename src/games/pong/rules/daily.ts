@@ -1,5 +1,6 @@
 // What a daily match keeps track of, beyond any other match.
 import { countDown } from '../../../engine/sim/timers';
+import type { Event } from './events';
 import type { SeatInput } from './input';
 import { startY } from './paddle';
 import type { State } from './state';
@@ -17,10 +18,12 @@ export function noteConceded(state: State): void {
 }
 
 /** Call after the person's paddle has moved. Pushing it against a wall is no move. */
-export function noteMove(state: State, { drag, push }: SeatInput): void {
+export function noteMove(state: State, { drag, push }: SeatInput, events: Event[]): void {
   const [paddle] = state.paddles;
+  const couldScore = canScore(state);
   const hasMoved = (drag !== 0 || push !== 0) && paddle.y !== startY(state, paddle);
   state.activeTicks = hasMoved ? DAILY.activeTicks : countDown(state.activeTicks);
+  if (canScore(state) !== couldScore) events.push({ kind: 'idleChange' });
 }
 
 /** In a daily, a paddle that is left alone scores nothing, as luck could otherwise earn a medal. */

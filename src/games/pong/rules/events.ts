@@ -33,7 +33,7 @@ export type Event =
   | RunStart
   | ReturnEvent
   | GoalEvent
-  | { kind: 'nextRung' | 'offer' | 'matchPoint' | 'serveWarning' | 'serve' }
+  | { kind: 'nextRung' | 'offer' | 'matchPoint' | 'serveWarning' | 'serve' | 'idleChange' }
   | { kind: 'matchEnd'; seat: Seat; reward: number }
   | ({ kind: 'wall' | 'pickupAppear' } & Point)
   | ObstacleEvent

@@ -25,7 +25,7 @@ function movePaddles(state: State, input: Input, events: Event[]): void {
     movePaddle(state, paddle, drag, push);
     stepFlick(paddle, isFlicking && state.phase === 'rally', events);
   }
-  noteMove(state, input[0]);
+  noteMove(state, input[0], events);
 }
 
 export function step(state: State, input: Input, events: Event[]): void {

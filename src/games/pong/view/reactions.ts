@@ -70,6 +70,7 @@ export function createReactions(
         effects.sparks(event.x, event.y, BADGES[event.pickup].color, 16, 240);
         scene.paddles[event.seat].showLabel(event, t(`pickup.${event.pickup}.name`));
         return feedback.playAt(SOUNDS.pickup, event);
+      case 'idleChange':
       case 'offer':
         return undefined;
       case 'charge':
