@@ -1,4 +1,4 @@
-// The figures in docs/asteroids.md. The game was tuned on seeds below 1000.
+// The figures in docs/asteroids.md. The game was tuned on lower seeds than these.
 import { expect, test } from 'vitest';
 import { BEGINNER, PRACTISED } from '../../../src/games/asteroids/bot';
 import { MODEL_IDS } from '../../../src/games/asteroids/content/ships';
@@ -6,8 +6,8 @@ import { UPGRADE_IDS } from '../../../src/games/asteroids/content/upgrades';
 import { SCHEMES } from '../../../src/games/asteroids/schemes';
 import { HELD_INPUTS, playOut, rounded, summarise } from './measure';
 
-const FIRST_SEED = 30_000;
-const SCHEME_SEEDS = 150;
+const FIRST_SEED = 50_000;
+const SCHEME_SEEDS = 200;
 const SEEDS = 80;
 const FEW_SEEDS = 21;
 

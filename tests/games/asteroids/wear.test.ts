@@ -24,8 +24,8 @@ it('counts from the start of a boss’s phase, however long its round has lasted
 });
 
 it.each([
-  ['arcade', 27, true],
-  ['arcade', 28, false],
+  ['arcade', 24, true],
+  ['arcade', 25, false],
   ['daily', 60, true],
 ])('in %s, %d s into a round, more rocks are to come: %s', (mode, seconds, hasMore) => {
   const state = startRun(mode);

@@ -23,7 +23,7 @@ const TABLE = {
     ...DAILY,
     sector: 'belt',
     hazard: { kind: 'comet', everyTicks: secondsToTicks(3), most: 3, isAimed: true },
-    targets: [25_000, 180_000, 290_000],
+    targets: [15_000, 180_000, 290_000],
   },
   storm: {
     ...DAILY,

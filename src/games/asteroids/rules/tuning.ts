@@ -194,8 +194,8 @@ export const THREATS = [
   { health: 1, reload: 1.15, shotSpeed: 0.9, rockSpeed: 1 },
   { health: 1.2, reload: 1.1, shotSpeed: 1, rockSpeed: 0.9 },
   { health: 1.9, reload: 0.8, shotSpeed: 1.1, rockSpeed: 1 },
-  { health: 5.5, reload: 0.26, shotSpeed: 1.85, rockSpeed: 1.45 },
-  { health: 7.5, reload: 0.24, shotSpeed: 1.9, rockSpeed: 1.45 },
+  { health: 5.5, reload: 0.2, shotSpeed: 2, rockSpeed: 1.5 },
+  { health: 7.5, reload: 0.18, shotSpeed: 2.05, rockSpeed: 1.5 },
 ];
 
 export const LAST_ROCKS = { count: 7, speed: 112, agility: 1.1 };
@@ -233,7 +233,7 @@ export const WEAR = {
   freshTicks: secondsToTicks(20),
   stepTicks: secondsToTicks(10),
   /** The rocks that have not been sent by now never come. */
-  lastRockTicks: secondsToTicks(28),
+  lastRockTicks: secondsToTicks(25),
 };
 
 export const HAZARD = {
