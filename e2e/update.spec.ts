@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { parseFixture } from '../tests/support/fixtures';
 import { Arcade, SPARSE_HERTZ } from './support/arcade';
-import { readDatabase, suspendedAt } from './support/database';
+import { readDatabase } from './support/database';
 import { releasedBuild } from './support/released';
 import { DIST, serve } from './support/site';
 import { expect, test } from './support/test';
@@ -73,6 +73,7 @@ test('an update from version 1.0 loses nothing, and its runs play on offline', a
   const { site, arcade } = await visitOldVersion(page, testInfo.outputPath('site'), released);
   const fixtures = Object.values(parseFixture(1, 'database.json'));
   await arcade.openWith(fixtures, '#/scores');
+  const stored = async (id: string) => (await readDatabase(page))[`run/${id}`];
 
   // A clone without that version's commit has only the runs that it once wrote.
   const paths = ['breakout/campaign', 'pong/ladder', 'asteroids/classic'];
@@ -83,8 +84,10 @@ test('an update from version 1.0 loses nothing, and its runs play on offline', a
     await arcade.resume();
     await arcade.playByTouch(0.5);
     await arcade.tap('Pause');
-    Object.assign(run, await suspendedAt(page, (await arcade.inspect()).tick));
-    expect(run.format).toBe(1);
+    const { score, tick } = await arcade.inspect();
+    expect(tick).toBeGreaterThan(run.ticks);
+    Object.assign(run, { score, ticks: tick });
+    await expect.poll(() => stored(run.id)).toMatchObject({ format: 1, score, ticks: tick });
   }
   await arcade.go('#/settings');
   const before = await readDatabase(page);
@@ -103,7 +106,10 @@ test('an update from version 1.0 loses nothing, and its runs play on offline', a
       .toMatchObject({ phase: 'paused', score, tick: ticks });
     await arcade.resume();
     await arcade.advance(0.5, SPARSE_HERTZ);
-    expect(await arcade.suspend()).toMatchObject({ id, format: 2 });
+    await arcade.tap('Pause');
+    const { tick } = await arcade.inspect();
+    expect(tick).toBeGreaterThan(ticks);
+    await expect.poll(() => stored(id)).toMatchObject({ format: 2, ticks: tick });
   }
   expect(Object.keys(await readDatabase(page))).toEqual(Object.keys(before));
   await arcade.go('#/evade/arcade');
