@@ -10,6 +10,7 @@ import { DEFAULT_LANGUAGE } from '../src/i18n/choose.ts';
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 const APP_FOLDER = join(SOURCE, 'i18n', 'catalogues');
 const INDEX = 'virtual:catalogues';
+const CONSTANT_MESSAGE = /\(\) => ("(?:[^"\\]|\\.)*")(?=,?$)/gm;
 
 type Messages = Record<string, string>;
 
@@ -89,7 +90,8 @@ export function catalogues(): Plugin {
         // An English stand-in has English's plural forms.
         strictPluralKeys: false,
       });
-      return compileModule(compiler, readScopes(language));
+      // Most messages take no values, and a string is quicker to parse than a function.
+      return compileModule(compiler, readScopes(language)).replace(CONSTANT_MESSAGE, '$1');
     },
   };
 }

@@ -34,7 +34,7 @@ export function preloadScript(bundle: Rolldown.OutputBundle, listings: readonly 
     if (game) files.push('${fileOf('player')}', game[2]);
     for (const href of files)
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
-    try { (1000).toLocaleString(); indexedDB.databases().catch(() => {}); } catch {}
+    try { setTimeout(() => (1000).toLocaleString()); indexedDB.databases().catch(() => {}); } catch {}
   }`;
 }
 
@@ -58,6 +58,7 @@ export function pageHead(listings: readonly Listing[]): Plugin {
           script.replace(/\s+/g, ' '),
         );
         const styles = takeStyles(bundle);
+        const [entry = ''] = /<script type="module".*?<\/script>/.exec(html) ?? [];
         const policy = [
           "default-src 'none'",
           `script-src 'self' ${scripts.map((script) => `'${sha256(script)}'`).join(' ')}`,
@@ -70,10 +71,12 @@ export function pageHead(listings: readonly Listing[]): Plugin {
         // The scripts come first and the styles last, so that every download starts with the first packet.
         const head = [
           `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+          entry,
           ...scripts.map((script) => `<script>${script}</script>`),
         ];
         // Functions, since a replacement string gives `$` a meaning of its own.
         return html
+          .replace(entry, '')
           .replace('<title>', () => `${head.join('')}<title>`)
           .replace(/<link rel="stylesheet"[^>]*>/, '')
           .replace('</head>', () => `<style>${styles}</style></head>`);

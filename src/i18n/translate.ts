@@ -5,7 +5,7 @@ export interface Catalogue {
   language: string;
   /** For numbers and dates: the language, or a regional variant of it. */
   locale: string;
-  messages: Record<string, Record<string, (values?: Values) => string>>;
+  messages: Record<string, Record<string, string | ((values?: Values) => string)>>;
 }
 
 /** Words in whichever language is current when they are shown. For data that outlives a language. */
@@ -30,8 +30,9 @@ export function currentLocale(): string {
 export function createTranslate<Key extends string>(scope: string): Translate<Key> {
   function translate(key: Key, values?: Values): string {
     const message = catalogue.messages[scope]?.[key];
-    if (!message) throw new Error(`No message ${scope}/${key} in ${catalogue.language}`);
-    return message(values);
+    if (message === undefined)
+      throw new Error(`No message ${scope}/${key} in ${catalogue.language}`);
+    return typeof message === 'string' ? message : message(values);
   }
   const lazy = (key: Key, values?: Values) => () => translate(key, values);
   return Object.assign(translate, { lazy });
