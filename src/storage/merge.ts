@@ -8,13 +8,19 @@ export function merge(stored: StoredRecord | undefined, incoming: StoredRecord):
   // A damaged record is never edited, and its value may be one that JSON cannot hold.
   if (stored.kind === 'damaged') return stored;
   // Most of a repeated import takes this short cut.
-  if (JSON.stringify(stored) === JSON.stringify(incoming)) return stored;
+  if (isCopy(stored, incoming)) return stored;
   if (stored.kind === 'run' && incoming.kind === 'run') {
     const merged = mergeRuns(stored, incoming);
-    return compareContent(merged, stored) === 0 ? stored : merged;
+    const isSame = merged.savedAt === stored.savedAt && compareContent(merged, stored) === 0;
+    return isSame ? stored : merged;
   }
   const order = stored.savedAt - incoming.savedAt || compareContent(stored, incoming);
   return order >= 0 ? stored : incoming;
+}
+
+/** The dates come first: a run is saved every second, and writing out its state is slow. */
+function isCopy(a: StoredRecord, b: StoredRecord): boolean {
+  return a.savedAt === b.savedAt && JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** One record for each key. */
