@@ -35,9 +35,9 @@ test('the theme follows the system live, canvas included, until one is chosen', 
   const { page } = arcade;
   await arcade.open('#/pong/ladder');
   const dark = await paddleColour(arcade);
-  expect(dark).toBe('95,211,247,255');
+  expect(dark).toBe('76,201,240,255');
   await page.emulateMedia({ colorScheme: 'light' });
-  await expect.poll(() => paddleColour(arcade)).toBe('6,85,122,255');
+  await expect.poll(() => paddleColour(arcade)).toBe('47,184,240,255');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 242, 232)');
   await expect(page.locator('[name=theme-color]')).toHaveAttribute('content', '#f6f2e8');
   await change(arcade, 'radio', 'Dark');
