@@ -129,6 +129,8 @@ test(`${ACTIONS} random actions cause no error, stuck control or lost score`, as
     await arcade.advance(STICKY_CHECK_SECONDS);
     const after = await arcade.inspect();
     if (before?.phase !== 'playing' || after?.phase !== 'playing') return;
+    // An offer holds the game still, with the last tick's thrust in its state.
+    if (after.state.offer && after.tick === before.tick) return;
     if (after.game === 'asteroids')
       expect(after.state.ships.filter((ship) => ship.thrust > 0)).toEqual([]);
     // A paddle that grows at a wall is pushed a little; a stuck key would move it far.
