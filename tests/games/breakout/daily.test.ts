@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TWIST_IDS, twistIdOf, TWISTS } from '../../../src/games/breakout/content/twists';
 import { daily } from '../../../src/games/breakout/daily';
-import { findFlaw } from '../../../src/games/breakout/rules/grid';
+import { findFlaw } from '../../../src/games/breakout/rules/flaws';
 import { rules } from '../../../src/games/breakout/rules/index';
 import { levelLayout } from '../../../src/games/breakout/rules/levels';
 import { award } from '../../../src/games/breakout/rules/score';

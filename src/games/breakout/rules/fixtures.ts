@@ -2,10 +2,10 @@
 import { teleport } from '../../../engine/sim/body';
 import { cycle } from '../../../engine/sim/list';
 import { clamp, lerp, magnitude } from '../../../engine/sim/math';
+import { angleOf, bendBall, nudgeIfIdle, setAngle } from './angles';
 import { cellAt, cellX, cellY } from './cells';
 import { changeCombo, sustainCombo } from './combo';
 import { emit, type Event } from './events';
-import { angleOf, bendBall, nudgeIfIdle, setAngle } from './spawn';
 import type { Ball, State } from './state';
 import { BALL, BUMPER, WELL } from './tuning';
 

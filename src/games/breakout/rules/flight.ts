@@ -2,6 +2,7 @@
 import { at } from '../../../engine/sim/list';
 import { SAME_INSTANT, sweepBox, type Box, type Contact } from '../../../engine/sim/sweep';
 import { BRICKS } from '../content/bricks';
+import { nudgeIfIdle } from './angles';
 import { hitBrick } from './bricks';
 import { fitToCell, someCellIn } from './cells';
 import { endComboIf } from './combo';
@@ -10,7 +11,6 @@ import { emit, type Event } from './events';
 import { kickFromBumper } from './fixtures';
 import { isOn } from './modifiers';
 import { paddleTouches, returnBall } from './paddle';
-import { nudgeIfIdle } from './spawn';
 import type { Ball, State } from './state';
 import { BALL } from './tuning';
 import { isBreakable, isCore, isSolid } from './wall';

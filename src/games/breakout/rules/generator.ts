@@ -12,7 +12,8 @@ import {
 import { EMPTY_CELL, PLAIN_CELLS } from '../content/bricks';
 import { MOVERS } from '../content/movers';
 import type { WallStyle } from '../content/twists';
-import { findFlaw, layoutOf, type Layout } from './grid';
+import { findFlaw } from './flaws';
+import { layoutOf, type Layout } from './grid';
 import { CELL_COUNT, COLUMNS } from './state';
 import { DAILY_WALL } from './tuning';
 

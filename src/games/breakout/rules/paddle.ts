@@ -2,13 +2,14 @@ import { rememberPosition, type Point } from '../../../engine/sim/body';
 import { clamp, lerp } from '../../../engine/sim/math';
 import { cos } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
+import { setAngle } from './angles';
 import { changeCombo } from './combo';
 import { keepInside } from './court';
 import { targetPaddleHalfWidth } from './difficulty';
 import { emit, type Event } from './events';
 import type { Input } from './input';
 import { modified } from './modifiers';
-import { fireBolts, setAngle, splitBall } from './spawn';
+import { fireBolts, splitBall } from './spawn';
 import type { Ball, State } from './state';
 import { BALL, PADDLE, SERVE } from './tuning';
 

@@ -1,10 +1,10 @@
 // Everything that enters play is made here, so that each kind of body has one shape.
 import type { Point } from '../../../engine/sim/body';
 import { createMissile } from '../../../engine/sim/homing';
-import { clamp, FULL_TURN } from '../../../engine/sim/math';
-import { asin, cos, sin } from '../../../engine/sim/portable';
-import { pick, randomBetween } from '../../../engine/sim/random';
+import { FULL_TURN } from '../../../engine/sim/math';
+import { pick } from '../../../engine/sim/random';
 import { isHazard, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
+import { angleOf, setAngle } from './angles';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
 import type { Ball, State } from './state';
@@ -13,31 +13,6 @@ import { BALL, MISSILE } from './tuning';
 /** Each pickup appears as often as its weight, so an even pick is a weighted one. */
 const ALL_DROPS = PICKUP_IDS.flatMap((id) => Array.from({ length: PICKUPS[id].weight }, () => id));
 const GIFT_DROPS = ALL_DROPS.filter((id) => !isHazard(id));
-
-/** A ball's angle from the vertical, positive to the right. */
-export function angleOf(ball: Ball): number {
-  return asin(ball.directionX);
-}
-
-/** Limits the angle, so that no ball flies nearly level or exactly upright. */
-export function setAngle(ball: Ball, angle: number, isRising = ball.directionY < 0): void {
-  const size = clamp(Math.abs(angle), BALL.minAngle, BALL.maxAngle);
-  ball.directionX = sin(angle < 0 ? -size : size);
-  ball.directionY = isRising ? -cos(size) : cos(size);
-}
-
-export function bendBall(ball: Ball, turn: number): void {
-  if (turn === 0) return;
-  const bent = angleOf(ball) + turn;
-  // Jump across the angles nearest to upright: `setAngle` would push the ball back from them.
-  setAngle(ball, Math.abs(bent) < BALL.minAngle ? Math.sign(turn) * BALL.minAngle : bent);
-}
-
-/** Turns a ball that has long hit nothing, to end a loop. */
-export function nudgeIfIdle(state: State, ball: Ball): void {
-  if (ball.idleBounces <= BALL.idleBounces) return;
-  setAngle(ball, angleOf(ball) + randomBetween(state, -BALL.idleNudge, BALL.idleNudge));
-}
 
 export function addBall(state: State, { x, y }: Point, angle: number, holdTicks = 0): void {
   if (state.balls.length >= BALL.maxCount) return;

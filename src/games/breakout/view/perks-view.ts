@@ -1,19 +1,13 @@
-// Perks as the sheets name them, and as tokens that the paddle can catch.
+// Perks and pairs as the sheets and the guide name them.
 import type { Offer } from '../../../contract/offers';
 import type { Item, OfferCard, OfferSheet, Upgrades } from '../../../contract/presentation';
-import { drawBadge } from '../../../engine/render/badge';
-import type { Painter } from '../../../engine/render/painter';
 import { idsOf } from '../../../engine/sim/list';
-import { lerp } from '../../../engine/sim/math';
 import { PAIRS, type PairId } from '../content/pairs';
 import { PERKS, type PerkId } from '../content/perks';
-import { heldPairs, heldPerks, isPerk, REROLL, tokenX } from '../rules/perks';
+import { heldPairs, heldPerks, isPerk, REROLL } from '../rules/perks';
 import type { State } from '../rules/state';
 import { PERK } from '../rules/tuning';
 import { t, type Key } from '../text/index';
-import { PERK_BADGES } from './badges';
-
-const TOKEN_HEIGHT = { resting: 42, caught: 14 };
 
 function priceOf(id: PerkId): string | undefined {
   return PERKS[id].price && t(`perk.${id}.price` as Key);
@@ -80,16 +74,3 @@ export const upgrades: Upgrades<State> = {
     })),
   ],
 };
-
-export function drawTokens(painter: Painter, { catching, court }: State): void {
-  if (!catching) return;
-  for (const [lane, id] of catching.tokens.entries()) {
-    const share = lane === catching.lane ? catching.ticks / PERK.catchTicks : 0;
-    const x = tokenX(court, lane, catching.tokens.length);
-    const y = court.paddleY - lerp(TOKEN_HEIGHT.resting, TOKEN_HEIGHT.caught, share * share);
-    drawBadge(painter, PERK_BADGES[id], x, y, 1.15);
-    if (share === 0) continue;
-    painter.strokeWith('ink', 3);
-    painter.ring(x, y, 22, share);
-  }
-}

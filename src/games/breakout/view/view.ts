@@ -13,11 +13,12 @@ import { createBossView } from './boss-view';
 import { drawCourt } from './court-view';
 import { drawFixtures } from './fixtures-view';
 import { drawHazards } from './hazards-view';
-import { heatColor, tierOf, WorldAccents } from './heat';
-import { drawTokens } from './perks-view';
+import { heatColor, tierOf } from './heat';
 import { react } from './reactions';
 import { StarsView } from './stars-view';
+import { drawTokens } from './tokens-view';
 import { WallView } from './wall-view';
+import { WorldAccents } from './world-accents';
 
 const TRAIL_SECONDS = 0.2;
 const FLASH_SECONDS = 0.14;
