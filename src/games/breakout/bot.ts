@@ -8,8 +8,9 @@ import { pick, random, randomError, randomStream } from '../../engine/sim/random
 import { secondsToTicks, TICK_SECONDS } from '../../engine/sim/time';
 import { HAZARDS } from './content/attacks';
 import type { PerkId } from './content/perks';
-import { isHazard } from './content/pickups';
+import { isHarmful } from './content/pickups';
 import { hazardProgress } from './rules/boss';
+import { nearestTarget } from './rules/brick-queries';
 import { cellX, cellY } from './rules/cells';
 import { keepInside } from './rules/court';
 import type { Input } from './rules/input';
@@ -17,7 +18,6 @@ import { isOn, modified } from './rules/modifiers';
 import { isPerk } from './rules/perks';
 import type { Ball, Court, State } from './rules/state';
 import { BALL, PADDLE } from './rules/tuning';
-import { nearestTarget } from './rules/wall';
 
 export interface Skill {
   reactionTicks: number;
@@ -153,7 +153,7 @@ export function createBot(seed: number, skill = DEMO, picker?: Picker): Player<S
     const { court, paddle } = state;
     if (distance / state.ballSpeed > SPARE_SECONDS && !isOn(state, 'pickupEndsCombo')) {
       for (const { kind, x, y } of state.pickups) {
-        if (!isHazard(kind) && y < paddle.y && y > paddle.y - PICKUP_RANGE * court.speedScale)
+        if (!isHarmful(kind) && y < paddle.y && y > paddle.y - PICKUP_RANGE * court.speedScale)
           return x;
       }
     }

@@ -12,6 +12,9 @@ import { drawLevelPicture, PICTURE_CELL } from './view/pictures';
 
 const { statistic, achievement, goal } = createBuilders<Key, Stat>(t);
 
+/** The tallest of the campaign's pictures has this many. */
+const PICTURE_ROWS = 11;
+
 export const career: Career<Stat> = {
   statistics: [
     statistic('bricks', 'total'),
@@ -75,7 +78,10 @@ export const career: Career<Stat> = {
         draw: (painter) => drawLevelPicture(painter, layoutOf(grid).cells),
       })),
     })),
-    pictureSize: { width: PICTURE_CELL.width * COLUMNS, height: PICTURE_CELL.height * 11 },
+    pictureSize: {
+      width: PICTURE_CELL.width * COLUMNS,
+      height: PICTURE_CELL.height * PICTURE_ROWS,
+    },
     progressStats: ['campaignLevel'],
   },
 };

@@ -20,7 +20,7 @@ export const SOUNDS = {
   launch: [{ ...tone('noise', 500, 0.3, 0.26, 3000), attackSeconds: 0.05 }],
   missileEnd: [tone('noise', 900, 0.18, 0.36, 200)],
   pickup: arpeggio(tone('triangle', 523, 0.14, 0.22), [0, 7, 12], 0.05),
-  hazard: arpeggio(tone('saw', 311, 0.15, 0.2), [0, -6], 0.09),
+  harmfulPickup: arpeggio(tone('saw', 311, 0.15, 0.2), [0, -6], 0.09),
   ballLost: [tone('sine', 262, 0.2, 0.2, 131)],
   lifeLost: [tone('saw', 220, 0.6, 0.22, 55), tone('noise', 600, 0.35, 0.22, 100)],
   star: [tone('sine', 1047, 0.4, 0.2), tone('sine', 2093, 0.2, 0.06)],

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { career } from '../../../src/games/breakout/career';
 import { BRICKS } from '../../../src/games/breakout/content/bricks';
 import { CAMPAIGN, SETS } from '../../../src/games/breakout/content/campaign';
-import { difficultyOf } from '../../../src/games/breakout/rules/difficulty';
+import { levelDifficulty } from '../../../src/games/breakout/rules/difficulty';
 import { findFlaw } from '../../../src/games/breakout/rules/flaws';
 import { generateLevel } from '../../../src/games/breakout/rules/generator';
 import { layoutOf } from '../../../src/games/breakout/rules/grid';
@@ -37,7 +37,7 @@ describe('the campaign', () => {
   });
 
   it('never gets easier from one level to the next', () => {
-    const difficulties = CAMPAIGN.map(({ number }) => difficultyOf(start('campaign', number)));
+    const difficulties = CAMPAIGN.map(({ number }) => levelDifficulty(start('campaign', number)));
     expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
     expect(difficulties[119]).toBeGreaterThan(difficulties[0] + 0.5);
   });

@@ -3,6 +3,7 @@ import { chance, pick, randomBetween, randomStream } from '../../../src/engine/s
 import { boxesOverlap } from '../../../src/engine/sim/sweep';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { WORLD_IDS } from '../../../src/games/breakout/content/bosses';
+import { isSolid } from '../../../src/games/breakout/rules/brick-queries';
 import { hitBrick } from '../../../src/games/breakout/rules/bricks';
 import { cellX, cellY, fitToCell } from '../../../src/games/breakout/rules/cells';
 import { CELL_SHAPE, dangerY } from '../../../src/games/breakout/rules/court';
@@ -11,7 +12,6 @@ import { startLevel } from '../../../src/games/breakout/rules/progress';
 import { addBall } from '../../../src/games/breakout/rules/spawn';
 import type { State } from '../../../src/games/breakout/rules/state';
 import { BALL, BRICK } from '../../../src/games/breakout/rules/tuning';
-import { isSolid } from '../../../src/games/breakout/rules/wall';
 import { IDLE, kindsOf, run, SCREENS, shoot, start } from './support';
 
 const ROUNDING = 1e-6;

@@ -2,13 +2,13 @@ import { expect } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/time';
 import { createBot, type Skill } from '../../../src/games/breakout/bot';
 import type { PickupId } from '../../../src/games/breakout/content/pickups';
+import { hasAtMostBricks } from '../../../src/games/breakout/rules/brick-queries';
 import type { Event } from '../../../src/games/breakout/rules/events';
 import { cellsOf } from '../../../src/games/breakout/rules/grid';
 import { rules } from '../../../src/games/breakout/rules/index';
 import type { Input } from '../../../src/games/breakout/rules/input';
 import { clearedTicks, startLevel } from '../../../src/games/breakout/rules/progress';
 import type { State } from '../../../src/games/breakout/rules/state';
-import { hasAtMostBricks } from '../../../src/games/breakout/rules/wall';
 import { runTick } from '../../../src/runtime/tick';
 
 export const SCREENS = {

@@ -25,7 +25,7 @@ export interface BrickType {
   mark?: string;
   /** Hits do nothing to it. It stays `always`, or goes when the last key has been broken. */
   unbreakable?: 'always' | 'untilUnlocked';
-  /** It takes several hits, and more as the difficulty rises. */
+  /** It takes several hits, and more as Endless goes on. */
   isArmoured?: boolean;
   isKey?: boolean;
   explodes?: boolean;

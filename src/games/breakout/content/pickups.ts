@@ -5,7 +5,6 @@ import type { Modifiers } from './modifiers';
 
 /** Words: `pickup.<id>.name` and `.description`. */
 interface Pickup extends Modifiers {
-  /** A hazard scores nothing, never comes from a gift, and is left alone by perks. */
   badge: BadgeLook;
   /** How often it falls, against the others. A whole number. */
   weight: number;
@@ -100,6 +99,7 @@ export type PickupId = keyof typeof TABLE;
 export const PICKUPS: Record<PickupId, Pickup> = TABLE;
 export const PICKUP_IDS = idsOf(PICKUPS);
 
-export function isHazard(id: PickupId): boolean {
+/** A harmful pickup scores nothing, never comes from a gift, and is left alone by perks. */
+export function isHarmful(id: PickupId): boolean {
   return PICKUPS[id].badge.isHazard === true;
 }

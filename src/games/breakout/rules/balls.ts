@@ -6,6 +6,7 @@ import { pick, randomBetween } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { countDown } from '../../../engine/sim/timers';
 import { angleOf, bendBall } from './angles';
+import { hasAtMostBricks, nearestTarget } from './brick-queries';
 import { cellX, cellY } from './cells';
 import { endComboIf, sustainCombo } from './combo';
 import { floorY } from './court';
@@ -18,7 +19,6 @@ import { carryBall } from './paddle';
 import { addBall, splitBall } from './spawn';
 import type { Ball, State } from './state';
 import { ASSIST, BALL, BUMPER, PADDLE, SERVE } from './tuning';
-import { hasAtMostBricks, nearestTarget } from './wall';
 
 /** Finding the nearest brick is the slowest part of a tick, so it is done only this often. */
 const HOMING_EVERY_TICKS = 4;

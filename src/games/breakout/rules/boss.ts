@@ -5,6 +5,7 @@ import { secondsToTicks, TICK_SECONDS } from '../../../engine/sim/time';
 import { countDown } from '../../../engine/sim/timers';
 import { ATTACKS, HAZARDS, type Attack } from '../content/attacks';
 import { BOSSES } from '../content/bosses';
+import { isCore } from './brick-queries';
 import { cellCentre } from './cells';
 import { endCombo } from './combo';
 import { centreX, keepInside } from './court';
@@ -14,7 +15,6 @@ import { modified } from './modifiers';
 import { durationTicks } from './pickups';
 import type { Hazard, State } from './state';
 import { BOSS } from './tuning';
-import { isCore } from './wall';
 
 /** Makes a boss of a level that has weak points, and shares its health between them. */
 export function wakeBoss(state: State, healthScale: number): void {

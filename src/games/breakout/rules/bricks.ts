@@ -3,6 +3,15 @@ import { removeWhere } from '../../../engine/sim/list';
 import { chance } from '../../../engine/sim/random';
 import { countDown } from '../../../engine/sim/timers';
 import { BRICKS } from '../content/bricks';
+import {
+  hasBrick,
+  isBreakable,
+  isCore,
+  isKey,
+  isLock,
+  isPermanent,
+  nearestTarget,
+} from './brick-queries';
 import { cellCentre, rowOf } from './cells';
 import { changeCombo, sustainCombo } from './combo';
 import { emit, type Event } from './events';
@@ -11,7 +20,6 @@ import { award, awardBrick } from './score';
 import { dropPickup, launchMissile, randomDrop } from './spawn';
 import { COLUMNS, type Ball, type Brick, type State } from './state';
 import { BOSS, BRICK, SCORE } from './tuning';
-import { hasBrick, isBreakable, isCore, isKey, isLock, isPermanent, nearestTarget } from './wall';
 
 /** Sets some bricks to break one after another, and returns whether there were any. */
 function crumble(state: State, isDoomed: (brick: Brick) => boolean, gapTicks: number): boolean {

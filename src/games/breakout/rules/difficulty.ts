@@ -15,8 +15,8 @@ function along(ramp: Ramp, level: number): number {
   return lerp(from, to, (level - fromLevel) / (toLevel - fromLevel));
 }
 
-/** Near 0 on a first level and about 1 on a mode's last. Overtime goes on past it. */
-export function difficultyOf({ mode, level }: State): number {
+/** Near 0 on a first level and about 1 late in a run, whichever difficulty the player picked. */
+export function levelDifficulty({ mode, level }: State): number {
   return along(RAMPS[mode], level);
 }
 
@@ -36,7 +36,7 @@ export function armourHits(state: State): number {
 
 /** The speed that the balls are easing towards. */
 export function targetBallSpeed(state: State): number {
-  const serveSpeed = lerp(BALL.easySpeed, BALL.hardSpeed, difficultyOf(state));
+  const serveSpeed = lerp(BALL.easySpeed, BALL.hardSpeed, levelDifficulty(state));
   const rallyScale = 1 + BALL.rallyGain * Math.min(1, state.rallyTicks / BALL.rallyTicks);
   const speed =
     Math.min(BALL.maxSpeed, serveSpeed * rallyScale) * (state.boss ? BOSS.ballSpeedScale : 1);
@@ -46,7 +46,7 @@ export function targetBallSpeed(state: State): number {
 /** The half width that the paddle is easing towards. */
 export function targetPaddleHalfWidth(state: State): number {
   const { court } = state;
-  const levelScale = 1 / (1 + PADDLE.shrink * difficultyOf(state));
+  const levelScale = 1 / (1 + PADDLE.shrink * levelDifficulty(state));
   const width = court.paddleWidth * modified(state, 'paddleWidthScale') * levelScale;
   return clamp(width, BALL.radius * 4, court.width * PADDLE.maxCourtShare) / 2;
 }

@@ -1,8 +1,8 @@
 // Checks a layout, for the generator and the editor.
 import { BRICKS } from '../content/bricks';
+import { isBreakable, isKey, isLock, isPermanent } from './brick-queries';
 import { brickFor, freeColumns, rowsMovingWith, slidesAt, type Layout } from './grid';
 import { CELL_COUNT, COLUMNS, ROWS, type Brick } from './state';
-import { isBreakable, isKey, isLock, isPermanent } from './wall';
 
 type Bricks = readonly (Brick | null)[];
 type BrickTest = (brick: Brick) => boolean;

@@ -3,6 +3,7 @@ import { at } from '../../../engine/sim/list';
 import { SAME_INSTANT, sweepBox, type Box, type Contact } from '../../../engine/sim/sweep';
 import { BRICKS } from '../content/bricks';
 import { nudgeIfIdle } from './angles';
+import { isBreakable, isCore, isSolid } from './brick-queries';
 import { hitBrick } from './bricks';
 import { fitToCell, someCellIn } from './cells';
 import { endComboIf } from './combo';
@@ -13,7 +14,6 @@ import { isOn } from './modifiers';
 import { paddleTouches, returnBall } from './paddle';
 import type { Ball, State } from './state';
 import { BALL } from './tuning';
-import { isBreakable, isCore, isSolid } from './wall';
 
 /** An obstacle is a brick's cell, or one of these. */
 const SIDE = -1;

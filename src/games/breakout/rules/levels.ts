@@ -3,7 +3,7 @@ import { at, cycle } from '../../../engine/sim/list';
 import { randomInteger, randomStream } from '../../../engine/sim/random';
 import { CAMPAIGN, SETS } from '../content/campaign';
 import { TWISTS } from '../content/twists';
-import { difficultyOf } from './difficulty';
+import { levelDifficulty } from './difficulty';
 import { generateDailyLevel, generateLevel } from './generator';
 import { layoutOf, type Layout } from './grid';
 import type { State } from './state';
@@ -46,7 +46,7 @@ export function levelLayout(state: State): Layout {
   const { seed, level, twist } = state;
   const picture = pictureOf(state);
   if (picture) return campaignLayout(picture);
-  const difficulty = difficultyOf(state);
+  const difficulty = levelDifficulty(state);
   if (!twist) return { ...generateLevel(seed, level, difficulty), world: setOfAct(state).world };
   const { world, ...style } = TWISTS[twist];
   return { ...generateDailyLevel(seed, level, difficulty, style), world };

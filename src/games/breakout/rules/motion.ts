@@ -7,13 +7,13 @@ import { secondsToTicks, TICK_SECONDS } from '../../../engine/sim/time';
 import { BOSSES } from '../content/bosses';
 import { BRICKS } from '../content/bricks';
 import { MOVERS } from '../content/movers';
+import { isBreakable, isSolid } from './brick-queries';
 import { rowOf, rowTop, someCellIn } from './cells';
 import { dangerY } from './court';
 import { freeColumns, rowsMovingWith, type Layout } from './grid';
 import { modified } from './modifiers';
 import { COLUMNS, ROWS, type Court, type Slide, type State, type Wall } from './state';
 import { BALL, WALL } from './tuning';
-import { isBreakable, isSolid } from './wall';
 
 const reach = BALL.radius + WALL.clearance;
 const nearBall: Box = { x: 0, y: 0, halfWidth: reach, halfHeight: reach };

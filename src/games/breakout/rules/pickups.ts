@@ -3,7 +3,7 @@ import { removeWhere } from '../../../engine/sim/list';
 import { clamp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { clearTimers } from '../../../engine/sim/timers';
-import { isHazard, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
+import { isHarmful, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
 import { changeCombo, comboOf, endComboIf } from './combo';
 import { floorY } from './court';
 import { emit, type Event } from './events';
@@ -16,7 +16,7 @@ import { LIVES, PICKUP, SCORE } from './tuning';
 
 /** How long a pickup lasts in this run. */
 export function durationTicks(state: State, id: PickupId): number {
-  const scale = isHazard(id) ? 1 : modified(state, 'pickupDurationScale');
+  const scale = isHarmful(id) ? 1 : modified(state, 'pickupDurationScale');
   return Math.round((PICKUPS[id].durationTicks ?? 0) * scale);
 }
 
@@ -34,7 +34,7 @@ function collect(state: State, id: PickupId, events: Event[]): void {
     if (group && PICKUPS[other].group === group) state.timers[other] = 0;
   }
   state.timers[id] = durationTicks(state, id);
-  if (!isHazard(id)) {
+  if (!isHarmful(id)) {
     state.counts.pickups++;
     award(state, SCORE.pickup);
   }
@@ -44,7 +44,7 @@ function collect(state: State, id: PickupId, events: Event[]): void {
 /** Returns whether it is still falling. */
 function movePickup(state: State, pickup: State['pickups'][number], events: Event[]): boolean {
   const { paddle, court } = state;
-  const pull = isHazard(pickup.kind) ? 0 : modified(state, 'magnetSpeed') * TICK_SECONDS;
+  const pull = isHarmful(pickup.kind) ? 0 : modified(state, 'magnetSpeed') * TICK_SECONDS;
   rememberPosition(pickup);
   pickup.x += clamp(paddle.x - pickup.x, -pull, pull);
   pickup.y += PICKUP.fallSpeed * court.speedScale * TICK_SECONDS;

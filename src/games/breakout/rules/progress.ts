@@ -3,6 +3,7 @@ import { offerOvertime, type Offer } from '../../../contract/offers';
 import { WORLD_IDS } from '../content/bosses';
 import { prepareServe } from './balls';
 import { wakeBoss } from './boss';
+import { isBreakable } from './brick-queries';
 import { changeCombo } from './combo';
 import { armourHits, bossHealthScale } from './difficulty';
 import { emit, type Event } from './events';
@@ -15,7 +16,6 @@ import { clearPickups } from './pickups';
 import { award } from './score';
 import type { State } from './state';
 import { BOSS, LEVEL, LIVES, SCORE } from './tuning';
-import { isBreakable } from './wall';
 
 function enterPhase(state: State, phase: State['phase']): void {
   state.phase = phase;

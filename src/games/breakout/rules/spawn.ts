@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/sim/body';
 import { createMissile } from '../../../engine/sim/homing';
 import { FULL_TURN } from '../../../engine/sim/math';
 import { pick } from '../../../engine/sim/random';
-import { isHazard, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
+import { isHarmful, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
 import { angleOf, setAngle } from './angles';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
@@ -12,7 +12,7 @@ import { BALL, MISSILE } from './tuning';
 
 /** Each pickup appears as often as its weight, so an even pick is a weighted one. */
 const ALL_DROPS = PICKUP_IDS.flatMap((id) => Array.from({ length: PICKUPS[id].weight }, () => id));
-const GIFT_DROPS = ALL_DROPS.filter((id) => !isHazard(id));
+const GIFT_DROPS = ALL_DROPS.filter((id) => !isHarmful(id));
 
 export function addBall(state: State, { x, y }: Point, angle: number, holdTicks = 0): void {
   if (state.balls.length >= BALL.maxCount) return;

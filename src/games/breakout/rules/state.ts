@@ -94,7 +94,9 @@ const hazard = v.object({
 /** The perks on offer as tokens, and how far the paddle is with catching one. */
 const catching = v.object({
   tokens: v.array(v.picklist(PERK_IDS)),
+  /** The token that the paddle is under, or -1. */
   lane: real,
+  /** The paddle came there after the grace time, and so on purpose. */
   isArmed: v.boolean(),
   ticks: count,
 });
@@ -107,6 +109,7 @@ const paddle = v.object({
   smoothedSteer: signedShare,
   /** In court widths a second, eased. */
   velocity: real,
+  /** A daily pays only once the player has moved it both ways. */
   hasGoneLeft: v.boolean(),
   hasGoneRight: v.boolean(),
 });
@@ -181,6 +184,7 @@ const fields = v.object({
   /** Each perk's tier. */
   perks: countsOf(PERK_IDS),
   catching: v.nullable(catching),
+  /** Those in hand. `counts` has those spent. */
   rerolls: count,
   counts: countsOf(COUNTS),
   /** The stars won in this run, by level number. */

@@ -1,6 +1,7 @@
 import { runTimers } from '../../../engine/sim/timers';
 import { moveBalls } from './balls';
 import { stepBoss } from './boss';
+import { hasAtMostBricks } from './brick-queries';
 import { burnFuses } from './bricks';
 import { runComboTimer } from './combo';
 import type { Event } from './events';
@@ -12,7 +13,6 @@ import { movePickups } from './pickups';
 import { choose, clearedTicks, clearLevel, leaveLevel, loseLife } from './progress';
 import type { State } from './state';
 import { growVines } from './vines';
-import { hasAtMostBricks } from './wall';
 import { fireWeapons, moveShots } from './weapons';
 
 function stepPlaying(state: State, events: Event[]): void {

@@ -10,7 +10,7 @@ export const LIVES = { max: 5 };
 export const BALL = {
   radius: 7,
   maxCount: 12,
-  /** The speed of a serve, at difficulty 0 and 1. */
+  /** The speed of a serve, where `levelDifficulty` is 0 and 1. */
   easySpeed: 470,
   hardSpeed: 640,
   maxSpeed: 880,
@@ -42,7 +42,7 @@ export const PADDLE = {
   halfHeight: 7,
   /** The angle at which a ball leaves its very end. */
   edgeAngle: 60 * DEGREE,
-  /** Its width is divided by 1 and this much of the difficulty. */
+  /** Its width is divided by `1 + shrink * levelDifficulty`. */
   shrink: 0.37,
   /** A return within the first share of its half width is from the centre; beyond the second, from an end. */
   centreShare: 0.3,

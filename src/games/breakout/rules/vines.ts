@@ -2,11 +2,11 @@ import { removeWhere } from '../../../engine/sim/list';
 import { boxesOverlap, type Box } from '../../../engine/sim/sweep';
 import { countDown } from '../../../engine/sim/timers';
 import { BRICKS } from '../content/bricks';
+import { hasBrick } from './brick-queries';
 import { fitToCell } from './cells';
 import { emit, type Event } from './events';
 import type { Brick, State } from './state';
 import { BALL, WALL } from './tuning';
-import { hasBrick } from './wall';
 
 const cellBox: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 

@@ -5,13 +5,13 @@ import { removeWhere } from '../../../engine/sim/list';
 import type { Box } from '../../../engine/sim/sweep';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { PICKUP_IDS, PICKUPS } from '../content/pickups';
+import { hasAtMostBricks, isBreakable, isSolid, nearestTarget } from './brick-queries';
 import { hitBrick } from './bricks';
 import { cellAt, fitToCell } from './cells';
 import { emit, type Event } from './events';
 import { fireBolts, launchMissile } from './spawn';
 import type { State } from './state';
 import { ASSIST, LASER, MISSILE } from './tuning';
-import { hasAtMostBricks, isBreakable, isSolid, nearestTarget } from './wall';
 
 const targetBox: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 

@@ -1,19 +1,19 @@
 // The sound, sparks and words that each event brings.
 import type { ViewContext } from '../../../contract/view';
 import type { BadgeLook } from '../../../engine/render/colors';
+import type { Point } from '../../../engine/sim/body';
 import { cycle } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
-import type { Point } from '../../../engine/sim/body';
 import { PAIRS } from '../content/pairs';
 import { PERKS, type PerkId } from '../content/perks';
 import { PICKUPS } from '../content/pickups';
+import { isCore } from '../rules/brick-queries';
 import { cellCentre } from '../rules/cells';
 import { comboOf } from '../rules/combo';
 import { floorY } from '../rules/court';
 import type { BrickEvent, Event, PointEvent } from '../rules/events';
 import { heldPairs } from '../rules/perks';
 import type { State } from '../rules/state';
-import { isCore } from '../rules/wall';
 import { SOUNDS } from '../sounds';
 import { t } from '../text/index';
 import { announceClear, announceLevel, announceServe } from './announcements';
@@ -22,8 +22,10 @@ const UP = -FULL_TURN / 4;
 /** Semitones above the G that a first brick sounds. */
 const PENTATONIC = [0, 2, 5, 7, 9];
 const TOP_NOTE = 11;
-/** Points show for one brick in so many, and the end of a shorter combo is not heard. */
-const COMBO_STEP = 5;
+/** Points show for one brick in so many. */
+const BRICKS_PER_POPUP = 5;
+/** The end of a shorter combo is neither shown nor heard. */
+const NOTABLE_COMBO = 5;
 
 /** A combo climbs the scale, and then trills on its top notes. */
 export function comboSemitones(combo: number): number {
@@ -48,7 +50,7 @@ function reactToBreak(
   effects.sparks(x, y, brick.tint, 6, 230);
   effects.flash(x, y, brick.tint, 44);
   // No points are shown during a blast: the numbers would overlap.
-  if (points > 0 && state.counts.bricks % COMBO_STEP === 0 && state.fuses.length === 0) {
+  if (points > 0 && state.counts.bricks % BRICKS_PER_POPUP === 0 && state.fuses.length === 0) {
     effects.popup(x, y + 12, 'gold', t('popup.points', { points }), 15);
   }
   feedback.playAt(SOUNDS.break, { x, y }, comboSemitones(comboOf(state)));
@@ -129,7 +131,7 @@ function reactToCatch(
 ): void {
   effects.ring(paddle.x, paddle.y, badge.color, 64);
   feedback.cue(name);
-  feedback.play(badge.isHazard ? SOUNDS.hazard : SOUNDS.pickup);
+  feedback.play(badge.isHazard ? SOUNDS.harmfulPickup : SOUNDS.pickup);
   feedback.vibrate(14);
 }
 
@@ -177,7 +179,7 @@ export function react(context: ViewContext, event: Event, state: State): void {
       announceServe(context, state);
       return reactAtPoint(context, event, state);
     case 'comboEnd':
-      if (event.lost < COMBO_STEP) return;
+      if (event.lost < NOTABLE_COMBO) return;
       effects.sparks(state.paddle.x, state.paddle.y, 'dim', 10, 200);
       return feedback.play(SOUNDS.comboEnd);
     case 'spark':

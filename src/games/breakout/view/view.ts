@@ -1,12 +1,12 @@
 import type { Frame, View, ViewContext } from '../../../contract/view';
 import { traceBox } from '../../../engine/render/hitboxes';
 import { Trails } from '../../../engine/render/trail';
+import { hasAtMostBricks, isBreakable, isSolid } from '../rules/brick-queries';
 import { cellCentre, cellX, cellY } from '../rules/cells';
 import type { Event } from '../rules/events';
 import type { Input } from '../rules/input';
 import type { State } from '../rules/state';
 import { ASSIST, BALL, PICKUP } from '../rules/tuning';
-import { hasAtMostBricks, isBreakable, isSolid } from '../rules/wall';
 import { SOUNDS } from '../sounds';
 import { drawBall, drawnPaddleX, drawPaddle, drawPickupsAndShots } from './actors';
 import { createBossView } from './boss-view';

@@ -1,9 +1,9 @@
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import type { Palette } from '../../../engine/render/palette';
 import { clamp } from '../../../engine/sim/math';
+import { isSolid } from '../rules/brick-queries';
 import { cellX, cellY, rowLeft, rowOf, rowTop } from '../rules/cells';
 import { CELL_COUNT, COLUMNS, ROWS, type Court, type State } from '../rules/state';
-import { isSolid } from '../rules/wall';
 import { BrickArt } from './brick-art';
 
 const ARRIVAL_SECONDS = 0.9;
