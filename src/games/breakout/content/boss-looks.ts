@@ -18,7 +18,7 @@ export const LIMB_SHAPES = {
 };
 
 /** A right limb, which is mirrored for the left. Its root lies so far from the middle of the body. */
-export interface Limb {
+interface Limb {
   shape: keyof typeof LIMB_SHAPES;
   x: number;
   y: number;

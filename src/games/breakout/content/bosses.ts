@@ -3,7 +3,7 @@ import { idsOf } from '../../../engine/sim/list';
 import type { AttackId } from './attacks';
 import type { WorldId } from './worlds';
 
-export interface Boss {
+interface Boss {
   /** The hits that its weak points take, shared between them. */
   health: number;
   /** The time that it takes to cross the court and come back. */

@@ -1,7 +1,7 @@
 import { idsOf } from '../../../engine/sim/list';
 
 export const TINTS = ['coral', 'amber', 'gold', 'mint', 'sky', 'violet', 'rose', 'steel'] as const;
-export type Tint = (typeof TINTS)[number];
+type Tint = (typeof TINTS)[number];
 
 export const EMPTY_CELL = '.';
 /** Red, orange, yellow, green, blue, violet and pink. Words: `tint.<tint>.name`. */
@@ -17,7 +17,7 @@ export const PLAIN_CELLS = {
 export const BURST_SYMBOL = 'M0-6V6M-5.2-3 5.2 3M-5.2 3 5.2-3';
 
 /** Words: `brick.<kind>.name` and `.description`. */
-export interface BrickType {
+interface BrickType {
   /** The characters that stand for it in a grid, each with its tint. The guide shows the first. */
   cells: Record<string, Tint>;
   finish: 'slab' | 'armour' | 'outline' | 'metal' | 'white' | 'bumper' | 'swirl' | 'gem';

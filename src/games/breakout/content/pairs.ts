@@ -1,3 +1,4 @@
+import { idsOf } from '../../../engine/sim/list';
 import { secondsToTicks } from '../../../engine/sim/time';
 import type { Modifiers } from './modifiers';
 import type { PerkId } from './perks';
@@ -36,3 +37,8 @@ const TABLE = {
 
 export type PairId = keyof typeof TABLE;
 export const PAIRS: Record<PairId, Pair> = TABLE;
+export const PAIR_IDS = idsOf(PAIRS);
+
+export function pairOf(perk: PerkId): PairId | undefined {
+  return PAIR_IDS.find((id) => PAIRS[id].perks.includes(perk));
+}

@@ -34,6 +34,10 @@ export function bossHealthShare({ bricks, boss }: State): number {
   return boss ? health / boss.fullHealth : 0;
 }
 
+export function isEnraged(state: State): boolean {
+  return bossHealthShare(state) <= BOSS.rageHealthShare;
+}
+
 function launch(state: State, attack: Attack, core: number, events: Event[]): void {
   const { court, paddle } = state;
   const from = cellCentre(state, core);
@@ -57,7 +61,7 @@ function attackIfRested(state: State, boss: NonNullable<State['boss']>, events: 
   const { attacks, restSeconds } = BOSSES[state.world];
   launch(state, ATTACKS[cycle(attacks, boss.attackCount)], cycle(cores, boss.attackCount), events);
   boss.attackCount++;
-  const rage = bossHealthShare(state) <= BOSS.rageHealthShare ? BOSS.rageScale : 1;
+  const rage = isEnraged(state) ? BOSS.rageScale : 1;
   boss.restTicks = secondsToTicks(
     (restSeconds * bossRestScale(state)) / rage / modified(state, 'threatScale'),
   );

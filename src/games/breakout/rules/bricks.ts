@@ -12,7 +12,7 @@ import {
   isPermanent,
   nearestTarget,
 } from './brick-queries';
-import { cellCentre, rowOf } from './cells';
+import { cellCentre, columnOf, rowOf } from './cells';
 import { changeCombo, sustainCombo } from './combo';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
@@ -127,7 +127,7 @@ function blast(state: State, cell: number, events: Event[]): void {
   const row = rowOf(cell);
   for (let other = row - 1; other <= row + 1; other++) {
     const slid = ((offsetsX[row] ?? 0) - (offsetsX[other] ?? 0)) / state.court.cellWidth;
-    const middle = (cell % COLUMNS) + Math.round(slid);
+    const middle = columnOf(cell) + Math.round(slid);
     const lastColumn = Math.min(COLUMNS - 1, middle + 1);
     for (let column = Math.max(0, middle - 1); column <= lastColumn; column++) {
       hitBrick(state, other * COLUMNS + column, true, events);

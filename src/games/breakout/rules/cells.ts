@@ -10,6 +10,10 @@ export function rowOf(cell: number): number {
   return Math.floor(cell / COLUMNS);
 }
 
+export function columnOf(cell: number): number {
+  return cell % COLUMNS;
+}
+
 export function rowLeft({ court, wall }: State, row: number): number {
   return centreX(court) - (court.cellWidth * COLUMNS) / 2 + at(wall.offsetsX, row);
 }
@@ -19,7 +23,7 @@ export function rowTop({ court, wall }: State, row: number): number {
 }
 
 export function cellX(state: State, cell: number): number {
-  return rowLeft(state, rowOf(cell)) + ((cell % COLUMNS) + 0.5) * state.court.cellWidth;
+  return rowLeft(state, rowOf(cell)) + (columnOf(cell) + 0.5) * state.court.cellWidth;
 }
 
 export function cellY(state: State, cell: number): number {
@@ -40,12 +44,12 @@ export function fitToCell(box: Box, state: State, cell: number): Box {
 }
 
 /** -1 to the left of the row, and `COLUMNS` to its right. */
-export function columnAt(state: State, row: number, x: number): number {
+function columnAt(state: State, row: number, x: number): number {
   return clamp(Math.floor((x - rowLeft(state, row)) / state.court.cellWidth), -1, COLUMNS);
 }
 
 /** -1 above the grid, and `ROWS` below it. */
-export function rowAt(state: State, y: number): number {
+function rowAt(state: State, y: number): number {
   return clamp(Math.floor((y - rowTop(state, 0)) / state.court.cellHeight), -1, ROWS);
 }
 

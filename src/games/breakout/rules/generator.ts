@@ -12,12 +12,12 @@ import {
 import { EMPTY_CELL, PLAIN_CELLS } from '../content/bricks';
 import { MOVERS } from '../content/movers';
 import type { WallStyle } from '../content/twists';
+import { columnOf, rowOf } from './cells';
 import { findFlaw } from './flaws';
 import { layoutOf, type Layout } from './grid';
-import { CELL_COUNT, COLUMNS } from './state';
+import { CELL_COUNT, COLUMNS, MIDDLE_COLUMN } from './state';
 import { DAILY_WALL } from './tuning';
 
-const MIDDLE = (COLUMNS - 1) / 2;
 const MIN_BRICKS = 36;
 /** Up to this difficulty a wall has no guard, so that a run starts gently. */
 const PLAIN_DIFFICULTY = 0.21;
@@ -57,7 +57,7 @@ const BANDS: readonly Pattern<number>[] = [
   (_across, _down, row) => row,
   (across) => across,
   (across, _down, row) => (across + row) / 2,
-  (across, _down, row) => (MIDDLE - across + row) / 2,
+  (across, _down, row) => (MIDDLE_COLUMN - across + row) / 2,
   (across, down) => across * 0.7 + Math.abs(down) * 3,
   (across, down) => Math.max(across, Math.abs(down) * 4.5),
 ];
@@ -76,11 +76,11 @@ function drawRows(source: RandomSource, plan: Plan): string[] {
   const armouredBands = Math.floor(difficulty * 2.3 + 0.7);
   const sunAndMoonBand = chance(source, difficulty - 0.4) ? randomInteger(source, 2, 4) : -1;
   // Sliding rows leave a column free at each side.
-  const reach = slides ? MIDDLE - 1 : MIDDLE;
+  const reach = slides ? MIDDLE_COLUMN - 1 : MIDDLE_COLUMN;
 
   const cells = Array.from({ length: rows * COLUMNS }, (_, cell) => {
-    const row = Math.floor(cell / COLUMNS);
-    const across = Math.abs((cell % COLUMNS) - MIDDLE);
+    const row = rowOf(cell);
+    const across = Math.abs(columnOf(cell) - MIDDLE_COLUMN);
     const down = (row / (rows - 1)) * 2 - 1;
     if (across > reach || !outline(across, down, row)) return EMPTY_CELL;
     const band = Math.floor(bandAt(across, down, row));
@@ -91,12 +91,13 @@ function drawRows(source: RandomSource, plan: Plan): string[] {
   });
 
   const placePair = (character: string, row: number, across: number): void => {
-    cells[row * COLUMNS + MIDDLE - across] = cells[row * COLUMNS + MIDDLE + across] = character;
+    cells[row * COLUMNS + MIDDLE_COLUMN - across] = cells[row * COLUMNS + MIDDLE_COLUMN + across] =
+      character;
   };
   const insetPair = (character: string): void => {
     const row = randomInteger(source, 1, rows - 2);
-    const across = randomInteger(source, 0, MIDDLE - 1);
-    if (cells[row * COLUMNS + MIDDLE + across] === EMPTY_CELL) insetPair(character);
+    const across = randomInteger(source, 0, MIDDLE_COLUMN - 1);
+    if (cells[row * COLUMNS + MIDDLE_COLUMN + across] === EMPTY_CELL) insetPair(character);
     else placePair(character, row, across);
   };
   for (let pair = 0; pair < explosivePairs; pair++) insetPair('*');

@@ -1,9 +1,8 @@
 // Endless offers perks after each level. One is taken from the sheet, or caught with the paddle.
 import { drawChoices } from '../../../contract/offers';
 import { isOpenAt } from '../../../contract/rank';
-import { idsOf } from '../../../engine/sim/list';
 import { randomStream } from '../../../engine/sim/random';
-import { PAIRS, type PairId } from '../content/pairs';
+import { PAIR_IDS, pairOf, PAIRS, type PairId } from '../content/pairs';
 import { PERK_IDS, PERKS, type PerkId } from '../content/perks';
 import type { Event } from './events';
 import type { Court, State } from './state';
@@ -17,16 +16,18 @@ export function heldPerks({ perks }: State): PerkId[] {
 }
 
 export function heldPairs({ perks }: State): PairId[] {
-  return idsOf(PAIRS).filter((id) => PAIRS[id].perks.every((perk) => perks[perk] > 0));
+  return PAIR_IDS.filter((id) => PAIRS[id].perks.every((perk) => perks[perk] > 0));
 }
 
 export function isPerk(choice: string): choice is PerkId {
   return PERK_IDS.some((id) => id === choice);
 }
 
-function wouldCompletePair({ perks }: State, id: PerkId): boolean {
-  const pair = Object.values(PAIRS).find((each) => each.perks.includes(id));
-  return perks[id] === 0 && Boolean(pair?.perks.some((partner) => perks[partner] > 0));
+/** The held perk with which this one, if it were taken, would make a new pair. */
+export function waitingPartner({ perks }: State, id: PerkId): PerkId | undefined {
+  const pair = pairOf(id);
+  if (!pair || perks[id] > 0) return undefined;
+  return PAIRS[pair].perks.find((other) => perks[other] > 0);
 }
 
 /** Puts perks on offer, and says whether there were any. A reroll passes those just turned down. */
@@ -45,7 +46,7 @@ export function offerPerks(
   const source = randomStream(seed + counts.rerolls, -level);
   const fresh = open.filter((id) => !refused.includes(id));
   // A partner seldom comes by luck among so many perks, so a reroll is the way to seek one.
-  const sought = refused.length > 0 ? fresh.filter((id) => wouldCompletePair(state, id)) : [];
+  const sought = refused.length > 0 ? fresh.filter((id) => waitingPartner(state, id)) : [];
   const tokens = drawChoices(source, sought, 1);
   const others = fresh.filter((id) => !tokens.includes(id));
   tokens.push(...drawChoices(source, others, PERK.offerCount - tokens.length));

@@ -4,12 +4,12 @@ import { clamp } from '../../../engine/sim/math';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { clearTimers } from '../../../engine/sim/timers';
 import { isHarmful, PICKUP_IDS, PICKUPS, type PickupId } from '../content/pickups';
-import { changeCombo, comboOf, endComboIf } from './combo';
+import { changeCombo, endComboIf } from './combo';
 import { floorY } from './court';
 import { emit, type Event } from './events';
 import { modified } from './modifiers';
 import { paddleTouches } from './paddle';
-import { award } from './score';
+import { award, brickPoints } from './score';
 import { splitBall } from './spawn';
 import type { State } from './state';
 import { LIVES, PICKUP, SCORE } from './tuning';
@@ -24,7 +24,7 @@ function collect(state: State, id: PickupId, events: Event[]): void {
   const { grants, group } = PICKUPS[id];
   const [ball] = state.balls;
   if (grants?.bricks) {
-    award(state, grants.bricks * SCORE.brick * Math.max(1, comboOf(state)));
+    award(state, grants.bricks * brickPoints(state));
     return emit(events, 'coin', state.paddle);
   }
   endComboIf(state, 'pickupEndsCombo', events);

@@ -80,7 +80,7 @@ export function clearLevel(state: State, events: Event[]): void {
   events.push({ kind: 'cleared', stars });
 }
 
-export function isLastLevel({ level, mode, hasWon }: State): boolean {
+function isLastLevel({ level, mode, hasWon }: State): boolean {
   return !hasWon && level >= LAST_LEVEL[mode];
 }
 

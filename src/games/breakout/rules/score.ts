@@ -17,6 +17,11 @@ export function award(state: State, points: number, bonus = 0): number {
   return earned;
 }
 
+/** What a brick is worth at the present combo. */
+export function brickPoints(state: State): number {
+  return SCORE.brick * Math.max(1, comboOf(state));
+}
+
 /** Pays for a brick, by the combo and by how it was hit. Shots and blasts have no ball. */
 export function awardBrick(state: State, isSameTint: boolean, ball?: Ball): number {
   let bonus = Math.max(0, state.balls.length - 1) * modified(state, 'bonusPerExtraBall');
@@ -24,5 +29,5 @@ export function awardBrick(state: State, isSameTint: boolean, ball?: Ball): numb
   if (!ball) bonus += modified(state, 'indirectBonus');
   if (ball?.isBanked) bonus += modified(state, 'bankBonus');
   if (ball && ball.directionY > 0) bonus += modified(state, 'aboveBonus');
-  return award(state, SCORE.brick * Math.max(1, comboOf(state)), bonus);
+  return award(state, brickPoints(state), bonus);
 }

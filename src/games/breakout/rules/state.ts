@@ -14,6 +14,7 @@ import { PERK } from './tuning';
 export const COLUMNS = 11;
 export const ROWS = 12;
 export const CELL_COUNT = COLUMNS * ROWS;
+export const MIDDLE_COLUMN = (COLUMNS - 1) / 2;
 
 export const MODES = ['campaign', 'endless', 'daily', 'custom'] as const;
 export const COUNTS = [

@@ -4,10 +4,10 @@ import { Pulse } from '../../../engine/render/pulse';
 import { clamp, FULL_TURN, lerp } from '../../../engine/sim/math';
 import { secondsToTicks, TICK_SECONDS } from '../../../engine/sim/time';
 import { BOSS_LOOKS } from '../content/boss-looks';
-import { bossHealthShare, hazardProgress } from '../rules/boss';
+import { bossHealthShare, hazardProgress, isEnraged } from '../rules/boss';
 import { isCore } from '../rules/brick-queries';
 import { cellX, cellY, rowTop } from '../rules/cells';
-import { COLUMNS, type Hazard, type State } from '../rules/state';
+import { COLUMNS, MIDDLE_COLUMN, type Hazard, type State } from '../rules/state';
 import { BOSS } from '../rules/tuning';
 import { SOUNDS } from '../sounds';
 import { EYES, ghostOf, JAW } from './boss-art';
@@ -28,7 +28,7 @@ const GAPE = { clenched: 4, resting: 21, widest: 36 };
 const DEATH = { seconds: 1.6, blasts: 4, rays: 9 };
 
 function rowMiddleX(state: State, row: number): number {
-  return cellX(state, Math.floor(row) * COLUMNS + (COLUMNS - 1) / 2);
+  return cellX(state, Math.floor(row) * COLUMNS + MIDDLE_COLUMN);
 }
 
 function isAnnounced(hazard: Hazard): boolean {
@@ -39,7 +39,7 @@ function isWindingUp({ boss, hazards }: State): boolean {
   return hazards.length > 0 ? hazards.some(isAnnounced) : (boss?.restTicks ?? 0) < WIND_UP_TICKS;
 }
 
-export interface BossView {
+interface BossView {
   /** Call once a frame, before drawing. Returns whether there is a boss to draw. */
   update(state: State, frame: Frame<unknown>): boolean;
   drawBody(state: State): void;
@@ -77,7 +77,7 @@ export function createBossView(
     menace = lerp(menace, Number(isWindingUp(state)), seconds > 0 ? Math.min(1, seconds * 9) : 1);
     middleX = rowMiddleX(state, BOSS_LOOKS[world].eyeRow);
     if (!isMotionReduced) {
-      breathAngle += (FULL_TURN * seconds) / BREATH_SECONDS[health > 0.5 ? 'calm' : 'enraged'];
+      breathAngle += (FULL_TURN * seconds) / BREATH_SECONDS[isEnraged(state) ? 'enraged' : 'calm'];
       middleX += 5 * pain ** 3 * Math.sin((tick + alpha) * TICK_SECONDS * 50);
     }
     death.fade(seconds);

@@ -1,10 +1,10 @@
 import { createBuilders } from '../../../contract/builders';
 import type { Guide, GuideEntry } from '../../../contract/presentation';
 import { drawBadge } from '../../../engine/render/badge';
-import { at, idsOf } from '../../../engine/sim/list';
+import { at } from '../../../engine/sim/list';
 import { HAZARD_KINDS } from '../content/attacks';
-import { PAIRS, type PairId } from '../content/pairs';
 import { BRICK_KINDS, BRICKS, type BrickKind } from '../content/bricks';
+import { PAIR_IDS, PAIRS, type PairId } from '../content/pairs';
 import { PERK_IDS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
 import { t, type Key } from '../text/index';
@@ -70,7 +70,7 @@ export function createGuide(): Guide {
           description: describePerk(id),
         })),
       },
-      { title: t('guide.pairs'), entries: idsOf(PAIRS).map(pairEntry) },
+      { title: t('guide.pairs'), entries: PAIR_IDS.map(pairEntry) },
     ],
   };
 }

@@ -1,10 +1,9 @@
 // Perks and pairs as the sheets and the guide name them.
 import type { Offer } from '../../../contract/offers';
 import type { Item, OfferCard, OfferSheet, Upgrades } from '../../../contract/presentation';
-import { idsOf } from '../../../engine/sim/list';
-import { PAIRS, type PairId } from '../content/pairs';
+import { pairOf, PAIRS, type PairId } from '../content/pairs';
 import { PERKS, type PerkId } from '../content/perks';
-import { heldPairs, heldPerks, isPerk, REROLL } from '../rules/perks';
+import { heldPairs, heldPerks, isPerk, REROLL, waitingPartner } from '../rules/perks';
 import type { State } from '../rules/state';
 import { PERK } from '../rules/tuning';
 import { t, type Key } from '../text/index';
@@ -34,10 +33,10 @@ function perkItem(id: PerkId, tier: number): Item {
 }
 
 /** Names the held perk that this one would pair with, and what the pair would give. */
-function pairingNote({ perks }: State, id: PerkId): string | undefined {
-  const pair = idsOf(PAIRS).find((each) => PAIRS[each].perks.includes(id));
-  const partner = pair && PAIRS[pair].perks.find((other) => perks[other] > 0);
-  if (!partner || perks[id] > 0) return undefined;
+function pairingNote(state: State, id: PerkId): string | undefined {
+  const pair = pairOf(id);
+  const partner = waitingPartner(state, id);
+  if (!pair || !partner) return undefined;
   const effect = t(`pair.${pair}.description`);
   return t('offer.pairsWith', { name: t(`perk.${partner}.name`), effect });
 }

@@ -2,6 +2,7 @@
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { mapTable } from '../../../engine/sim/list';
 import { MOVERS } from '../content/movers';
+import { columnOf, rowOf } from '../rules/cells';
 import { CELL_SHAPE } from '../rules/court';
 import { brickFor } from '../rules/grid';
 import { COLUMNS } from '../rules/state';
@@ -30,12 +31,8 @@ export function drawCell(painter: Painter, cell: string, x: number, y: number): 
 export function drawLevelPicture(painter: Painter, cells: string): void {
   const rows = Math.ceil(cells.replace(/\.+$/, '').length / COLUMNS);
   for (const [index, cell] of Array.from(cells).entries()) {
-    const x = ((index % COLUMNS) + 0.5 - COLUMNS / 2) * PICTURE_CELL.width;
-    drawCell(
-      painter,
-      cell,
-      x,
-      (Math.floor(index / COLUMNS) + 0.5 - rows / 2) * PICTURE_CELL.height,
-    );
+    const x = (columnOf(index) + 0.5 - COLUMNS / 2) * PICTURE_CELL.width;
+    const y = (rowOf(index) + 0.5 - rows / 2) * PICTURE_CELL.height;
+    drawCell(painter, cell, x, y);
   }
 }

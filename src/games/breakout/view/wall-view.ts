@@ -2,8 +2,8 @@ import type { Painter, Sprite } from '../../../engine/render/painter';
 import type { Palette } from '../../../engine/render/palette';
 import { clamp } from '../../../engine/sim/math';
 import { isSolid } from '../rules/brick-queries';
-import { cellX, cellY, rowLeft, rowOf, rowTop } from '../rules/cells';
-import { CELL_COUNT, COLUMNS, ROWS, type Court, type State } from '../rules/state';
+import { cellX, cellY, columnOf, rowLeft, rowOf, rowTop } from '../rules/cells';
+import { CELL_COUNT, COLUMNS, MIDDLE_COLUMN, ROWS, type Court, type State } from '../rules/state';
 import { BrickArt } from './brick-art';
 
 const ARRIVAL_SECONDS = 0.9;
@@ -90,7 +90,7 @@ export class WallView {
     const { painter } = this;
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       const sprite = this.spriteAt(state, cell);
-      const steps = cell / COLUMNS + Math.abs((cell % COLUMNS) - (COLUMNS - 1) / 2);
+      const steps = cell / COLUMNS + Math.abs(columnOf(cell) - MIDDLE_COLUMN);
       const delay = (steps / (ROWS + COLUMNS / 2)) * (ARRIVAL_SECONDS - DROP_SECONDS);
       const share = clamp((this.ageSeconds - delay) / DROP_SECONDS, 0, 1);
       const y = cellY(state, cell) - DROP_HEIGHT * (1 - share) ** 3;
@@ -114,7 +114,7 @@ export class WallView {
   private paintCell(cell: number, sprite: Sprite | null): void {
     const { layer, density } = this;
     const { width, height } = this.art.cell;
-    const x = Math.round(((cell % COLUMNS) + 0.5) * width * density);
+    const x = Math.round((columnOf(cell) + 0.5) * width * density);
     const y = Math.round((rowOf(cell) + 0.5) * height * density);
     layer.setTransform(density, 0, 0, density, x, y);
     layer.clearRect(-width / 2, -height / 2, width, height);
