@@ -17,6 +17,7 @@ import { ENEMIES } from './content/enemies';
 import { isWindingUp } from './rules/attacks';
 import { isArmoured } from './rules/bosses';
 import { hasFreeSlot, levelOf, UPGRADE_OFFER } from './rules/choices';
+import { gunRange } from './rules/gun';
 import { hullOf, outlineOf } from './rules/hulls';
 import { idlePilot, type Input, type Pilot } from './rules/input';
 import { canBeRevived } from './rules/respawn';
@@ -77,11 +78,6 @@ const ANNOUNCED_SPEED = 300;
 const PICKUP_DISTANCE = 220;
 /** A target counts as this much farther for each radian of turning, and nearer if it is a danger. */
 const TARGET_COST = { turn: 45, urgency: 150 };
-
-function rangeOf(ship: Ship): number {
-  const { shotSpeed, shotLife } = traitsOf(ship);
-  return GUN.speed * shotSpeed * shotLife;
-}
 
 /** The dangers and the best target that it finds in one look. */
 interface Assessment {
@@ -173,7 +169,7 @@ function chooseMove(state: State, ship: Ship, assessment: Assessment, leastUrgen
   }
   return {
     angle: assessment.aim,
-    strength: assessment.distance > FIGHTING_DISTANCE * rangeOf(ship) ? 0.8 : 0,
+    strength: assessment.distance > FIGHTING_DISTANCE * gunRange(ship) ? 0.8 : 0,
   };
 }
 
@@ -181,7 +177,7 @@ function plan(state: State, ship: Ship, skill: Skill, source: RandomSource): Pil
   const pilot = idlePilot();
   const assessment = assessField(state, ship, skill, source);
   const isTwin = skill.scheme === 'twin';
-  const hasTarget = assessment.cost < rangeOf(ship);
+  const hasTarget = assessment.cost < gunRange(ship);
   const move = chooseMove(state, ship, assessment, isTwin ? 0 : DODGE_URGENCY);
   move.angle += randomError(source) * skill.aimError;
   if (isTwin) {

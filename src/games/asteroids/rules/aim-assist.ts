@@ -1,18 +1,17 @@
 import { angleBetween, magnitude } from '../../../engine/sim/math';
 import { atan2 } from '../../../engine/sim/portable';
-import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrappedDelta } from '../../../engine/sim/wrap';
 import { isArmoured } from './bosses';
 import { isPresent } from './contact';
+import { gunRange } from './gun';
 import type { Ship, State, Target } from './state';
 import { traitsOf } from './traits';
 import { AIM_ASSIST, GUN } from './tuning';
 
 /** The heading that meets the nearest target in range that is roughly ahead, or else the ship's own. */
 export function assistedAim(state: State, ship: Ship): number {
-  const { shotSpeed, shotLife } = traitsOf(ship);
-  const speed = GUN.speed * shotSpeed;
-  let leastDistance = speed * GUN.lifeTicks * TICK_SECONDS * shotLife;
+  const speed = GUN.speed * traitsOf(ship).shotSpeed;
+  let leastDistance = gunRange(ship);
   let aim = ship.heading;
   function consider(target: Target): void {
     const x = wrappedDelta(ship.x, target.x, state.field.width);

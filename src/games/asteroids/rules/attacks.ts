@@ -12,7 +12,7 @@ import { ENEMIES } from '../content/enemies';
 import type { Attack, Weapon } from '../content/enemy-spec';
 import { addEnemy } from './arrivals';
 import type { Event } from './events';
-import { bodyAt, nearestShip, placeAt, setCourse } from './space';
+import { abreast, bodyAt, nearestShip, placeAt, setCourse } from './space';
 import type { Enemy, Ship, State } from './state';
 import { ENEMY, LANCE, MISSILE } from './tuning';
 import { threatOf } from './waves';
@@ -49,7 +49,7 @@ export function shotOffsets(attack: Attack): number[] {
   if (attack.kind !== 'fan' && attack.kind !== 'ring') return [0];
   const { shots } = attack;
   const gapAngle = attack.kind === 'fan' ? attack.gapAngle : FULL_TURN / shots;
-  return Array.from({ length: shots }, (_, shot) => (shot - (shots - 1) / 2) * gapAngle);
+  return abreast(shots, gapAngle);
 }
 
 function fireShots(state: State, enemy: Enemy, attack: Attack, aim: number): void {

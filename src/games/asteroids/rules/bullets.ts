@@ -9,6 +9,7 @@ import { hurtShip } from './damage';
 import type { Event } from './events';
 import { addBlast } from './gun';
 import { hullOf, isRock, MISSILE_HULL } from './hulls';
+import { isSpent } from './missiles';
 import { awardKill } from './score';
 import { courseOf, driftAndAge, setCourse } from './space';
 import type { Bullet, Enemy, State, Target } from './state';
@@ -55,7 +56,7 @@ function flyOn(state: State, bullet: Bullet, struck: Target): void {
 
 function shootDownMissile(state: State, bullet: Bullet, events: Event[]): boolean {
   for (const missile of state.enemyMissiles) {
-    if (missile.fuelTicks === 0) continue;
+    if (isSpent(missile)) continue;
     if (sweepPoint(bullet, MISSILE_HULL, missile, state.field) === MISS) continue;
     missile.fuelTicks = 0;
     state.counts.missilesShot++;

@@ -1,6 +1,5 @@
 import type { Size } from '../../../engine/sim/body';
 import { angleBetween, clamp, lerp, magnitude } from '../../../engine/sim/math';
-import { cos, sin } from '../../../engine/sim/portable';
 import { randomBetween } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrappedBearing } from '../../../engine/sim/wrap';
@@ -11,7 +10,7 @@ import { bossOf, followBoss, isBoss, mountParts, reachOf } from './bosses';
 import { rockInPath } from './contact';
 import { damageTarget } from './damage';
 import type { Event } from './events';
-import { courseOf, drift, nearestShip, setCourse } from './space';
+import { courseOf, drift, easeCourse, nearestShip, setCourse } from './space';
 import type { Enemy, Ship, State } from './state';
 import { BOSS, HAZARD } from './tuning';
 
@@ -31,10 +30,7 @@ function patrol(enemy: Enemy, { width, height }: Size, speed: number): void {
 function steer({ field }: State, enemy: Enemy, ship: Ship | undefined): void {
   const { movement, speed, spin, turnRate } = ENEMIES[enemy.kind];
   if (movement.kind === 'chase' && ship) {
-    const bearing = wrappedBearing(enemy, ship, field);
-    const share = movement.agility * TICK_SECONDS;
-    enemy.velocityX = lerp(enemy.velocityX, cos(bearing) * speed, share);
-    enemy.velocityY = lerp(enemy.velocityY, sin(bearing) * speed, share);
+    easeCourse(enemy, wrappedBearing(enemy, ship, field), speed, movement.agility);
   } else if (movement.kind === 'swerve' && enemy.ageTicks % movement.everyTicks === 0) {
     const turn = randomBetween(enemy, -movement.mostAngle, movement.mostAngle);
     setCourse(enemy, courseOf(enemy) + turn, speed);

@@ -1,12 +1,13 @@
 // Makes the players' bullets and blasts: from the ship's gun, and for the devices that share its ammunition.
 import type { Point } from '../../../engine/sim/body';
 import { cos, sin } from '../../../engine/sim/portable';
+import { TICK_SECONDS } from '../../../engine/sim/time';
 import type { Traits } from '../content/traits';
 import type { Event } from './events';
 import { hullOf } from './hulls';
-import { bodyAt } from './space';
+import { abreast, bodyAt } from './space';
 import type { Bullet, Ship, State } from './state';
-import { gunOf } from './traits';
+import { gunOf, traitsOf } from './traits';
 import { BLAST, BOLT, GUN } from './tuning';
 
 /** It does not count towards accuracy unless `isAimed` is then set. */
@@ -35,9 +36,10 @@ export function addBullet(
   return bullet;
 }
 
-/** So many offsets, `gap` apart and centred on 0. */
-function abreast(count: number, gap: number): number[] {
-  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * gap);
+/** How far a shot flies from a ship at rest. */
+export function gunRange(ship: Ship): number {
+  const { shotSpeed, shotLife } = traitsOf(ship);
+  return GUN.speed * shotSpeed * GUN.lifeTicks * TICK_SECONDS * shotLife;
 }
 
 function fireForward(

@@ -1,7 +1,7 @@
 // What a sector does to the field: comets, gales, mines and wells. And the pull on the last rocks.
 import type { Body, Point } from '../../../engine/sim/body';
-import { FULL_TURN, lerp } from '../../../engine/sim/math';
-import { cos, sin } from '../../../engine/sim/portable';
+import { FULL_TURN } from '../../../engine/sim/math';
+import { cos } from '../../../engine/sim/portable';
 import { random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
@@ -11,7 +11,7 @@ import type { Hazard } from '../content/sectors';
 import { conditionsOf } from '../content/twists';
 import { addEnemy } from './arrivals';
 import type { Event } from './events';
-import { moveAlong, nearestShip, placeAt, randomPlace } from './space';
+import { easeCourse, moveAlong, nearestShip, placeAt, randomPlace } from './space';
 import type { State } from './state';
 import { ENEMY, HAZARD, LAST_ROCKS } from './tuning';
 import { countTargets, hasMoreToCome, hazardOf, waveStream } from './waves';
@@ -77,13 +77,10 @@ export function runGravity(state: State): void {
 /** A round's last few rocks come to the player, so that nobody has to hunt for them. */
 export function drawLastRocks(state: State): void {
   if (hasMoreToCome(state) || countTargets(state) > LAST_ROCKS.count) return;
-  const share = LAST_ROCKS.agility * TICK_SECONDS;
   const speed = LAST_ROCKS.speed * DIFFICULTY_SPECS[state.difficulty].rockSpeed;
   for (const rock of state.rocks) {
     const ship = nearestShip(state, rock);
     if (!ship) return;
-    const bearing = wrappedBearing(rock, ship, state.field);
-    rock.velocityX = lerp(rock.velocityX, cos(bearing) * speed, share);
-    rock.velocityY = lerp(rock.velocityY, sin(bearing) * speed, share);
+    easeCourse(rock, wrappedBearing(rock, ship, state.field), speed, LAST_ROCKS.agility);
   }
 }

@@ -1,14 +1,17 @@
 // Moving about the wrapping field, and what lies near a place on it.
 import {
   coast,
+  moveAhead,
   rememberPosition,
   type Body,
   type MovingBody,
   type Point,
   type Size,
 } from '../../../engine/sim/body';
+import { lerp } from '../../../engine/sim/math';
 import { atan2, cos, sin } from '../../../engine/sim/portable';
 import { random, type RandomSource } from '../../../engine/sim/random';
+import { TICK_SECONDS } from '../../../engine/sim/time';
 import { countDown } from '../../../engine/sim/timers';
 import { wrapBody, wrappedBearing, wrappedDelta, wrappedDistance } from '../../../engine/sim/wrap';
 import { ENEMIES } from '../content/enemies';
@@ -25,6 +28,13 @@ export function setCourse(body: MovingBody, course: number, speed: number): void
   body.velocityY = sin(course) * speed;
 }
 
+/** Eases a body's velocity towards a course. `agility` is the share that it corrects a second. */
+export function easeCourse(body: MovingBody, course: number, speed: number, agility: number): void {
+  const share = agility * TICK_SECONDS;
+  body.velocityX = lerp(body.velocityX, cos(course) * speed, share);
+  body.velocityY = lerp(body.velocityY, sin(course) * speed, share);
+}
+
 export function courseOf(body: MovingBody): number {
   return atan2(body.velocityY, body.velocityX);
 }
@@ -36,8 +46,7 @@ export function drift(body: MovingBody, field: Size): void {
 
 /** Moves a body along a heading, as part of this tick's motion. */
 export function moveAlong(body: Body, heading: number, distance: number, field: Size): void {
-  body.x += cos(heading) * distance;
-  body.y += sin(heading) * distance;
+  moveAhead(body, heading, distance);
   wrapBody(body, field);
 }
 
@@ -99,4 +108,9 @@ export function hasExpired(body: { lifeTicks: number }): boolean {
 export function driftAndAge(body: MovingBody & { lifeTicks: number }, field: Size): void {
   drift(body, field);
   body.lifeTicks = countDown(body.lifeTicks);
+}
+
+/** So many offsets, `gap` apart and centred on 0. */
+export function abreast(count: number, gap: number): number[] {
+  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * gap);
 }
