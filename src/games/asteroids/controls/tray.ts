@@ -4,7 +4,7 @@ import type { Painter } from '../../../engine/render/painter';
 import { POWER_IDS } from '../content/pickups';
 import type { Ship } from '../rules/state';
 import { BUILD, PICKUP } from '../rules/tuning';
-import { BADGES, UPGRADE_BADGES } from '../view/pickups';
+import { PICKUP_BADGES, UPGRADE_BADGES } from '../view/badges';
 import type { TouchLayout } from './layout';
 
 /** In the units of a badge, whose radius is 14. */
@@ -39,8 +39,8 @@ export function drawTray(painter: Painter, { tray, isFlipped }: TouchLayout, shi
     const ticks = ship.powerTicks[power];
     if (ticks === 0) continue;
     const x = powerX(shown++, tray.isWide);
-    painter.stamp(BADGES[power], x, y, expiryAlpha(ticks));
-    painter.strokeWith(BADGES[power].color, 2.5);
+    painter.stamp(PICKUP_BADGES[power], x, y, expiryAlpha(ticks));
+    painter.strokeWith(PICKUP_BADGES[power].color, 2.5);
     painter.ring(x, y, RING_RADIUS, Math.min(1, ticks / PICKUP.powerTicks));
   }
 }

@@ -1,20 +1,18 @@
-// What a sector does to the field: comets, gales, mines and wells. And the pull on the last rocks.
-import type { Body, Point } from '../../../engine/sim/body';
+// What a sector does to the field: comets, gales, mines and wells.
 import { FULL_TURN } from '../../../engine/sim/math';
 import { cos } from '../../../engine/sim/portable';
 import { random } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
 import { DIFFICULTY_SPECS } from '../content/difficulties';
 import { ENEMIES } from '../content/enemies';
 import type { Hazard } from '../content/sectors';
 import { conditionsOf } from '../content/twists';
 import { addEnemy } from './arrivals';
 import type { Event } from './events';
-import { easeCourse, moveAlong, nearestShip, placeAt, randomPlace } from './space';
+import { attract, moveAlong, nearestShip, placeAt, randomPlace } from './space';
 import type { State } from './state';
-import { ENEMY, HAZARD, LAST_ROCKS } from './tuning';
-import { countTargets, hasMoreToCome, hazardOf, waveStream } from './waves';
+import { ENEMY, HAZARD } from './tuning';
+import { hazardOf, waveStream } from './waves';
 
 /** Which way the present gust blows. */
 export function galeHeading(state: State, { everyTicks }: Hazard): number {
@@ -50,19 +48,6 @@ export function runHazard(state: State, events: Event[]): void {
   events.push({ kind: 'enemyWarned', at: enemy });
 }
 
-/** Moves a body towards a point, or away from it at a negative speed. It fades to nothing at `reach`. */
-export function attract(
-  { field }: State,
-  body: Body,
-  to: Point,
-  speed: number,
-  reach: number,
-): void {
-  const share = 1 - wrappedDistance(body, to, field) / reach;
-  if (share > 0)
-    moveAlong(body, wrappedBearing(body, to, field), speed * share * TICK_SECONDS, field);
-}
-
 export function runGravity(state: State): void {
   for (const enemy of state.enemies) {
     const pull = (ENEMIES[enemy.kind].pull ?? 0) * conditionsOf(state).pullScale;
@@ -71,16 +56,5 @@ export function runGravity(state: State): void {
     for (const rock of state.rocks) attract(state, rock, enemy, pull / 2, HAZARD.pullReach);
     for (const ship of state.ships)
       if (ship.isFlying) attract(state, ship, enemy, pull, HAZARD.pullReach);
-  }
-}
-
-/** A round's last few rocks come to the player, so that nobody has to hunt for them. */
-export function drawLastRocks(state: State): void {
-  if (hasMoreToCome(state) || countTargets(state) > LAST_ROCKS.count) return;
-  const speed = LAST_ROCKS.speed * DIFFICULTY_SPECS[state.difficulty].rockSpeed;
-  for (const rock of state.rocks) {
-    const ship = nearestShip(state, rock);
-    if (!ship) return;
-    easeCourse(rock, wrappedBearing(rock, ship, state.field), speed, LAST_ROCKS.agility);
   }
 }

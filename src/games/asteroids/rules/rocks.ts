@@ -9,12 +9,13 @@ import {
   type RandomSource,
 } from '../../../engine/sim/random';
 import { TICK_SECONDS } from '../../../engine/sim/time';
-import { wrapBody } from '../../../engine/sim/wrap';
+import { wrapBody, wrappedBearing } from '../../../engine/sim/wrap';
+import { DIFFICULTY_SPECS } from '../content/difficulties';
 import { MATERIALS, ROCKS, type RockSize } from '../content/rocks';
-import { bodyAt } from './space';
+import { bodyAt, easeCourse, nearestShip } from './space';
 import type { Rock, State } from './state';
-import { ROCK_SHAPE } from './tuning';
-import { materialOf, paceOf } from './waves';
+import { LAST_ROCKS, ROCK_SHAPE } from './tuning';
+import { countTargets, hasMoreToCome, materialOf, paceOf } from './waves';
 
 /**
  * Each corner keeps to its own slice of the circle. So the corners stay in order and less than half
@@ -72,4 +73,15 @@ export function moveRocks({ rocks, field }: State): void {
 
 export function isBroken(rock: Rock): boolean {
   return rock.isBroken;
+}
+
+/** A round's last few rocks come to the player, so that nobody has to hunt for them. */
+export function pullLastRocks(state: State): void {
+  if (hasMoreToCome(state) || countTargets(state) > LAST_ROCKS.count) return;
+  const speed = LAST_ROCKS.speed * DIFFICULTY_SPECS[state.difficulty].rockSpeed;
+  for (const rock of state.rocks) {
+    const ship = nearestShip(state, rock);
+    if (!ship) return;
+    easeCourse(rock, wrappedBearing(rock, ship, state.field), speed, LAST_ROCKS.agility);
+  }
 }

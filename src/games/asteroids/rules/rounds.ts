@@ -7,9 +7,9 @@ import { MODES } from '../content/modes';
 import { runArrivals, SPREAD } from './arrivals';
 import { offerUpgrade } from './choices';
 import type { Event } from './events';
-import { drawLastRocks, runHazard } from './hazards';
+import { runHazard } from './hazards';
 import { moveToSpawnPoint } from './respawn';
-import { createRock } from './rocks';
+import { createRock, pullLastRocks } from './rocks';
 import { runChain } from './score';
 import type { State } from './state';
 import { CLASSIC, LIVES, ROUND, SHIP, WAVE } from './tuning';
@@ -110,6 +110,6 @@ export function runRound(state: State, events: Event[]): void {
   cancelLateRocks(state);
   runArrivals(state, events);
   runHazard(state, events);
-  drawLastRocks(state);
+  pullLastRocks(state);
   runChain(state, events);
 }

@@ -114,3 +114,16 @@ export function driftAndAge(body: MovingBody & { lifeTicks: number }, field: Siz
 export function abreast(count: number, gap: number): number[] {
   return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * gap);
 }
+
+/** Moves a body towards a point, or away from it at a negative speed. It fades to nothing at `reach`. */
+export function attract(
+  { field }: State,
+  body: Body,
+  to: Point,
+  speed: number,
+  reach: number,
+): void {
+  const share = 1 - wrappedDistance(body, to, field) / reach;
+  if (share > 0)
+    moveAlong(body, wrappedBearing(body, to, field), speed * share * TICK_SECONDS, field);
+}

@@ -19,9 +19,9 @@ import { drawJumpSymbol } from '../controls/draw';
 import { createOutline } from '../rules/rocks';
 import { BOSS, BUILD, GUN } from '../rules/tuning';
 import { t } from '../text';
+import { PICKUP_BADGES, UPGRADE_BADGES } from './badges';
 import { createShipSprite, ENEMY_CRAFT } from './craft';
 import { paintShutCore } from './enemies';
-import { BADGES, UPGRADE_BADGES } from './pickups';
 import { paintRock } from './rocks';
 
 const { guideEntry } = createBuilders(t);
@@ -95,7 +95,7 @@ export function createGuide(): Guide {
     bosses: idsOf(BOSSES).map((id) =>
       guideEntry(`enemy.${id}`, (painter) => drawBoss(painter, id)),
     ),
-    pickups: PICKUP_KINDS.map((id) => guideEntry(`pickup.${id}`, BADGES[id])),
+    pickups: PICKUP_KINDS.map((id) => guideEntry(`pickup.${id}`, PICKUP_BADGES[id])),
     upgrades: UPGRADE_IDS.map((id) => guideEntry(`upgrade.${id}`, UPGRADE_BADGES[id])),
   };
   return {

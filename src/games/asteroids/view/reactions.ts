@@ -14,10 +14,10 @@ import type { Enemy, Pickup, Rock, Ship, State } from '../rules/state';
 import { hasSectors, isRoundWon } from '../rules/waves';
 import { SOUNDS } from '../sounds';
 import { t } from '../text';
+import { PICKUP_BADGES, UPGRADE_BADGES } from './badges';
 import { announceRound, praiseRound } from './banners';
 import { seatColor } from './craft';
 import { shatter } from './debris';
-import { BADGES, UPGRADE_BADGES } from './pickups';
 import { ROCK_LOOKS } from './rocks';
 
 /** A rock's pitch at each step of the chain: the song's pentatonic scale. */
@@ -95,7 +95,7 @@ function loseShip(context: ViewContext, state: State, ship: Ship): void {
 }
 
 function takePickup(context: ViewContext, pickup: Pickup): void {
-  const { color } = BADGES[pickup.kind];
+  const { color } = PICKUP_BADGES[pickup.kind];
   context.effects.ring(pickup.x, pickup.y, color, 60);
   context.feedback.vibrate(15);
   // An extra life has its own words and fanfare, however it is won.
