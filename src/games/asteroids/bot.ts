@@ -33,7 +33,7 @@ import {
   type Scheme,
 } from './schemes';
 
-export interface Skill {
+interface Skill {
   scheme: Scheme;
   /** It looks this often, and its thumbs act on what it saw the time before. */
   reactionTicks: number;

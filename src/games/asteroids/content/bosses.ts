@@ -3,7 +3,7 @@ import { announced, type PartKind } from './boss-parts';
 import type { Attack, EnemySpec, Weapon } from './enemy-spec';
 import { circle, star } from './shapes';
 
-export interface Phase {
+interface Phase {
   /** Grown as the phase begins, and evenly spaced round the core. */
   parts: readonly PartKind[];
   weapon: Weapon;
@@ -24,7 +24,7 @@ const times = (count: number, ...kinds: PartKind[]): PartKind[] =>
   Array.from({ length: count }, () => kinds).flat();
 
 export const BOSSES = {
-  /** The mothership. Its id is a stat from the time when it was the only boss. */
+  /** The mothership. Its id names a stored stat, so it cannot change. */
   boss: {
     ...CORE,
     points: 2500,

@@ -4,7 +4,7 @@ import { LAST_ROUND, ROUNDS_IN_SECTOR } from './sectors';
 interface ModeSpec {
   ships: number;
   lives: number;
-  /** Sectors, enemies, pickups and upgrades. Without them, the base rules stand alone. */
+  /** Sectors, enemies, pickups and upgrades. Without them there are only rocks. */
   hasSectors: boolean;
   /** A new player's first run opens with a lesson. */
   hasLesson: boolean;

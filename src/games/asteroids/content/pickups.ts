@@ -28,7 +28,7 @@ const POWER_TABLE = {
   },
 } satisfies Record<string, PowerSpec>;
 
-export type Power = keyof typeof POWER_TABLE;
+type Power = keyof typeof POWER_TABLE;
 
 /** The pickups that last for a while. A rock picks from them by position, so order matters. */
 export const POWERS: Record<Power, PowerSpec> = POWER_TABLE;

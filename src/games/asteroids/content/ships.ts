@@ -15,7 +15,7 @@ interface ModelSpec {
 }
 
 const TABLE = {
-  /** The ship of the base rules. */
+  /** The plain ship, and Classic's only one. */
   dart: {
     rank: 1,
     hull: mirrored([22.5, 0], [-15, 12], [-8, 0]),

@@ -31,14 +31,17 @@ export const BASE_TRAITS = {
   seeking: 0,
 
   // What follows a hit or a kill, whatever made it.
+  /** Above 0, a kill bursts into one more than this. */
   splinters: 0,
   blastChance: 0,
   arcChance: 0,
+  /** How much a rock's pieces are slowed, and an enemy's next attack put off. */
   chill: 0,
 
   // Devices that work by themselves. For those that recharge, the number is a rate.
   drones: 0,
   blades: 0,
+  /** Above 0, a salvo has one more than this. */
   salvoMissiles: 0,
   novaShots: 0,
   bombRate: 0,

@@ -24,7 +24,7 @@ export function adviceFor(layout: TouchLayout, scheme: Scheme, state: State): Ad
   if (state.lesson === 'fly') return { stick: move, strength: 1 };
   if (state.lesson !== 'shoot') return undefined;
   if (action && scheme === 'twin') return { stick: action, strength: 1 };
-  // Classic's button is shown until it is held, and then the stick that aims.
+  // In the classic scheme the button is shown until it is held, and then the stick that aims.
   if (action && !action.isHeld) return { stick: action, strength: 0 };
   return { stick: move, strength: TURN_ONLY_STRENGTH };
 }

@@ -26,13 +26,13 @@ class Stick extends Thumbstick {
   }
 }
 
-export interface Button {
+interface Button {
   zone: Zone;
   centre: Point;
 }
 
 /** Badges, by the centre of the row of upgrade slots. */
-export interface Tray extends Point {
+interface Tray extends Point {
   step: number;
   /** Whether powers have room at the ends of that row. Otherwise they go below it. */
   isWide: boolean;

@@ -10,7 +10,7 @@ import { waveStream } from './waves';
 
 export const UPGRADE_OFFER = 'upgrade';
 /** With every slot taken, a new upgrade asks which to replace, and takes over its level. */
-export const SWAP_OFFER = 'swap';
+const SWAP_OFFER = 'swap';
 export const KEEP = 'keep';
 
 export function levelOf({ upgrades }: Ship, id: string): number {
@@ -41,28 +41,32 @@ function fit(ship: Ship, id: UpgradeId): void {
       : ship.upgrades.map((held) => (held.id === id ? { id, level: held.level + 1 } : held));
 }
 
+function offerSwap(state: State, seat: number, incoming: UpgradeId): void {
+  const held = at(state.ships, seat).upgrades.map(({ id }) => id);
+  state.swapFor = incoming;
+  state.offer = { kind: SWAP_OFFER, choices: [...held, KEEP], seat };
+}
+
+function swap(ship: Ship, outgoing: string, id: UpgradeId): void {
+  ship.upgrades = ship.upgrades.map((held) => (held.id === outgoing ? { ...held, id } : held));
+}
+
+/** Takes a pick from any offer, and then asks the next player, if there is one. */
 export function takeUpgrade(
   state: State,
   { kind, seat = 0 }: Offer,
   choice: string,
   events: Event[],
 ): void {
+  // The win took the place of the last round's upgrade, so overtime opens with it.
   if (kind === OVERTIME) return offerUpgrade(state, 0);
   const ship = at(state.ships, seat);
   const id = state.swapFor ?? UPGRADE_IDS.find((each) => each === choice);
   state.swapFor = null;
-  if (id && kind === UPGRADE_OFFER && levelOf(ship, id) === 0 && !hasFreeSlot(ship)) {
-    state.swapFor = id;
-    state.offer = {
-      kind: SWAP_OFFER,
-      choices: [...ship.upgrades.map((held) => held.id), KEEP],
-      seat,
-    };
-    return;
-  }
   if (id && choice !== KEEP) {
-    if (kind === UPGRADE_OFFER) fit(ship, id);
-    else ship.upgrades = ship.upgrades.map((held) => (held.id === choice ? { ...held, id } : held));
+    if (kind === SWAP_OFFER) swap(ship, choice, id);
+    else if (levelOf(ship, id) > 0 || hasFreeSlot(ship)) fit(ship, id);
+    else return offerSwap(state, seat, id);
     state.counts.upgrades++;
     events.push({ kind: 'upgraded', at: ship, id });
   }

@@ -19,6 +19,7 @@ export function create(setup: Setup): State {
   const { model, upgrade } = twist
     ? TWISTS[twist]
     : { model: MODEL_IDS.find((id) => id === setup.options.ship) ?? 'dart' };
+  // Each ship needs a list of its own, since its traits are cached by that list.
   const fitted = (): Ship['upgrades'] => (upgrade ? [{ id: upgrade, level: BUILD.mostLevel }] : []);
   const difficulty = difficultyIn(setup);
   const { ships, lives, hasLesson } = MODES[mode];

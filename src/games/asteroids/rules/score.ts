@@ -50,7 +50,7 @@ export function runChain(state: State, events: Event[]): void {
   events.push({ kind: 'chainSlipped' });
 }
 
-/** With a full hand, a ship is paid in points. A run from earlier rules may hold more. */
+/** At the most ships, another is paid in points. A migrated save may hold more than the most. */
 export function gainLife(state: State, events: Event[]): void {
   if (state.lives >= LIVES.most) {
     events.push({ kind: 'lifeCashed', points: awardPoints(state, LIVES.pointsWhenFull) });

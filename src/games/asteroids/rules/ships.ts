@@ -145,5 +145,5 @@ export function crashShip(state: State, ship: Ship, seat: number, events: Event[
   } else {
     hurtShip(state, ship, events);
   }
-  damageTarget(state, target, ship, SHIP.rammingDamage, events);
+  damageTarget(state, target, ship, SHIP.crashDamage, events);
 }

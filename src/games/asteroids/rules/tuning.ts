@@ -43,7 +43,8 @@ export const SHIP = {
   drag: 0.9,
   /** Drag alone would never quite stop it. */
   braking: 24,
-  rammingDamage: 3,
+  /** Done to whatever it flies into. */
+  crashDamage: 3,
   /** Half the gap between two ships at the start. */
   spawnOffset: 45,
   safeTicks: secondsToTicks(1.5),
@@ -92,7 +93,9 @@ export const GUN = {
 
 /** A shot is turned by at most this angle to meet a target. */
 export const AIM_ASSIST = { mostAngle: 0.42 };
+/** A heavy shot. Out of so many volleys, the `bolts` trait says how many fire one. */
 export const BOLT = { volleys: 12, damage: 3, pierces: 3 };
+/** A seeking bullet looks this often for a target within this reach, and this angle of its course. */
 export const SEEKING = { everyTicks: 8, reach: 130, mostAngle: 1.6 };
 export const BLAST = { radius: 60, damage: 2, fuseTicks: secondsToTicks(0.12) };
 
@@ -151,8 +154,15 @@ export const ROUND = {
   announceTicks: secondsToTicks(2.4),
 };
 
-/** Rocks' speeds are multiplied by a pace that grows with each round. */
-export const CLASSIC = { firstPace: 0.7, paceGain: 0.24, restTicks: secondsToTicks(2.6) };
+/** Classic's rounds. A gain is for each round. */
+export const CLASSIC = {
+  /** A pace multiplies the speed of rocks. */
+  firstPace: 0.7,
+  paceGain: 0.24,
+  firstRocks: 5,
+  rockGain: 2,
+  restTicks: secondsToTicks(2.6),
+};
 
 /** The rounds of a run through the sectors. A gain is for each round, unless it says otherwise. */
 export const WAVE = {
@@ -189,7 +199,7 @@ export const WAVE = {
   bossRestTicks: secondsToTicks(5.6),
 };
 
-/** By sector: these multiply enemies' health, their time between volleys, and two speeds. */
+/** A row for each sector, and a last for overtime. `reload` multiplies the time between volleys. */
 export const THREATS = [
   { health: 1, reload: 1.15, shotSpeed: 0.9, rockSpeed: 1 },
   { health: 1.2, reload: 1.1, shotSpeed: 1, rockSpeed: 0.9 },
@@ -198,6 +208,7 @@ export const THREATS = [
   { health: 7.5, reload: 0.18, shotSpeed: 2.05, rockSpeed: 1.5 },
 ];
 
+/** When no more targets than this are left in a round, the rocks make for the ship. */
 export const LAST_ROCKS = { count: 7, speed: 112, agility: 1.1 };
 
 export const ENEMY = {

@@ -77,7 +77,7 @@ export function materialOf(state: State): Material {
 
 /** Large rocks, those that come later included. */
 export function rocksInRound(state: State): number {
-  if (!hasSectors(state)) return 3 + 2 * state.round;
+  if (!hasSectors(state)) return CLASSIC.firstRocks + CLASSIC.rockGain * (state.round - 1);
   const growth = power(WAVE.rockGrowth, Math.min(state.round, LAST_ROUND + 1) - 1);
   const rocks = Math.min(
     WAVE.mostRocks,

@@ -1,6 +1,7 @@
 import type { Labels } from '../../../engine/render/labels';
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';
+import { at } from '../../../engine/sim/list';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { ENEMIES } from '../content/enemies';
 import { fullHealth } from '../rules/arrivals';
@@ -103,7 +104,7 @@ export function drawEnemies(
   for (const enemy of enemies) if (enemy.warningTicks === 0) drawBeneath(wrapped, enemy);
   // Backwards, so that a boss covers the roots of its parts.
   for (let index = enemies.length - 1; index >= 0; index--) {
-    const enemy = enemies[index] as Enemy;
+    const enemy = at(enemies, index);
     if (enemy.warningTicks === 0) drawBody(painter, wrapped, state, enemy);
   }
   // Only the newest is named, and only until one has been shot down: words must not crowd play.

@@ -64,7 +64,7 @@ export function paintRock(
   context.stroke(outlinePath(outline));
 }
 
-/** The base rules' look. */
+/** Classic's look. */
 function paintPlainRock(painter: Painter, { outline }: Rock): void {
   painter.fillWith('dim', FAINT_FILL);
   painter.context.fill(outlinePath(outline));
