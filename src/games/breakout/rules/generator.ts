@@ -91,8 +91,8 @@ function drawRows(source: RandomSource, plan: Plan): string[] {
   });
 
   const placePair = (character: string, row: number, across: number): void => {
-    cells[row * COLUMNS + MIDDLE_COLUMN - across] = cells[row * COLUMNS + MIDDLE_COLUMN + across] =
-      character;
+    const middle = row * COLUMNS + MIDDLE_COLUMN;
+    cells[middle - across] = cells[middle + across] = character;
   };
   const insetPair = (character: string): void => {
     const row = randomInteger(source, 1, rows - 2);
