@@ -51,6 +51,8 @@ export class Arcade {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(`${this.url}${debug ? 'index.html?debug' : ''}${hash}`);
     await this.page.locator('main').waitFor();
+    // Home shows before the games and the player, which brings the inspector and the gamepads.
+    await this.page.locator('.home div.preview').first().waitFor({ state: 'detached' });
   }
 
   /** Leaves the app, and adds records to its storage. */
