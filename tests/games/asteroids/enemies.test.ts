@@ -4,6 +4,7 @@ import { ENEMY_KINDS, isNamed } from '../../../src/games/asteroids/content/enemi
 import { isWindingUp } from '../../../src/games/asteroids/rules/attacks';
 import { damageTarget } from '../../../src/games/asteroids/rules/damage';
 import { courseOf, clearanceAt } from '../../../src/games/asteroids/rules/space';
+import { strike } from '../../../src/games/asteroids/rules/strikes';
 import { ENEMY } from '../../../src/games/asteroids/rules/tuning';
 import { countOf, fly, openSpace, placeEnemy, placeRock, tick } from './support';
 
@@ -126,6 +127,13 @@ it('a trip mine bursts only when a ship is near', () => {
     return countOf(fly(state, 2), 'enemyFired');
   });
   expect(volleys).toEqual([0, 1]);
+});
+
+it.each([0, 1])("a trip mine's blast belongs to seat %i, whose shot set it off", (seat) => {
+  const { state } = openSpace('coop');
+  const mine = placeEnemy(state, 'tripMine', 100, 100);
+  strike(state, mine, { x: 100, y: 100, seat }, 99, []);
+  expect(state.blasts).toMatchObject([{ seat }]);
 });
 
 it('a well pulls a ship in, and can be outflown', () => {

@@ -1,5 +1,6 @@
 // What becomes of a rock, an enemy or a ship that is hit.
 import { rememberPosition, type Point } from '../../../engine/sim/body';
+import { at } from '../../../engine/sim/list';
 import { angleBetween, FULL_TURN } from '../../../engine/sim/math';
 import { polygonsOverlap } from '../../../engine/sim/polygon';
 import { randomBetween } from '../../../engine/sim/random';
@@ -52,17 +53,25 @@ function spitEmbers(state: State, rock: Rock, count: number): void {
   }
 }
 
-function breakRock(state: State, rock: Rock, traits: Readonly<Traits>, events: Event[]): void {
+/** The player whose weapon made a hit. A crash or a hazard has none. */
+type Shooter = number | undefined;
+
+function traitsOfShooter({ ships }: State, shooter: Shooter): Readonly<Traits> {
+  return shooter === undefined ? BASE_TRAITS : traitsOf(at(ships, shooter));
+}
+
+function breakRock(state: State, rock: Rock, shooter: Shooter, events: Event[]): void {
   rock.isBroken = true;
   if (state.lesson) {
     events.push({ kind: 'rockBroken', at: rock, points: 0 });
     return;
   }
+  const { dropRate, chainGain } = traitsOfShooter(state, shooter);
   state.counts.rocks++;
   splitRock(state, rock);
   if (rock.size === 'large') spitEmbers(state, rock, MATERIALS[rock.material].embers ?? 0);
-  if (rock.size !== 'small') dropFromRock(state, rock, traits.dropRate);
-  const points = awardKill(state, ROCKS[rock.size].points, events, traits.chainGain);
+  if (rock.size !== 'small') dropFromRock(state, rock, dropRate);
+  const points = awardKill(state, ROCKS[rock.size].points, events, chainGain);
   events.push({ kind: 'rockBroken', at: rock, points });
 }
 
@@ -77,17 +86,17 @@ function clearField(state: State, events: Event[]): void {
   }
 }
 
-function destroyEnemy(state: State, enemy: Enemy, traits: Readonly<Traits>, events: Event[]): void {
+function destroyEnemy(state: State, enemy: Enemy, shooter: Shooter, events: Event[]): void {
   const { spoils, lastAttack, blastRadius, points } = ENEMIES[enemy.kind];
   state.counts[enemy.kind]++;
   if (spoils) dropPickup(state, enemy, spoils);
   if (lastAttack) makeAttack(state, enemy, lastAttack, events);
-  if (blastRadius) addBlast(state, enemy, blastRadius, 0);
+  if (blastRadius) addBlast(state, enemy, blastRadius, shooter ?? 0);
   if (isBoss(enemy)) clearField(state, events);
   events.push({
     kind: 'enemyDestroyed',
     at: enemy,
-    points: awardKill(state, points, events, traits.chainGain),
+    points: awardKill(state, points, events, traitsOfShooter(state, shooter).chainGain),
   });
 }
 
@@ -97,31 +106,31 @@ function isShielded({ field }: State, enemy: Enemy, from: Point): boolean {
   return Math.abs(angleBetween(enemy.heading, wrappedBearing(enemy, from, field))) < shieldAngle;
 }
 
-/** Says whether the hit destroyed it. `traits` are those of the player who made the hit. */
+/** Says whether the hit destroyed it. */
 export function damageTarget(
   state: State,
   target: Target,
-  at: Point,
+  point: Point,
   damage: number,
   events: Event[],
-  traits: Readonly<Traits> = BASE_TRAITS,
+  shooter?: Shooter,
 ): boolean {
   const dealt = damage * wearOf(state);
   if (isRock(target)) {
     target.health = Math.max(0, target.health - Math.max(1, dealt));
-    if (target.health === 0) breakRock(state, target, traits, events);
-    else events.push({ kind: 'rockCracked', at });
+    if (target.health === 0) breakRock(state, target, shooter, events);
+    else events.push({ kind: 'rockCracked', at: point });
     return target.isBroken;
   }
-  if (isArmoured(state, target) || isShielded(state, target, at)) {
-    events.push({ kind: 'deflected', at });
+  if (isArmoured(state, target) || isShielded(state, target, point)) {
+    events.push({ kind: 'deflected', at: point });
     return false;
   }
   const floor = phaseFloor(state, target);
   target.health = Math.max(floor, target.health - dealt);
-  if (target.health === 0) destroyEnemy(state, target, traits, events);
+  if (target.health === 0) destroyEnemy(state, target, shooter, events);
   else if (target.health === floor) beginNextPhase(state, target, events);
-  else events.push({ kind: 'enemyHurt', at, enemy: target });
+  else events.push({ kind: 'enemyHurt', at: point, enemy: target });
   return target.health === 0;
 }
 

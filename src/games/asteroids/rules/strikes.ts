@@ -54,7 +54,7 @@ export function strike(
   const traits = traitsOf(at(state.ships, seat));
   const firstPiece = state.rocks.length;
   const healthBefore = target.health;
-  const isKill = damageTarget(state, target, source, damage, events, traits);
+  const isKill = damageTarget(state, target, source, damage, events, seat);
   const leftPieces = state.rocks.length > firstPiece;
   // Not on a deflected hit: a warden that is never let wind up never drops its shield.
   if (traits.chill > 0 && target.health < healthBefore) {
