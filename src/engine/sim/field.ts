@@ -1,8 +1,9 @@
 import type { Size } from './body';
 import { clamp } from './math';
 
-const SQUAREST = 4 / 3;
-const LONGEST = 2.2;
+/** A 4:3 tablet, and the tallest phone. */
+export const SQUAREST = 4 / 3;
+export const LONGEST = 2.2;
 
 /** A screen's long side over its short side, held to the shapes that the games are tuned for. */
 export function elongation(screen: Size): number {

@@ -1,6 +1,6 @@
 import { hudStripHeight } from '../../../contract/hud-strip';
 import type { Size } from '../../../engine/sim/body';
-import { elongation } from '../../../engine/sim/field';
+import { elongation, LONGEST, SQUAREST } from '../../../engine/sim/field';
 import { clamp, lerp } from '../../../engine/sim/math';
 import type { Court } from './state';
 
@@ -28,7 +28,7 @@ function ceilingY(screen: Size, field: Size): number {
 
 function uprightArena(screen: Size, ratio: number): Arena {
   // 0 on a 4:3 tablet, 1 on the tallest phone.
-  const tallness = (ratio - 4 / 3) / (2.2 - 4 / 3);
+  const tallness = (ratio - SQUAREST) / (LONGEST - SQUAREST);
   const width = Math.round(lerp(528, 440, tallness));
   const field = { width, height: Math.round(width * ratio) };
   const top = ceilingY(screen, field);

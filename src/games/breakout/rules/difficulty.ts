@@ -4,15 +4,15 @@ import { modified } from './modifiers';
 import type { State } from './state';
 import { BALL, BOSS, BRICK, LEVEL, PADDLE, RAMPS } from './tuning';
 
-type Ramp = readonly (readonly [level: number, difficulty: number])[];
+type Ramp = readonly { level: number; difficulty: number }[];
 
 /** Straight lines between a ramp's points. The last line goes on for ever. */
 function along(ramp: Ramp, level: number): number {
-  const next = ramp.findIndex(([from], index) => index > 0 && from >= level);
+  const next = ramp.findIndex((point, index) => index > 0 && point.level >= level);
   const index = next < 0 ? ramp.length - 1 : next;
-  const [fromLevel, from] = at(ramp, index - 1);
-  const [toLevel, to] = at(ramp, index);
-  return lerp(from, to, (level - fromLevel) / (toLevel - fromLevel));
+  const from = at(ramp, index - 1);
+  const to = at(ramp, index);
+  return lerp(from.difficulty, to.difficulty, (level - from.level) / (to.level - from.level));
 }
 
 /** Near 0 on a first level and about 1 late in a run, whichever difficulty the player picked. */

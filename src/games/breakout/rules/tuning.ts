@@ -147,30 +147,30 @@ export const SCORE = {
   unattendedTicks: secondsToTicks(6),
 };
 
-/** Each mode's difficulty, as points of a line: a level, and the difficulty there. */
+/** Each mode's difficulty, by level, as the points of a line. */
 export const RAMPS = {
   campaign: [
-    [1, 0.25],
-    [5, 0.7],
-    [10, 0.72],
-    [60, 0.9],
-    [120, 1.15],
-    [130, 1.8],
+    { level: 1, difficulty: 0.25 },
+    { level: 5, difficulty: 0.7 },
+    { level: 10, difficulty: 0.72 },
+    { level: 60, difficulty: 0.9 },
+    { level: 120, difficulty: 1.15 },
+    { level: 130, difficulty: 1.8 },
   ],
   endless: [
-    [1, 0.1],
-    [4, 0.42],
-    [8, 0.8],
-    [12, 1.4],
-    [22, 2.4],
+    { level: 1, difficulty: 0.1 },
+    { level: 4, difficulty: 0.42 },
+    { level: 8, difficulty: 0.8 },
+    { level: 12, difficulty: 1.4 },
+    { level: 22, difficulty: 2.4 },
   ],
   daily: [
-    [1, -0.4],
-    [5, 0.9],
+    { level: 1, difficulty: -0.4 },
+    { level: 5, difficulty: 0.9 },
   ],
   custom: [
-    [1, 0.25],
-    [2, 0.25],
+    { level: 1, difficulty: 0.25 },
+    { level: 2, difficulty: 0.25 },
   ],
 } as const;
 
