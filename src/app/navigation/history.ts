@@ -12,9 +12,19 @@ let poppingTo: string | undefined;
 /** Something that covers the present screen, as a replay does, with a history entry of its own. */
 let layer: { hash: string; onClose(): void } | undefined;
 
-/** The hashes of the entries below this one. An address that was typed or linked to has none. */
+/** What the app keeps with a history entry. An address that was typed or linked to has nothing. */
+interface Entry {
+  /** The hashes of the entries below it. */
+  trail?: string[];
+  isLayer?: boolean;
+}
+
+function presentEntry(): Entry {
+  return (history.state as Entry | null) ?? {};
+}
+
 function trail(): string[] {
-  return (history.state as { trail?: string[] } | null)?.trail ?? [];
+  return presentEntry().trail ?? [];
 }
 
 function announceVisit(): void {
@@ -64,11 +74,16 @@ export function goUp(parent: string): void {
 export function openLayer(onClose: () => void): void {
   const { hash } = location;
   layer = { hash, onClose };
-  history.pushState({ trail: [...trail(), hash] }, '', hash);
+  history.pushState({ trail: [...trail(), hash], isLayer: true }, '', hash);
 }
 
 export function closeLayer(): void {
   if (layer && !poppingTo) popTo(trail().length - 1, layer.hash);
+}
+
+/** A reload, or Forward, can land on the entry of a layer that is gone. Back would seem to do nothing. */
+function leaveClosedLayer(): void {
+  if (presentEntry().isLayer) popTo(trail().length - 1, location.hash);
 }
 
 function followLink(event: MouseEvent): void {
@@ -89,5 +104,7 @@ export function followHistory(): void {
     poppingTo = layer = undefined;
     if (closed?.hash === location.hash) closed.onClose();
     else announceVisit();
+    leaveClosedLayer();
   });
+  leaveClosedLayer();
 }

@@ -5,10 +5,9 @@ afterEach(() => vi.unstubAllGlobals());
 /** A tab opened at a hash. As in a browser, a pop arrives later: at `settle`. */
 async function openTab(firstHash: string) {
   const entries = [{ hash: firstHash, state: null }];
-  const events = new EventTarget();
+  let events: EventTarget;
   const pops = [];
   let index = 0;
-  vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
   vi.stubGlobal('location', {
     get hash() {
       return entries[index].hash;
@@ -22,18 +21,24 @@ async function openTab(firstHash: string) {
     replaceState: (state, _, hash) => (entries[index] = { hash, state }),
     go: (delta) => pops.push(delta),
   });
-  vi.resetModules();
-  const navigation = await import('../../../src/app/navigation/history');
-  navigation.followHistory();
   /** Returns the hashes that Back would walk through, the present one last. */
   function settle(): string[] {
-    for (const delta of pops.splice(0)) {
-      index += delta;
+    while (pops.length > 0) {
+      index += pops.shift();
       events.dispatchEvent(new Event('popstate'));
     }
     return entries.slice(0, index + 1).map((entry) => entry.hash);
   }
-  return { ...navigation, settle };
+  /** The page starts afresh, and the history stays. */
+  async function load() {
+    events = new EventTarget();
+    vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
+    vi.resetModules();
+    const navigation = await import('../../../src/app/navigation/history');
+    navigation.followHistory();
+    return navigation;
+  }
+  return { ...(await load()), settle, reload: load };
 }
 
 it('pops to a screen that is on the way here, and only once for two taps', async () => {
@@ -76,4 +81,23 @@ it('closes a layer on Back, without opening the screen under it afresh', async (
   expect(settle()).toEqual(['#/pong/ladder']);
   expect(onClose).toHaveBeenCalledOnce();
   expect(visit.value.number).toBe(0);
+});
+
+it('keeps no entry for a layer that a reload has closed', async () => {
+  const { go, openLayer, reload, settle } = await openTab('#/');
+  go('#/pong/ladder');
+  openLayer(vi.fn());
+  const { goUp } = await reload();
+  expect(settle()).toEqual(['#/', '#/pong/ladder']);
+  goUp('#/pong');
+  expect(settle()).toEqual(['#/']);
+});
+
+it('does not go Forward into a layer that has closed', async () => {
+  const { closeLayer, openLayer, settle } = await openTab('#/pong/ladder');
+  openLayer(vi.fn());
+  closeLayer();
+  settle();
+  history.go(1);
+  expect(settle()).toEqual(['#/pong/ladder']);
 });
