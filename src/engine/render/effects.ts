@@ -7,6 +7,7 @@ import { Particles, type Particle } from './particles';
 
 const SHAKE_FADE_PIXELS_PER_SECOND = 28;
 const POPUP_MARGIN_PIXELS = 4;
+const NO_MARGIN: Point = { x: 0, y: 0 };
 const CONFETTI_PIECES = 140;
 const LIGHTNING = { segments: 5, jitter: 12, seconds: 0.22 };
 export const PARTY_COLORS: readonly Color[] = ['gold', 'coral', 'mint', 'sky', 'violet'];
@@ -100,17 +101,29 @@ export class Effects {
     }
   }
 
-  /** Words that rise and fade. They are moved, and shrunk if need be, to lie whole on the screen. */
-  popup(x: number, y: number, color: Color, text: string, largestSize = 16): void {
+  /**
+   * Words that rise and fade. They are moved, and shrunk if need be, to lie whole on the screen,
+   * clear of a `margin` inside the field's edges.
+   */
+  popup(
+    x: number,
+    y: number,
+    color: Color,
+    text: string,
+    largestSize = 16,
+    margin = NO_MARGIN,
+  ): void {
     const { camera } = this.painter;
+    const sidePixels = POPUP_MARGIN_PIXELS + margin.x * camera.scale;
     const fullWidth = this.painter.textWidth(text, largestSize) * camera.scale;
-    const width = Math.min(fullWidth, camera.frame.width - 2 * POPUP_MARGIN_PIXELS);
+    const width = Math.min(fullWidth, camera.frame.width - 2 * sidePixels);
     const size = fullWidth > width ? (largestSize * width) / fullWidth : largestSize;
     const last = this.lastPopup;
     const popup = (this.lastPopup = this.particles.add('popup', x, y, color, 0.9));
     popup.text = text;
     popup.size = size;
-    popup.insetPixels = width / 2 + POPUP_MARGIN_PIXELS;
+    popup.insetX = width / 2 + sidePixels;
+    popup.insetY = (size * 0.7 + margin.y) * camera.scale;
     // Two at one spot would be unreadable, so the first is hurried on its way.
     const isCrowded = last?.kind === 'popup' && magnitude(last.x - x, last.y - y) < size * 2;
     if (isCrowded && last !== popup) last.life = Math.min(last.life, 0.55);

@@ -28,8 +28,9 @@ export class Particle {
   size = NaN;
   thickness = NaN;
   text = '';
-  /** How many CSS pixels a pop-up's centre keeps from the field's sides. */
-  insetPixels = NaN;
+  /** How many CSS pixels a pop-up's centre keeps from the field's edges. */
+  insetX = NaN;
+  insetY = NaN;
   lifeSeconds = NaN;
   /** From 1 at birth to 0. */
   life = NaN;
@@ -156,7 +157,7 @@ function drawPopup(painter: Painter, popup: Particle): void {
   risen.x = camera.isTurned ? popup.x + rise : popup.x;
   risen.y = camera.isTurned ? popup.y : popup.y - rise;
   // On every frame, as a world that scrolls would carry it over the edge.
-  const { x, y } = camera.keepOnField(risen, popup.insetPixels, size * 0.7 * camera.scale);
+  const { x, y } = camera.keepOnField(risen, popup.insetX, popup.insetY);
   painter.fillWith(color, Math.min(1, life * 2));
   painter.text(text, x, y, size);
 }

@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { edgeToward } from '../../../src/contract/edge-marker';
-import { pointAhead } from '../../../src/engine/sim/body';
+import { moveAhead, pointAhead } from '../../../src/engine/sim/body';
+import { FULL_TURN, magnitude } from '../../../src/engine/sim/math';
 import { createBot } from '../../../src/games/evade/bot';
 import { addMissile } from '../../../src/games/evade/rules/missiles';
 import { LAUNCH } from '../../../src/games/evade/rules/tuning';
@@ -24,7 +25,7 @@ function show(state, screen = PHONE) {
   const view = presentation.createView(state, context);
   const draw = (seconds = 0) => view.draw(state, { alpha: 1, seconds, pending: undefined });
   draw();
-  return { ...context, camera, draw };
+  return { ...context, camera, view, draw };
 }
 
 it.each(SCREENS)('marks every launch at the edge of $width × $height, below the HUD', (screen) => {
@@ -42,6 +43,45 @@ it.each(SCREENS)('marks every launch at the edge of $width × $height, below the
     expect(Math.cos(Math.atan2(y, x) - heading)).toBeCloseTo(1);
   }
   expect(edgeToward(camera, { x: 100, y: 100 })).toBeUndefined();
+});
+
+/** From a point to the nearest part of some words, as `Painter.text` is given them. */
+function gapTo(painter, [words, x, y, size], point) {
+  return magnitude(
+    Math.max(0, Math.abs(x - point.x) - painter.textWidth(words, size) / 2),
+    Math.max(0, Math.abs(y - point.y) - size / 2),
+  );
+}
+
+it.each(SCREENS)('keeps a pop-up off the markers and the plane at $width × $height', (screen) => {
+  const largestMarkerRadius = 22;
+  const headings = Array.from({ length: 48 }, (_, index) => (index / 48) * FULL_TURN);
+  let nearestMarker = Infinity;
+  let nearestPlane = Infinity;
+  for (const chain of [1, 12]) {
+    for (const heading of headings) {
+      const state = Object.assign(start(), { chain });
+      const { plane } = state;
+      plane.heading = heading;
+      const { painter, effects, camera, view } = show(state, screen);
+      const text = vi.spyOn(painter, 'text');
+      view.react({ kind: 'collision', x: 0, y: 0, points: 200 * chain }, state);
+      for (let frame = 0; frame < 8; frame++) {
+        moveAhead(plane, heading, 30);
+        camera.follow(plane.x, plane.y);
+        effects.update(0.1, 0.1);
+        effects.draw();
+        const drawn = text.mock.lastCall;
+        nearestPlane = Math.min(nearestPlane, gapTo(painter, drawn, plane));
+        for (const bearing of headings) {
+          const marker = edgeToward(camera, pointAhead(plane, bearing, 2 * LAUNCH.distance));
+          nearestMarker = Math.min(nearestMarker, gapTo(painter, drawn, marker));
+        }
+      }
+    }
+  }
+  expect(nearestMarker).toBeGreaterThan(largestMarkerRadius);
+  expect(nearestPlane).toBeGreaterThan(29);
 });
 
 it('plays the same run on any screen', () => {

@@ -1,16 +1,14 @@
 // What each event looks, sounds and feels like.
 import type { ViewContext } from '../../../contract/view';
 import type { Effects } from '../../../engine/render/effects';
-import { pointAhead, type Point } from '../../../engine/sim/body';
+import type { Point } from '../../../engine/sim/body';
 import type { Event } from '../rules/events';
 import type { State } from '../rules/state';
 import { REACH } from '../rules/tuning';
 import { SOUNDS } from '../sounds';
 import { t } from '../text';
+import { showPopup } from './popup';
 import { skyOf } from './summary';
-
-/** Words go in rows this far behind the plane. Nearer the edge, they would scroll away unread. */
-const POPUP_ROW = 55;
 
 function explode(effects: Effects, at: Point, radius: number): void {
   effects.blast(at, 'amber', radius);
@@ -18,18 +16,8 @@ function explode(effects: Effects, at: Point, radius: number): void {
   effects.shake(radius / 16);
 }
 
-export function react(
-  { painter, effects, feedback }: ViewContext,
-  event: Event,
-  state: State,
-): void {
-  function popup(text: string, size = 20, row = 1): void {
-    const { x, y } = pointAhead(state.plane, state.plane.heading, -row * POPUP_ROW);
-    // Words are wide, so beside the plane they start at that distance instead of centring on it.
-    const aside = (Math.cos(state.plane.heading) * painter.textWidth(text, size)) / 2;
-    effects.popup(x - aside, y, 'ink', text, size);
-  }
-
+export function react(context: ViewContext, event: Event, state: State): void {
+  const { effects, feedback } = context;
   switch (event.kind) {
     case 'launch':
     case 'lock':
@@ -39,11 +27,11 @@ export function react(
       effects.ring(event.x, event.y, 'steel', 34);
       return feedback.playAt(SOUNDS[event.kind], event);
     case 'nearMiss':
-      popup(t('popup.nearMiss', { points: event.points }));
+      showPopup(context, state.plane, t('popup.nearMiss', { points: event.points }));
       return feedback.playAt(SOUNDS.nearMiss, event);
     case 'star':
       effects.sparks(event.x, event.y, 'gold', 12, 170);
-      popup(t('popup.points', { points: event.points }));
+      showPopup(context, state.plane, t('popup.points', { points: event.points }));
       return feedback.play(SOUNDS.star);
     case 'power':
       effects.ring(event.x, event.y, 'mint', 60);
@@ -51,7 +39,13 @@ export function react(
       return feedback.play(SOUNDS.power);
     case 'collision':
       explode(effects, event, REACH.blast);
-      popup(t('popup.collision', { points: event.points, chain: state.chain }), 26, 2);
+      showPopup(
+        context,
+        state.plane,
+        t('popup.collision', { points: event.points, chain: state.chain }),
+        26,
+        2,
+      );
       feedback.vibrate(15);
       return feedback.playAt(SOUNDS.collision, event, Math.min(12, 2 * (state.chain - 1)));
     case 'idleCollision':
