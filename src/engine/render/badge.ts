@@ -7,6 +7,7 @@ import { NEAR_BLACK, type BadgeLook, type Color } from './colors';
 const RADIUS = 14;
 const DISC = 'M13 0A13 13 0 1 0 13 .1z';
 const DIAMOND = 'M0-16 16 0 0 16-16 0z';
+const TIMER_SCALE = 0.75;
 const WARNING_TICKS = secondsToTicks(2);
 /** Two pulses a second: under the three that can trigger seizures. */
 const PULSE_TICKS = secondsToTicks(0.5);
@@ -16,7 +17,7 @@ export interface Badge extends Sprite {
 }
 
 /** A pickup's token, 28 units across. */
-export function createBadge({ symbol, color, isHazard }: BadgeLook): Badge {
+function createBadge({ symbol, color, isHazard }: BadgeLook): Badge {
   return {
     color,
     width: RADIUS * 2 + 8,
@@ -64,10 +65,9 @@ export function drawTimer(
   y: number,
   ticksLeft: number,
   fullTicks: number,
-  scale = 0.75,
 ): void {
   const alpha = expiryAlpha(ticksLeft);
-  painter.upright(x, y, scale);
+  painter.upright(x, y, TIMER_SCALE);
   painter.stamp(badge, 0, 0, alpha);
   painter.strokeWith(badge.color, 3, alpha);
   painter.ring(0, 0, RADIUS + 5, Math.min(1, ticksLeft / fullTicks));

@@ -129,6 +129,7 @@ export class Camera {
     return (this.screenX(x, y) / this.screen.width) * 2 - 1;
   }
 
+  /** Puts a point of the field, in world units from its top left on screen, midway between the insets. */
   private centre(screen: Size, width: number, height: number, onX: number, onY: number): void {
     const { top, right, bottom, left } = this.insets;
     this.screen.width = screen.width;

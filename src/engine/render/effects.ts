@@ -84,7 +84,7 @@ export class Effects {
     this.sparks(x, y, color, radius / 4, radius * 4.5);
   }
 
-  /** A jagged line from a point to one that lies so far from it. */
+  /** A jagged line from a point, which ends `reachX` and `reachY` away from it. */
   lightning(from: Point, reachX: number, reachY: number, color: Color): void {
     const { segments, seconds } = LIGHTNING;
     let last = from;

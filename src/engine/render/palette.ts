@@ -34,7 +34,7 @@ export function isLight({ ground, ink }: Palette): boolean {
   return isBrighter(ground, ink);
 }
 
-/** A light theme's colours are dark enough for text, and so too muddy for light, fire and pictures. */
+/** Brighter colours for light, fire and pictures. A light theme's own are dark, for text, and look muddy. */
 export function vividPalette(palette: Palette): Palette {
   if (!isLight(palette)) return palette;
   return mapColors((color) => {

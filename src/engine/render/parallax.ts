@@ -28,6 +28,7 @@ export function drawParallax(painter: Painter, layer: ParallaxLayer): void {
   const firstRow = Math.floor((centreY - reachY) / spacing);
   for (let row = firstRow; row * spacing < centreY + reachY; row++) {
     for (let column = firstColumn; column * spacing < centreX + reachX; column++) {
+      // Seeded by its square, so that it is in the same place in every frame.
       const source = randomStream(spacing, row * ROW_STRIDE + column);
       const x = (column + 0.7 * random(source)) * spacing - centreX;
       const y = (row + 0.7 * random(source)) * spacing - centreY;

@@ -48,7 +48,10 @@ export function fitText(
   return fitText(painter, text, size * SHRINK_PER_TRY, maxWidth, maxLines);
 }
 
-/** Draws a block upright or, at a half turn, upside down, centred on a world point. Leaves world coordinates chosen. */
+/**
+ * Draws a block centred on a world point. `angle` is 0, or a half turn for a player at the far end.
+ * Leaves world coordinates chosen.
+ */
 export function drawTextBlock(
   painter: Painter,
   block: TextBlock,

@@ -6,6 +6,8 @@ import { toFixedPoint, type Painter } from './painter';
 import type { Color } from './colors';
 
 const POINTS = 10;
+/** A move longer than this is a wrap or a respawn, and starts the tail again. */
+const LONGEST_STRIDE = 150;
 
 /** A comet's tail that bends where its body has been. It belongs to a view, never to a state. */
 export class Trail {
@@ -14,16 +16,12 @@ export class Trail {
   private length = 0;
   private sinceSampleSeconds = 0;
 
-  constructor(
-    private readonly spanSeconds: number,
-    /** A move longer than this is a wrap or a respawn, and starts the tail again. */
-    private readonly longestStride = 150,
-  ) {}
+  constructor(private readonly spanSeconds: number) {}
 
   /** Call once a frame with the drawn position. Sampling by time keeps it as long at any rate. */
   follow(x: number, y: number, seconds: number): void {
     const { xs, ys } = this;
-    if (magnitude(x - (xs[0] ?? 0), y - (ys[0] ?? 0)) > this.longestStride) this.length = 0;
+    if (magnitude(x - (xs[0] ?? 0), y - (ys[0] ?? 0)) > LONGEST_STRIDE) this.length = 0;
     this.sinceSampleSeconds += seconds;
     if (this.length === 0 || this.sinceSampleSeconds >= this.spanSeconds / POINTS) {
       this.sinceSampleSeconds %= this.spanSeconds / POINTS;
@@ -47,23 +45,32 @@ export class Trail {
     if (this.length < 2) return;
     painter.fixedPoint();
     if (shape !== 'comet') this.drawBeads(painter, look, color, halfWidth, alpha);
-    else if (!colors) this.drawTail(painter, color, halfWidth, alpha);
-    else
-      colors.forEach((stripe, index) =>
-        this.drawTail(painter, stripe, halfWidth * (1.3 - index / colors.length), alpha),
-      );
+    else if (colors) this.drawStripes(painter, colors, halfWidth, alpha);
+    else this.drawTail(painter, color, halfWidth, alpha);
     painter.world();
+  }
+
+  /** Tails on top of each other, each narrower than the last. */
+  private drawStripes(
+    painter: Painter,
+    colors: readonly Color[],
+    halfWidth: number,
+    alpha: number,
+  ): void {
+    for (let index = 0; index < colors.length; index++) {
+      this.drawTail(painter, at(colors, index), halfWidth * (1.3 - index / colors.length), alpha);
+    }
   }
 
   private drawBeads(
     painter: Painter,
     { shape, colors }: TrailLook,
-    own: Color,
+    bodyColor: Color,
     halfWidth: number,
     alpha: number,
   ): void {
     for (let index = 1; index < this.length; index++) {
-      const color = colors ? cycle(colors, index - 1) : own;
+      const color = colors ? cycle(colors, index - 1) : bodyColor;
       const x = toFixedPoint(at(this.xs, index));
       const y = toFixedPoint(at(this.ys, index));
       const radius = toFixedPoint(halfWidth * 0.8 * (1 - index / POINTS));

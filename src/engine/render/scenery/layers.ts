@@ -59,7 +59,7 @@ export interface Ridge {
 }
 
 export type Layer =
-  /** A gradient down the whole screen, or across it for two ends that lie sideways. */
+  /** A gradient down the screen. With `followsLongSide`, it runs right to left on a wide one. */
   | { kind: 'sky'; tints: readonly Tint[]; followsLongSide?: boolean }
   | ({ kind: 'glow'; stretch: number } & Placed)
   | ({ kind: 'disc' } & Disc)

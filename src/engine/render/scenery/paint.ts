@@ -20,6 +20,7 @@ type Paint<Subject> = (brush: Brush, layer: Subject) => void;
 
 /** Path data is drawn in a box this wide. */
 const PATH_SIZE = 100;
+const PATH_RADIUS = PATH_SIZE / 2;
 const RIM_PIXELS = 1.2;
 
 function withStops(gradient: CanvasGradient, colors: string[]): CanvasGradient {
@@ -31,14 +32,14 @@ function withStops(gradient: CanvasGradient, colors: string[]): CanvasGradient {
 
 /** A colour at the origin that fades to its own clear form. Fading to `transparent` would pass through grey. */
 function fadingOut({ context, color }: Brush, tint: Tint): CanvasGradient {
-  const gradient = context.createRadialGradient(0, 0, 0, 0, 0, PATH_SIZE / 2);
+  const gradient = context.createRadialGradient(0, 0, 0, 0, 0, PATH_RADIUS);
   const hex = color(tint);
   const clear = hex.length > '#rgba'.length ? `${hex.slice(0, 7)}00` : `${hex.slice(0, 4)}0`;
   return withStops(gradient, [hex, clear]);
 }
 
 /** Chooses a layer's own coordinates, in which it is `PATH_SIZE` across. */
-function moveTo(
+function place(
   { context, width, height, unit }: Brush,
   x: number,
   y: number,
@@ -66,7 +67,7 @@ function scatter(brush: Brush, layer: Scatter): void {
     const x = lerp(...across, (index + randomBetween(source, 0, 1)) / layer.count);
     const y = randomBetween(source, ...band);
     context.save();
-    moveTo(brush, x, y, randomBetween(source, ...layer.size), randomBetween(source, -tilt, tilt));
+    place(brush, x, y, randomBetween(source, ...layer.size), randomBetween(source, -tilt, tilt));
     context.globalAlpha = randomBetween(source, 0.55, 1);
     drawPath(brush, path, brush.color(layer.tint), layer.stroke);
     context.restore();
@@ -84,48 +85,45 @@ const PAINTERS: { [Kind in Layer['kind']]: Paint<LayerOf<Kind>> } = {
   },
   glow(brush, { x, y, size, tint, stretch }) {
     const { context } = brush;
-    moveTo(brush, x, y, size);
+    place(brush, x, y, size);
     context.scale(stretch, 1);
     context.fillStyle = fadingOut(brush, tint);
-    context.fillRect(-50, -50, PATH_SIZE, PATH_SIZE);
+    context.fillRect(-PATH_RADIUS, -PATH_RADIUS, PATH_SIZE, PATH_SIZE);
   },
   disc(brush, { x, y, size, tint, shade, ring, rim }) {
     const { context, color } = brush;
-    function strokeRing(from: number): void {
+    /** The far half goes behind the disc, and the near half over it. */
+    function strokeHalfRing(from: number): void {
       if (!ring) return;
       const path = new Path2D();
       path.ellipse(0, 0, 88, 20, -0.35, from, from + Math.PI);
       drawPath(brush, path, color(ring), 7);
     }
-    moveTo(brush, x, y, size);
+    place(brush, x, y, size);
     context.lineCap = 'butt';
-    strokeRing(Math.PI);
+    strokeHalfRing(Math.PI);
     const gradient = context.createRadialGradient(-22, -26, 8, -8, -10, 66);
     context.fillStyle = withStops(gradient, [color(tint), color(shade ?? tint)]);
-    context.fill(new Path2D(CIRCLE));
-    if (rim)
-      drawPath(
-        brush,
-        new Path2D(CIRCLE),
-        color(rim),
-        (RIM_PIXELS * PATH_SIZE) / (size * brush.unit),
-      );
-    strokeRing(0);
+    const circle = new Path2D(CIRCLE);
+    context.fill(circle);
+    if (rim) drawPath(brush, circle, color(rim), (RIM_PIXELS * PATH_SIZE) / (size * brush.unit));
+    strokeHalfRing(0);
   },
   rays(brush, { x, y, size, tint, count }) {
     const { context, source } = brush;
-    moveTo(brush, x, y, size);
+    place(brush, x, y, size);
     context.beginPath();
     for (let ray = 0; ray < count; ray++) {
       const from = (ray / count) * FULL_TURN;
+      const sweep = (randomBetween(source, 0.25, 0.6) / count) * FULL_TURN;
       context.moveTo(0, 0);
-      context.arc(0, 0, 50, from, from + (randomBetween(source, 0.25, 0.6) / count) * FULL_TURN);
+      context.arc(0, 0, PATH_RADIUS, from, from + sweep);
     }
     context.fillStyle = fadingOut(brush, tint);
     context.fill();
   },
   figure(brush, { x, y, size, angle, path, stroke, tint }) {
-    moveTo(brush, x, y, size, angle);
+    place(brush, x, y, size, angle);
     drawPath(brush, new Path2D(path), brush.color(tint), stroke);
   },
   scatter,
@@ -151,19 +149,19 @@ const PAINTERS: { [Kind in Layer['kind']]: Paint<LayerOf<Kind>> } = {
     const { width, height } = brush;
     const gap = step * brush.unit;
     const top = (horizon ?? 0) * height;
+    // In perspective, the columns fan out and the rows grow apart as they come nearer.
     const spread = horizon === undefined ? 1 : 5;
+    const rowGrowth = horizon === undefined ? 1 : 1.4;
     const path = new Path2D();
     for (let column = -Math.ceil(width / gap); column * gap < width; column++) {
       path.moveTo(width / 2 + column * gap, top);
       path.lineTo(width / 2 + column * gap * spread, height);
     }
-    for (
-      let y = top, rowGap = gap / spread;
-      y < height;
-      y += rowGap, rowGap *= spread > 1 ? 1.4 : 1
-    ) {
+    let y = top;
+    for (let rowGap = gap / spread; y < height; rowGap *= rowGrowth) {
       path.moveTo(0, y);
       path.lineTo(width, y);
+      y += rowGap;
     }
     drawPath(brush, path, brush.color(tint), 1);
   },
@@ -189,7 +187,8 @@ export function paintScenery(
     };
     context.save();
     context.lineCap = context.lineJoin = 'round';
-    (PAINTERS as Record<string, Paint<Layer>>)[layer.kind]?.(brush, layer);
+    // TypeScript cannot tell that a layer's kind picks the painter for that kind.
+    (PAINTERS[layer.kind] as Paint<Layer>)(brush, layer);
     context.restore();
   });
 }
