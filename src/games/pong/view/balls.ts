@@ -1,20 +1,17 @@
 import type { Frame } from '../../../contract/view';
-import { drawBadge, expiryAlpha } from '../../../engine/render/badge';
 import type { Painter } from '../../../engine/render/painter';
 import { Trails } from '../../../engine/render/trail';
 import { drawnX, drawnY } from '../../../engine/sim/body';
 import { clamp, FULL_TURN, magnitude } from '../../../engine/sim/math';
-import { secondsToTicks } from '../../../engine/sim/time';
 import { serveSpeed } from '../rules/ball';
 import { defenderOf, fogClearance } from '../rules/court';
-import type { Ball, Pickup, State } from '../rules/state';
-import { BALL, PICKUP, SERVE, SPIN } from '../rules/tuning';
+import type { Ball, State } from '../rules/state';
+import { BALL, SERVE, SPIN } from '../rules/tuning';
 import { CIRCLE_RADIUS } from './court';
-import { BADGES, seatColor } from './shapes';
+import { seatColor } from './seats';
 import { drawTimingRing } from './smash-timing';
 
 const FOG_FADE_LENGTH = 24;
-const PICKUP_GROW_TICKS = secondsToTicks(0.25);
 
 /** Chevrons point the way that the serve will go, and the centre circle counts down to it. */
 export function drawServe(painter: Painter, state: State, ball: Ball): void {
@@ -87,13 +84,4 @@ export function drawBall(
   drawTimingRing(painter, state, ball, alpha);
   drawSpinArcs(painter, ball, x, y, alpha);
   painter.world();
-}
-
-export function drawPickup(painter: Painter, { kind, x, y, ageTicks }: Pickup): void {
-  const ticksLeft = PICKUP.lifeTicks - ageTicks;
-  const presence = Math.min(1, ageTicks / PICKUP_GROW_TICKS, ticksLeft / PICKUP_GROW_TICKS);
-  const badge = BADGES[kind];
-  painter.strokeWith(badge.color, 1.5, 0.5 * presence * expiryAlpha(ticksLeft));
-  painter.ring(x, y, PICKUP.reach - 4, ticksLeft / PICKUP.lifeTicks);
-  drawBadge(painter, badge, x, y, presence * (1.1 + 0.05 * Math.sin(ageTicks / 24)));
 }

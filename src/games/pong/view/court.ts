@@ -15,7 +15,7 @@ import { SERVE } from '../rules/tuning';
 import { drawFeatures } from './features';
 import { Numeral } from './numeral';
 import { Scoreboard } from './scoreboard';
-import { readingAngle, seatColor } from './shapes';
+import { readingAngle, seatColor } from './seats';
 import { NOTABLE_RALLY, rallyHeat } from './summary';
 
 export const CIRCLE_RADIUS = 46;

@@ -1,18 +1,14 @@
 // One end's thumb zone: its smash meter, the powers that it holds, its bricks and its player's name.
-import { expiryAlpha } from '../../../engine/render/badge';
-import type { BadgeLook } from '../../../engine/render/colors';
-import { memoize } from '../../../engine/memoize';
-import type { Painter, Sprite } from '../../../engine/render/painter';
+import type { Painter } from '../../../engine/render/painter';
 import { Pulse } from '../../../engine/render/pulse';
-import { PERKS } from '../content/perks';
-import { POWER_IDS, POWERS } from '../content/powers';
 import { brickLength } from '../rules/bricks';
 import { facing, goalX } from '../rules/court';
 import { isCharged } from '../rules/smash';
 import type { Paddle, Seat, State } from '../rules/state';
 import { SMASH } from '../rules/tuning';
 import { t } from '../text';
-import { readingAngle, seatColor } from './shapes';
+import { drawHeldPowers } from './held-powers';
+import { seatColor } from './seats';
 import { isYou, playerName } from './summary';
 import { Caption, zoneX } from './zone';
 
@@ -24,21 +20,6 @@ const METER_Y = {
   person: { upright: 200, sideways: 210 },
   computer: { upright: 346, sideways: 272 },
 };
-const TILE = { size: 22, gap: 25, depth: 0.7 };
-
-/** A held power is a hollow square, so it is never taken for a pickup, which is solid and glows. */
-export const tileOf = memoize((badge: BadgeLook): Sprite => ({
-  width: 30,
-  height: 30,
-  paint(context, palette) {
-    context.strokeStyle = palette[badge.color];
-    context.lineWidth = 1.5;
-    context.roundRect(-13.5, -13.5, 27, 27, 5);
-    context.stroke();
-    context.lineWidth = 2.2;
-    context.stroke(new Path2D(badge.symbol));
-  },
-}));
 
 function drawBricks(painter: Painter, seat: Seat, state: State, paddle: Paddle): void {
   const length = brickLength(state.field, paddle);
@@ -48,41 +29,6 @@ function drawBricks(painter: Painter, seat: Seat, state: State, paddle: Paddle):
     if (paddle.bricks[index])
       painter.context.fillRect(x, index * length + 1.5, -facing(seat) * BRICK_DEPTH, length - 3);
   }
-}
-
-function drawHeld(painter: Painter, seat: Seat, state: State, { perks, powerTicks }: Paddle): void {
-  let place = 0;
-  for (const perk of perks) drawTile(painter, seat, state, PERKS[perk].badge, place++, 0, 1);
-  if (!state.hasPickups) return;
-  for (const power of POWER_IDS) {
-    const ticks = powerTicks[power];
-    const { badge, durationTicks } = POWERS[power];
-    if (ticks > 0)
-      drawTile(painter, seat, state, badge, place++, ticks / durationTicks, expiryAlpha(ticks));
-  }
-}
-
-/** A timed power's tile is filled, and drains. */
-function drawTile(
-  painter: Painter,
-  seat: Seat,
-  state: State,
-  badge: BadgeLook,
-  place: number,
-  shareLeft: number,
-  alpha: number,
-): void {
-  const y = state.field.height - (place + 1) * TILE.gap;
-  painter.upright(
-    zoneX(state, seat, TILE.depth),
-    y,
-    TILE.size / 27,
-    readingAngle(painter, state, seat),
-  );
-  painter.fillWith(badge.color, 0.3);
-  painter.context.fillRect(-12, 12, 24, -24 * shareLeft);
-  painter.stamp(tileOf(badge), 0, 0, alpha);
-  painter.world();
 }
 
 export class EndView {
@@ -124,7 +70,7 @@ export class EndView {
     // Until play starts, a person's zone belongs to the hint.
     if (state.tick === 0 && (seat === 0 || !state.opponent)) return;
     this.drawMeter(state, paddle);
-    drawHeld(painter, seat, state, paddle);
+    drawHeldPowers(painter, seat, state, paddle);
     this.charge.fade(seconds);
     // The prompt to smash takes the place of these words.
     if (isCharged(paddle)) return;

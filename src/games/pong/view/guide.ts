@@ -5,9 +5,10 @@ import { COURT_IDS } from '../content/courts';
 import { PERK_IDS, PERKS } from '../content/perks';
 import { PICKUP_IDS } from '../content/pickups';
 import { t } from '../text';
-import { tileOf } from './end';
+import { tileOf } from './held-powers';
+import { PaddleShape } from './paddle-shape';
+import { PICKUP_BADGES } from './pickups';
 import { drawCourt } from './pictures';
-import { BADGES, PaddleShape } from './shapes';
 
 const { guideEntry } = createBuilders(t);
 
@@ -41,7 +42,7 @@ export function createGuide(): Guide {
     guideEntry(`court.${id}`, (painter) => drawCourt(painter, id, 64)),
   );
   const perks = PERK_IDS.map((id) => guideEntry(`perk.${id}`, tileOf(PERKS[id].badge)));
-  const pickups = PICKUP_IDS.map((id) => guideEntry(`pickup.${id}`, BADGES[id]));
+  const pickups = PICKUP_IDS.map((id) => guideEntry(`pickup.${id}`, PICKUP_BADGES[id]));
   return {
     steps: [
       t('guide.step.move'),

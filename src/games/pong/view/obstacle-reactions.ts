@@ -4,7 +4,7 @@ import { facing, otherSeat } from '../rules/court';
 import type { ObstacleEvent } from '../rules/events';
 import type { State } from '../rules/state';
 import { SOUNDS } from '../sounds';
-import { seatColor } from './shapes';
+import { seatColor } from './seats';
 
 export function reactToObstacle(
   { effects, feedback }: ViewContext,

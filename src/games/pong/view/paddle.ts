@@ -12,7 +12,8 @@ import { hookOf } from '../rules/return';
 import { counterOffset, isArmed, isCharged } from '../rules/smash';
 import type { Paddle, Seat, State } from '../rules/state';
 import { PADDLE, PICKUP } from '../rules/tuning';
-import { PaddleShape, readingAngle, seatColor } from './shapes';
+import { PaddleShape } from './paddle-shape';
+import { readingAngle, seatColor } from './seats';
 
 const RECOIL = 7;
 /** How far it leans into a flick. */

@@ -5,7 +5,7 @@ import { paddleX } from '../rules/court';
 import { SEATS } from '../rules/state';
 import { FEATURE } from '../rules/tuning';
 import { drawFeatures } from './features';
-import { SEAT_COLORS } from './shapes';
+import { SEAT_COLORS } from './seats';
 
 const FIELD = { width: 330, height: 220 };
 

@@ -14,9 +14,10 @@ import { RALLY_NOTES, SOUNDS } from '../sounds';
 import { t } from '../text';
 import { CIRCLE_RADIUS, heatColor } from './court';
 import { reactToObstacle } from './obstacle-reactions';
+import { PICKUP_BADGES } from './pickups';
 import type { Scene } from './scene';
 import { NUMERAL_TO_CENTRE } from './scoreboard';
-import { BADGES, seatColor } from './shapes';
+import { seatColor } from './seats';
 import { mistiming } from './smash-timing';
 import {
   describeMatch,
@@ -67,7 +68,7 @@ export function createReactions(
         return feedback.playAt(SOUNDS.pickupAppear, event);
       case 'pickup':
         effects.ring(event.x, event.y, seatColor(state, event.seat), 56);
-        effects.sparks(event.x, event.y, BADGES[event.pickup].color, 16, 240);
+        effects.sparks(event.x, event.y, PICKUP_BADGES[event.pickup].color, 16, 240);
         scene.paddles[event.seat].showLabel(event, t(`pickup.${event.pickup}.name`));
         return feedback.playAt(SOUNDS.pickup, event);
       case 'idleChange':
@@ -98,7 +99,7 @@ export function createReactions(
     effects.shake(3 * heat);
     if (isPerson(state, seat)) feedback.vibrate(event.shot === 'plain' ? 10 : 30);
 
-    // The two paddles are a fourth apart, and both climb as the rally goes on.
+    // The two paddles' notes are a musical fourth apart, and both climb as the rally goes on.
     const note = at(RALLY_NOTES, Math.min(Math.floor(state.rally / 2), RALLY_NOTES.length - 1));
     feedback.playAt(SOUNDS.hit, event, seat === 0 ? note : note - 5);
     if (Math.abs(event.spin) >= SPIN.strong) feedback.playAt(SOUNDS.spin, event);

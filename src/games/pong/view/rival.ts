@@ -8,7 +8,7 @@ import { isCharged } from '../rules/smash';
 import type { State } from '../rules/state';
 import { t } from '../text';
 import { drawFace, FACE_SIZE, type Mood } from './face';
-import { seatColor } from './shapes';
+import { seatColor } from './seats';
 import { Caption, zoneX } from './zone';
 
 type Line = 'hello' | 'scores' | 'concedes' | 'beaten';

@@ -5,10 +5,11 @@ import { Trails } from '../../../engine/render/trail';
 import type { Size } from '../../../engine/sim/body';
 import type { Input } from '../rules/input';
 import type { State } from '../rules/state';
-import { drawBall, drawPickup, drawServe } from './balls';
+import { drawBall, drawServe } from './balls';
 import { CourtView } from './court';
 import { EndView } from './end';
 import { PaddleView } from './paddle';
+import { drawPickup } from './pickups';
 import { RivalView } from './rival';
 
 const TRAIL_SECONDS = 0.2;

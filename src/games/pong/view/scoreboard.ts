@@ -3,7 +3,7 @@ import { Pulse } from '../../../engine/render/pulse';
 import { facing } from '../rules/court';
 import type { Seat, State } from '../rules/state';
 import { Numeral } from './numeral';
-import { addSeatShape, readingAngle, seatColor } from './shapes';
+import { addSeatShape, readingAngle, seatColor } from './seats';
 
 export const NUMERAL_TO_CENTRE = 86;
 const NUMERAL_SIZE = 64;

@@ -5,7 +5,7 @@ import { drawTextBlock, fitText, type TextBlock } from '../../../engine/render/t
 import type { Point } from '../../../engine/sim/body';
 import { facing, goalX } from '../rules/court';
 import type { Seat, State } from '../rules/state';
-import { readingAngle } from './shapes';
+import { readingAngle } from './seats';
 
 /** A place in a zone. `depth` is a share of the way from the goal line to the screen's edge. */
 export interface Spot {
