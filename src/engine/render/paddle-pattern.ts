@@ -11,6 +11,7 @@ function rowOf(tile: string, count: number): Path2D {
   if (byCount[count]) return byCount[count];
   const row = (byCount[count] = new Path2D());
   for (let index = 0; index < count; index++) {
+    // A matrix's `e` moves it along x.
     row.addPath(new Path2D(tile), { e: (index - (count - 1) / 2) * TILE_SIZE });
   }
   return row;

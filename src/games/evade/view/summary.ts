@@ -20,6 +20,7 @@ export function nearness({ plane }: State, missile: Missile): number {
   return Math.max(0, 1 - distanceBetween(plane, missile) / LAUNCH.distance);
 }
 
+/** The nearness of the nearest missile. */
 export function danger(state: State): number {
   if (state.downTicks > 0) return 0;
   return state.missiles.reduce((most, missile) => Math.max(most, nearness(state, missile)), 0);

@@ -23,7 +23,7 @@ const DASH = 9;
 /** Far smaller than the points on either side, so that it is not read as a third score. */
 const RALLY_SIZE = 22;
 const SERVE_FEATURE_ALPHA = 0.5;
-/** What words hid is back by the time of the serve. */
+/** Features that gave way to words have faded back in by the time of the serve. */
 const WORDS_FADE_SECONDS = SERVE.waitTicks * TICK_SECONDS;
 
 export function heatColor(state: State): Color {
@@ -85,12 +85,13 @@ export class CourtView {
     for (const seat of SEATS) this.drawEnd(state, seat, seconds);
     this.drawRally(state);
     if (!painter.camera.isTurned && isReadingTime(state)) this.words.trigger();
+    const isServeUnreturned = state.balls[0]?.hitter === null && state.tick > 0;
     drawFeatures(painter, {
       court: courtOf(state),
       field: state.field,
       color: state.opponent ? seatColor(state, 1) : 'mint',
       tick: state.tick - 1 + alpha,
-      alpha: state.balls[0]?.hitter === null && state.tick > 0 ? SERVE_FEATURE_ALPHA : 1,
+      alpha: isServeUnreturned ? SERVE_FEATURE_ALPHA : 1,
       topAlpha: Math.max(0, 1 - 2 * this.words.level),
     });
     if (fogReach(state) > 0) drawFog(painter, state);

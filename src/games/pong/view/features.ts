@@ -28,6 +28,7 @@ const WIND_STREAKS = 12;
 /** Sideways, a banner reaches this share of the way down the court. */
 const WORDS_FOOT = 0.35;
 
+/** A feature fades as far as words may lie over it. */
 function alphaAt({ field, alpha, topAlpha }: CourtScene, y: number): number {
   const share = (y / field.height - WORDS_FOOT) / (0.5 - WORDS_FOOT);
   return alpha * lerp(topAlpha, 1, clamp(share, 0, 1));
@@ -73,6 +74,26 @@ function drawSwirl(painter: Painter, x: number, y: number, radius: number, angle
   }
   context.stroke();
   painter.world();
+}
+
+function drawPortal(painter: Painter, scene: CourtScene, y: number): void {
+  const alpha = alphaAt(scene, y);
+  const x = scene.field.width / 2;
+  painter.glow(x, y, FEATURE.hoopRadius * 1.7, 'violet', 0.6 * alpha);
+  painter.strokeWith('violet', 3.5, alpha);
+  drawSwirl(painter, x, y, FEATURE.hoopRadius, scene.tick / 40);
+}
+
+function drawBarrier(painter: Painter, scene: CourtScene, y: number, halfLength: number): void {
+  const { halfThickness } = PADDLE;
+  const alpha = alphaAt(scene, y);
+  const x = scene.field.width / 2;
+  painter.fillWith(scene.color, alpha);
+  painter.context.fillRect(x - halfThickness, y - halfLength, 2 * halfThickness, 2 * halfLength);
+  // Hazard stripes tell it from a paddle.
+  painter.strokeWith('ground', 3, 0.7 * alpha);
+  for (let along = 8 - halfLength; along < halfLength; along += 16)
+    painter.line(x - 4, y + along - 3, x + 4, y + along + 3);
 }
 
 /** Chevrons point the way that it blows, and drift with it. They open out as it rises. */
@@ -121,35 +142,17 @@ function drawRails(painter: Painter, { field, tick }: CourtScene): void {
 
 export function drawFeatures(painter: Painter, scene: CourtScene): void {
   const { court, field, color, tick, alpha } = scene;
-  const x = field.width / 2;
   if (court.wind > 0) drawWind(painter, scene);
   if (court.slide > 0) drawIce(painter, scene);
   if (court.wallSpeedScale > 1) drawRails(painter, scene);
   if (court.whirl > 0) {
     painter.strokeWith(color, 3, 0.6 * alpha);
-    drawSwirl(painter, x, field.height / 2, FEATURE.whirlRadius, tick / 70);
+    drawSwirl(painter, field.width / 2, field.height / 2, FEATURE.whirlRadius, tick / 70);
   }
-  for (const at of court.bumpers) drawBumper(painter, scene, at * field.height);
-  for (const at of court.rings) drawRing(painter, scene, at * field.height);
-  for (const at of court.portals) {
-    const y = at * field.height;
-    painter.glow(x, y, FEATURE.hoopRadius * 1.7, 'violet', 0.6 * alphaAt(scene, y));
-    painter.strokeWith('violet', 3.5, alphaAt(scene, y));
-    drawSwirl(painter, x, y, FEATURE.hoopRadius, tick / 40);
-  }
+  for (const share of court.bumpers) drawBumper(painter, scene, share * field.height);
+  for (const share of court.rings) drawRing(painter, scene, share * field.height);
+  for (const share of court.portals) drawPortal(painter, scene, share * field.height);
   for (const barrier of court.barriers) {
-    const y = barrierY(field, barrier, tick);
-    const { halfLength } = barrier;
-    painter.fillWith(color, alphaAt(scene, y));
-    painter.context.fillRect(
-      x - PADDLE.halfThickness,
-      y - halfLength,
-      2 * PADDLE.halfThickness,
-      2 * halfLength,
-    );
-    // Hazard stripes tell it from a paddle.
-    painter.strokeWith('ground', 3, 0.7 * alphaAt(scene, y));
-    for (let along = 8 - halfLength; along < halfLength; along += 16)
-      painter.line(x - 4, y + along - 3, x + 4, y + along + 3);
+    drawBarrier(painter, scene, barrierY(field, barrier, tick), barrier.halfLength);
   }
 }

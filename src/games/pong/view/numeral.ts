@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../i18n/format';
 
-/** Formats a number that is drawn in every frame only when it changes. */
+/** For a number that is drawn in every frame: it is formatted again only when it changes. */
 export class Numeral {
   private value = NaN;
   private text = '';

@@ -5,12 +5,13 @@ import { isRival, type OpponentId } from '../content/opponents';
 import { goalX } from '../rules/court';
 import { leaderOf } from '../rules/match';
 import { isCharged } from '../rules/smash';
-import type { State } from '../rules/state';
+import type { Seat, State } from '../rules/state';
 import { t } from '../text';
 import { drawFace, FACE_SIZE, type Mood } from './face';
 import { seatColor } from './seats';
 import { Caption, zoneX } from './zone';
 
+/** The things that a rival can say. */
 type Line = 'hello' | 'scores' | 'concedes' | 'beaten';
 
 const FACE_Y = { upright: 46, sideways: 62 };
@@ -18,7 +19,11 @@ const LARGEST_FACE = 68;
 /** A ball this far away turns the eyes as far as they go. */
 const LOOK_DISTANCE = 200;
 
-function lineOf(state: State, lastScorer: number | undefined): Line {
+function lookToward(offsetPixels: number): number {
+  return clamp(offsetPixels / LOOK_DISTANCE, -1, 1);
+}
+
+function lineOf(state: State, lastScorer: Seat | undefined): Line {
   if (state.phase === 'break') return leaderOf(state) === 0 ? 'beaten' : 'scores';
   if (lastScorer === undefined) return 'hello';
   return lastScorer === 1 ? 'scores' : 'concedes';
@@ -35,7 +40,7 @@ function moodOf(state: State, line: Line): Mood {
 /** The computer's face, name and words, behind its goal. */
 export class RivalView {
   /** Who won the last point of this match. */
-  lastScorer: number | undefined;
+  lastScorer: Seat | undefined;
   readonly bounce = new Pulse(0.6);
   private readonly name = new Caption(1, {
     upright: { depth: 0.74, y: 190, width: 200, lines: 1 },
@@ -63,16 +68,8 @@ export class RivalView {
     const x = zoneX(state, 1, 0.54);
     const y = camera.isTurned ? FACE_Y.upright : FACE_Y.sideways;
     const ball = state.balls[0] ?? state.paddles[0];
-    const lookX = clamp(
-      (camera.screenX(ball.x, ball.y) - camera.screenX(x, y)) / LOOK_DISTANCE,
-      -1,
-      1,
-    );
-    const lookY = clamp(
-      (camera.screenY(ball.x, ball.y) - camera.screenY(x, y)) / LOOK_DISTANCE,
-      -1,
-      1,
-    );
+    const lookX = lookToward(camera.screenX(ball.x, ball.y) - camera.screenX(x, y));
+    const lookY = lookToward(camera.screenY(ball.x, ball.y) - camera.screenY(x, y));
     const scale = Math.min(LARGEST_FACE, goalX(state.field, 0) * 0.82) / FACE_SIZE;
     const wobble = bounce.level * Math.sin(bounce.level * 12);
     painter.upright(x, y, scale * (1 + 0.1 * bounce.level), 0.25 * wobble);

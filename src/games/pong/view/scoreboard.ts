@@ -23,6 +23,7 @@ function createPips(seat: Seat, points: number, pointsToWin: number): Path2D {
     const size = (pip < points ? 4 : 1.8) * (seat === 0 ? 1 : 1.25);
     const x = ((pip % perRow) - (perRow - 1) / 2) * gap;
     const shape = addSeatShape(new Path2D(), seat, x, size, size);
+    // A matrix's `f` moves it down, here to its row.
     path.addPath(shape, { f: Math.floor(pip / perRow) * PIP_ROW_GAP });
   }
   return path;

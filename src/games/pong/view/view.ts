@@ -19,7 +19,8 @@ function traceHitboxes(state: State, path: CanvasPath): void {
   for (const paddle of state.paddles)
     traceBox(path, paddle, PADDLE.halfThickness, paddle.halfLength);
   for (const ball of state.balls) traceBox(path, ball, BALL.radius);
-  for (const at of bumpers) traceCircle(path, { x, y: at * field.height }, FEATURE.bumperRadius);
+  for (const share of bumpers)
+    traceCircle(path, { x, y: share * field.height }, FEATURE.bumperRadius);
   for (const barrier of barriers) {
     const y = barrierY(field, barrier, tick);
     traceBox(path, { x, y }, PADDLE.halfThickness, barrier.halfLength);
