@@ -73,7 +73,7 @@ export function DailyPage({ games, linkedDay }: Props): VNode {
   const [pastDay, setPastDay] = useState(linkedDay);
   const day = pastDay !== null && isPlayableDay(pastDay, now) ? pastDay : now;
   const runs = store.all('run');
-  const days = streak(runs, now);
+  const streakDays = streak(runs, now);
   const challenges = challengesOf(LISTINGS, day, (id) => store.runsOf(id));
 
   function pick(picked: string): void {
@@ -82,7 +82,7 @@ export function DailyPage({ games, linkedDay }: Props): VNode {
     scrollTo(0, 0);
   }
   const share = (): Promise<void> =>
-    shareText(dayText(day, challenges, games, day === now ? days : 0), DAILY);
+    shareText(dayText(day, challenges, games, day === now ? streakDays : 0), DAILY);
   return (
     <Page
       title={t('daily.heading', { number: formatSerial(dayNumber(day)) })}

@@ -6,7 +6,7 @@ import { download, shareFile } from '../../platform/share';
 import { Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 
-/** A share sheet opens only in a fresh tap, and the one that began the recording is long past. */
+/** Asks for a tap: the system's share sheet needs a fresh one, and recording has taken too long. */
 export function ClipSheet({ file, onClose }: { file: File; onClose(this: void): void }): VNode {
   function deliverAndClose(deliver: (file: File) => unknown): void {
     deliver(file);

@@ -1,6 +1,6 @@
 import { CircleQuestionMark, Flag, House, Play } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { LevelButton } from '../../editor/level-button';
 import { hashOf, HOME } from '../../navigation/address';
@@ -40,6 +40,7 @@ function useBack(host: RunHost): () => void {
   };
 }
 
+/** A link has asked for another run than the suspended one, which the player may end to follow it. */
 function Conflict({ host, replan }: RunProps): VNode {
   const { mode, request, record } = host.plan;
   const challenge = request.challenge;
@@ -89,14 +90,12 @@ export function PauseDialog({ host, replan }: RunProps): VNode {
     ...record,
     isSlow: plan.isSlow,
   });
-  // The player has turned the link down, so a reload must not ask about it again.
-  useLayoutEffect(
-    () => () => {
-      const isResumed = hasConflict && host.run.phase === 'counting';
-      if (isResumed) rewriteAddress(hashOf([record.game, record.mode]));
-    },
-    [],
-  );
+  // To resume is to turn the link down, so a reload must not ask about it again.
+  function forgetLinkIfResumed(): void {
+    const isResumed = hasConflict && host.run.phase === 'counting';
+    if (isResumed) rewriteAddress(hashOf([record.game, record.mode]));
+  }
+  useLifetime((signal) => signal.addEventListener('abort', forgetLinkIfResumed));
 
   return (
     <Dialog

@@ -29,19 +29,20 @@ async function sharePicture(host: RunHost): Promise<void> {
 /** A result's replay, clip and picture. */
 export function ReplayTools({ host }: { host: RunHost }): VNode {
   const [scenes] = useState(() => host.run.recorder.scenes());
-  const [showing, show] = useState<{ clip?: ClipRecorder }>();
-  const [clipToShare, offerClip] = useState<File>();
+  // Set while a replay is on show, with its recorder if it is being saved as a clip.
+  const [showing, setShowing] = useState<{ clip?: ClipRecorder }>();
+  const [clipToShare, setClipToShare] = useState<File>();
   const clip = showing?.clip;
   useLifetime((signal) => signal.addEventListener('abort', () => clip?.close()), [clip]);
 
   function watch(): void {
     host.stopLingering();
-    show({});
+    setShowing({});
   }
   function record(): void {
     host.stopLingering();
     try {
-      show({ clip: new ClipRecorder(host.plan, host.display.screen) });
+      setShowing({ clip: new ClipRecorder(host.plan, host.display.screen) });
     } catch {
       toast(t('clip.failed'));
     }
@@ -51,7 +52,7 @@ export function ReplayTools({ host }: { host: RunHost }): VNode {
     const video = await clip.finish();
     if (!video) return toast(t('clip.failed'));
     const file = asFile(host, video);
-    if (navigator.canShare?.({ files: [file] })) return offerClip(file);
+    if (navigator.canShare?.({ files: [file] })) return setClipToShare(file);
     download(file);
     toast(t('clip.saved'));
   }
@@ -77,11 +78,11 @@ export function ReplayTools({ host }: { host: RunHost }): VNode {
               scenes={scenes}
               clip={clip}
               onEnd={deliverClip}
-              onClose={() => show(undefined)}
+              onClose={() => setShowing(undefined)}
             />
           )}
           {clipToShare && !showing && (
-            <ClipSheet file={clipToShare} onClose={() => offerClip(undefined)} />
+            <ClipSheet file={clipToShare} onClose={() => setClipToShare(undefined)} />
           )}
         </>,
         document.body,

@@ -1,13 +1,11 @@
 import { House, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Mode } from '../../../contract/listing';
 import { typefaceFor } from '../../../engine/render/typeface';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { t } from '../../../i18n';
 import { formatDuration, formatNumber } from '../../../i18n/format';
-import type { Score } from '../../../storage/career';
-import type { Challenge, RunRecord } from '../../../storage/records';
+import type { Challenge } from '../../../storage/records';
 import { LevelButton } from '../../editor/level-button';
 import { lateViews } from '../../late-views';
 import { HOME } from '../../navigation/address';
@@ -21,55 +19,22 @@ import type { RunHost } from '../../play/run-host';
 import { hasFarSeat } from '../../play/seats';
 import { pairOf } from '../../profile/pairs';
 import { bestScores, lifetimeFigures, runsOfMode, tableLabels } from '../../profile/scores';
-import { saveSetting } from '../../profile/settings';
 import { store, useStore } from '../../profile/store';
 import { ItemChips } from '../../ui/badge';
 import { joinFacts } from '../../ui/facts';
-import { NameField } from '../../ui/fields';
 import { Figures } from '../../ui/figures';
 import { Icon } from '../../ui/icon';
-import { Name } from '../../ui/name';
 import { useTapGuard } from '../../ui/use-tap-guard';
-import { renameRun, ScoreRow } from '../score-list';
 import { ChallengeResult } from './challenge-result';
 import { NewBest } from './new-best';
 import { RelaxedOffer } from './relaxed-offer';
 import { describeChallengeRules, describePastLocks } from './run-notes';
 import { Earnings, hasRankedUp, NextChallenge, RunProgress } from './run-rewards';
 import { sendChallenge } from './send-challenge';
+import { Standings } from './standings';
 
 /** The game may end under a thumb that is still tapping. */
 const GUARD_MS = 800;
-const TOP_ROWS = 3;
-
-function nameScore(run: RunRecord, name: string): void {
-  saveSetting('name', name);
-  renameRun(run, name);
-}
-
-/** The top of the table, with this run in its place even when that is further down. */
-function Standings({ table, mode, place }: { table: Score[]; mode: Mode; place: number }): VNode {
-  const leaderCount = place > TOP_ROWS ? TOP_ROWS - 1 : TOP_ROWS;
-  const rows = table.map((score, index) => {
-    const { run } = score;
-    const isCurrent = index + 1 === place;
-    if (!isCurrent && index >= leaderCount) return null;
-    return (
-      <ScoreRow key={run.id} score={score} mode={mode} rank={index + 1} isCurrent={isCurrent}>
-        {isCurrent ? (
-          <NameField
-            label={t('scores.yourName')}
-            value={run.name}
-            onName={(name) => nameScore(run, name)}
-          />
-        ) : (
-          <Name>{run.name || t('scores.you')}</Name>
-        )}
-      </ScoreRow>
-    );
-  });
-  return <ol class="score-list">{rows}</ol>;
-}
 
 function verdict(score: number, challenge: Challenge): string {
   return t(score > challenge.score ? 'result.beaten' : 'result.missed', { score: challenge.score });
@@ -102,6 +67,7 @@ export function Result({ host }: { host: RunHost }): VNode {
   const oldBest = place === 1 ? table[1]?.score : undefined;
   const playFanfare = (): void => host.display.feedback.play(FANFARE);
   useLayoutEffect(() => {
+    // A new best plays it later, as its count passes the old one.
     if (!oldBest && hasRankedUp(host)) playFanfare();
   }, []);
   const notes = joinFacts(

@@ -3,7 +3,8 @@ import { t } from '../../../i18n';
 import type { Plan } from '../../play/plan';
 import { hasFarSeat } from '../../play/seats';
 
-function Banner({ side }: { side: 'near' | 'far' }): VNode {
+/** Where a banner and the count-in appear, for the player at one end. */
+function Words({ side }: { side: 'near' | 'far' }): VNode {
   return (
     <div class={`words ${side}`} aria-hidden="true">
       <p class="banner">
@@ -41,8 +42,8 @@ export function StageView({ plan, children }: { plan: Plan; children: ComponentC
           {children}
         </div>
         <div class="hud-meter" hidden />
-        <Banner side="near" />
-        {hasFarSeat(mode) && <Banner side="far" />}
+        <Words side="near" />
+        {hasFarSeat(mode) && <Words side="far" />}
       </div>
       <p class="announcer unseen" aria-live="polite" />
     </>
