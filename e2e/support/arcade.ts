@@ -52,7 +52,7 @@ export class Arcade {
     await this.page.goto(`${this.url}${debug ? 'index.html?debug' : ''}${hash}`);
     await this.page.locator('main').waitFor();
     // Home shows before the games and the player, which brings the inspector and the gamepads.
-    await this.page.locator('.home div.preview').first().waitFor({ state: 'detached' });
+    await this.page.locator('.home .preview:empty').first().waitFor({ state: 'detached' });
   }
 
   /** Leaves the app, and adds records to its storage. */
