@@ -16,6 +16,8 @@ import { bossWithMissiles, history } from './states';
 
 const CASES = {
   empty: [DEVICES.phone, 0],
+  // Enough to fill every list on the screen.
+  '400 runs': [DEVICES.phone, 400],
   '20,000 runs': [DEVICES.phone, 20_000],
   'tablet, 2,000 runs': [DEVICES.tablet, 2000],
 } as const;
