@@ -1,6 +1,6 @@
 // The player's rank, from the store.
 import type { Career } from '../../contract/career';
-import { memoize } from '../../engine/memoize';
+import { memoize } from '../../engine/sim/memoize';
 import type { RunRecord } from '../../storage/records';
 import { loadedGames } from './games';
 import { allUnlocks, pointsOf, standingAt, type ListedUnlock, type Standing } from './rank';

@@ -1,5 +1,6 @@
 import { at } from '../sim/list';
 import { clamp } from '../sim/math';
+import { memoize } from '../sim/memoize';
 import { pitchRatio, SAMPLE_RATE, synthesise, type Sound } from './synth';
 
 /** Fixed places between the speakers, so that a hit needs no panner of its own. */
@@ -10,20 +11,13 @@ const CEILING = 0.95;
 /** A repeat within this time is skipped, because it would only make the first sound louder. */
 const REPEAT_SECONDS = 0.03;
 
-/** Weak, because each visit to a world makes new instruments for its variation of the song. */
-const buffers = new WeakMap<Sound, AudioBuffer>();
-
 /** Synthesises a sound on first use. Call it ahead of play, so that no frame has to. */
-export function bufferOf(sound: Sound): AudioBuffer {
-  let buffer = buffers.get(sound);
-  if (!buffer) {
-    const samples = synthesise(sound);
-    buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.copyToChannel(samples, 0);
-    buffers.set(sound, buffer);
-  }
+export const bufferOf = memoize((sound: Sound): AudioBuffer => {
+  const samples = synthesise(sound);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(samples, 0);
   return buffer;
-}
+});
 
 /** The audio graph: effects and music, each with a volume, through a limiter that cannot clip. */
 export class Mixer {

@@ -113,6 +113,11 @@ export class Camera {
     return screenAngle - this.rotation;
   }
 
+  /** The world point that lies so many world units further down the screen. */
+  below({ x, y }: Point, units: number): Point {
+    return this.isTurned ? { x: x - units, y } : { x, y: y + units };
+  }
+
   /** The nearest world point that is so many CSS pixels inside the field's edges on the screen. */
   keepOnField({ x, y }: Point, insetX: number, insetY: number): Point {
     const { frame, screen } = this;

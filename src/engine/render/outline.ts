@@ -1,5 +1,5 @@
 import type { Polygon } from '../sim/polygon';
-import { memoize } from '../memoize';
+import { memoize } from '../sim/memoize';
 import type { Painter } from './painter';
 
 export const outlinePath = memoize(({ corners }: Polygon): Path2D => {

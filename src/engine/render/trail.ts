@@ -1,7 +1,7 @@
 import { at, cycle } from '../sim/list';
 import type { TrailLook } from './looks';
 import { magnitude } from '../sim/math';
-import { memoize } from '../memoize';
+import { memoize } from '../sim/memoize';
 import { toFixedPoint, type Painter } from './painter';
 import type { Color } from './colors';
 

@@ -1,6 +1,8 @@
 // The upgrades that work by themselves, while their ship flies.
 import type { Body, Point } from '../../../engine/sim/body';
+import { idsOf } from '../../../engine/sim/list';
 import { FULL_TURN } from '../../../engine/sim/math';
+import { memoize } from '../../../engine/sim/memoize';
 import { cos, sin } from '../../../engine/sim/portable';
 import { TICK_SECONDS } from '../../../engine/sim/time';
 import { wrapBody, wrappedBearing, wrappedDistance } from '../../../engine/sim/wrap';
@@ -112,19 +114,11 @@ const DEVICES = {
   },
 } satisfies Partial<Record<keyof Traits, Device>>;
 
-const fitted = new WeakMap<Readonly<Traits>, Device[]>();
-
-function devicesOf(traits: Readonly<Traits>): Device[] {
-  let devices = fitted.get(traits);
-  if (!devices) {
-    const all: [string, Device][] = Object.entries(DEVICES);
-    devices = all
-      .filter(([trait]) => traits[trait as keyof Traits] > 0)
-      .map(([, device]) => device);
-    fitted.set(traits, devices);
-  }
-  return devices;
-}
+const devicesOf = memoize((traits: Readonly<Traits>): Device[] =>
+  idsOf(DEVICES)
+    .filter((trait) => traits[trait] > 0)
+    .map((trait) => DEVICES[trait]),
+);
 
 export function runDevices(state: State, ship: Ship, seat: number, events: Event[]): void {
   const traits = traitsOf(ship);

@@ -41,16 +41,15 @@ export function drawWreck(
   const ship = at(state.ships, seat);
   if (!canBeRevived(state, ship)) return;
   wrapped.draw(ship, ship.heading, REVIVE.radius, paintWreck, { ship, seat });
-  const { isTurned } = painter.camera;
+  const { camera } = painter;
   for (const reader of state.ships.keys()) {
     const offset = (REVIVE.radius + 20) * (reader === 0 ? 1 : -1);
-    const place = isTurned ? { x: ship.x - offset, y: ship.y } : { x: ship.x, y: ship.y + offset };
     painter.fillWith(seatColor(reader));
     labels.draw(
       t(reader === seat ? 'revive.wait' : 'revive.help'),
-      place,
+      camera.below(ship, offset),
       1,
-      isTurned ? reader * Math.PI : 0,
+      camera.isTurned ? reader * Math.PI : 0,
     );
   }
 }

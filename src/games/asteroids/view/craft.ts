@@ -1,6 +1,6 @@
 // How ships and enemies look. Each is painted about the origin, nose along the x axis.
 import { NEAR_BLACK, type Color } from '../../../engine/render/colors';
-import { memoize } from '../../../engine/memoize';
+import { memoize } from '../../../engine/sim/memoize';
 import { outlinePath, paintHalo } from '../../../engine/render/outline';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { isLight, type Palette } from '../../../engine/render/palette';

@@ -1,5 +1,5 @@
 import type { Color } from '../../../engine/render/colors';
-import { memoize } from '../../../engine/memoize';
+import { memoize } from '../../../engine/sim/memoize';
 import { outlinePath, paintOutline } from '../../../engine/render/outline';
 import type { Painter } from '../../../engine/render/painter';
 import type { WrappedPainter } from '../../../engine/render/wrapped';

@@ -73,12 +73,8 @@ export function drawArrival(
   painter.strokeWith('rose', 2.5);
   paintBrackets(painter, radius);
 
-  const rise = radius + 18;
   painter.fillWith('rose');
-  names?.draw(
-    t(`enemy.${kind}.name`),
-    painter.camera.isTurned ? { x: x + rise, y } : { x, y: y - rise },
-  );
+  names?.draw(t(`enemy.${kind}.name`), painter.camera.below({ x, y }, -radius - 18));
 }
 
 /** In the world's directions, about the enemy's centre. It strengthens steadily, and never blinks. */

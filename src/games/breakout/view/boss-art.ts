@@ -1,7 +1,7 @@
 // The parts that every boss is drawn from, at the scale of `PICTURE_CELL`.
 import { NEAR_BLACK, type Color } from '../../../engine/render/colors';
 import { createFigure } from '../../../engine/render/figure';
-import { memoize } from '../../../engine/memoize';
+import { memoize } from '../../../engine/sim/memoize';
 import { paintHalo } from '../../../engine/render/outline';
 import type { Sprite } from '../../../engine/render/painter';
 import { mapTable } from '../../../engine/sim/list';

@@ -1,7 +1,7 @@
 // An opponent's face. Its head and each mood are cached pictures; only its pupils move.
 import { NEAR_BLACK } from '../../../engine/render/colors';
 import { createFigure } from '../../../engine/render/figure';
-import { memoize } from '../../../engine/memoize';
+import { memoize } from '../../../engine/sim/memoize';
 import type { Painter, Sprite } from '../../../engine/render/painter';
 import { mapTable } from '../../../engine/sim/list';
 import { FACES, type Face } from '../content/faces';

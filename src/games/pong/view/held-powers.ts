@@ -1,5 +1,5 @@
 // The row of tiles in a thumb zone: a paddle's perks, and then its timed powers.
-import { memoize } from '../../../engine/memoize';
+import { memoize } from '../../../engine/sim/memoize';
 import { expiryAlpha } from '../../../engine/render/badge';
 import type { BadgeLook } from '../../../engine/render/colors';
 import type { Painter, Sprite } from '../../../engine/render/painter';

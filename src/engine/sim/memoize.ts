@@ -7,7 +7,8 @@ export function memoize<Key extends object, Value, Detail = void>(
 ): (key: Key, detail: Detail) => Value {
   const values = new WeakMap<Key, Value>();
   return (key, detail) => {
-    if (!values.has(key)) values.set(key, make(key, detail));
-    return values.get(key) as Value;
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = make(key, detail)));
+    return value;
   };
 }
