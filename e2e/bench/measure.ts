@@ -1,4 +1,5 @@
 import {
+  expect,
   test as base,
   type Browser,
   type BrowserContextOptions,
@@ -83,8 +84,12 @@ export async function inNewTab<Result>(
   }
 }
 
-async function readProbe({ page }: Tab, name: string): Promise<number> {
-  return (await page.waitForFunction((key) => window[key], name, { polling: 200 })).jsonValue();
+/** Not `waitForFunction`: it would compile Playwright's own large script in the start that is being timed. */
+async function readProbe({ cdp }: Tab, name: string): Promise<number> {
+  const read = async () =>
+    (await cdp.send('Runtime.evaluate', { expression: `window.${name}` })).result.value;
+  await expect.poll(read, { intervals: [200], timeout: 30_000 }).toBeDefined();
+  return read();
 }
 
 export const firstDrawMs = (tab: Tab) => readProbe(tab, 'firstDrawMs');
