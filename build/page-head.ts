@@ -7,7 +7,8 @@ import { sha256 } from './hash.ts';
 
 /** In syntax that any browser can run, since one that is too old cannot even parse the app. */
 const SUPPORT_SCRIPT = `
-  if (!([].toSorted && window.CSS && CSS.supports('color', 'color-mix(in srgb, red, red)'))) {
+  if (!([].toSorted && window.CompressionStream &&
+      CSS.supports('selector(:has(a)) and (color: color-mix(in srgb, red, red))'))) {
     document.documentElement.setAttribute('data-unsupported', '');
     addEventListener('DOMContentLoaded', function () {
       document.body.appendChild(document.createElement('main')).textContent = ${JSON.stringify(english.unsupported)};

@@ -94,13 +94,15 @@ test.describe(() => {
   }
 });
 
-test('a browser that is too old is told the minimum', async ({ arcade }) => {
-  await arcade.page.addInitScript(() => delete Array.prototype.toSorted);
-  for (const hash of ['#/', DEFAULT_RUNS[0].hash]) {
-    await arcade.open(hash);
-    await expect(arcade.page.getByRole('main')).toHaveText(/iOS 16\.4, Chrome 111, Firefox 128/);
-  }
-});
+for (const feature of ['Array.prototype.toSorted', 'window.CompressionStream']) {
+  test(`a browser with no ${feature} is told the minimum`, async ({ arcade }) => {
+    await arcade.page.addInitScript(`delete ${feature}`);
+    for (const hash of ['#/', DEFAULT_RUNS[0].hash]) {
+      await arcade.open(hash);
+      await expect(arcade.page.getByRole('main')).toHaveText(/iOS 16\.4, Chrome 111, Firefox 128/);
+    }
+  });
+}
 
 const RECOLOURINGS: Record<string, (arcade: Arcade, isOn: boolean) => Promise<unknown>> = {
   'forced colours': ({ page }, isOn) =>
