@@ -28,7 +28,7 @@ export function campaignLayout({ grid, set }: CampaignLevel): Layout {
 /** Generated levels come in acts, each in one set's world. Later acts draw on later sets. */
 function setOfAct({ seed, level }: State): (typeof SETS)[number] {
   const act = Math.floor((level - 1) / LEVEL.actLength);
-  const setsPerAct = SETS.length / (LEVEL.endlessCount / LEVEL.actLength);
+  const setsPerAct = Math.floor(SETS.length / (LEVEL.endlessCount / LEVEL.actLength));
   const choice = randomInteger(randomStream(seed + act, ACT_STREAM), 0, setsPerAct - 1);
   return cycle(SETS, act * setsPerAct + choice);
 }
