@@ -5,9 +5,9 @@
 export function installSteppedFrames() {
   const waiting = new Map<number, FrameRequestCallback>();
   const realFrame = requestAnimationFrame.bind(window);
-  const realNow = performance.now.bind(performance);
   let nextId = 1;
-  let nowMs = Math.ceil(realNow());
+  // Not the real time: its rounding would decide which frame a tick falls in, and a run magnifies that.
+  let nowMs = 0;
 
   performance.now = () => nowMs;
   window.requestAnimationFrame = (callback) => {
