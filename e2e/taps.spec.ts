@@ -84,3 +84,28 @@ test('a result outlasts a thumb that taps on through the end of the run', async 
   await arcade.fingers.tap(playAgain);
   await arcade.expectPhase('ready');
 });
+
+test('the second tap of a double tap presses nothing on the screen that the first opened', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  await arcade.open('#/breakout/editor');
+  await arcade.holdTimers();
+  const doubleTap = async (target: Locator, heading: string) => {
+    const place = await arcade.centreOf(target);
+    await arcade.fingers.tap(place);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+    await arcade.stepTimers(DOUBLE_TAP_GAP_SECONDS);
+    await arcade.fingers.tap(place);
+    await arcade.advance(0);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+  };
+  await doubleTap(page.getByRole('link', { name: 'New level' }), 'Editor');
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await arcade.tap(page.getByRole('application'));
+  await doubleTap(arcade.button('Keep'), 'Your levels');
+
+  await arcade.go('#/');
+  await doubleTap(page.getByRole('link', { name: 'Play Evade' }), 'Evade: Arcade');
+  expect(await arcade.phase()).toBe('ready');
+});

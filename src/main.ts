@@ -7,6 +7,7 @@ import type * as Menus from './app/menus';
 import { followHistory, visit } from './app/navigation/history';
 import { parseRoute } from './app/navigation/routes';
 import { followAppearance } from './app/platform/appearance';
+import { coverDoubleTaps } from './app/platform/double-taps';
 import { watchForInstall } from './app/platform/install';
 import { followLanguage } from './app/platform/language';
 import { optional } from './app/platform/optional';
@@ -24,6 +25,7 @@ function connectToPlatform(): void {
   followHistory();
   followAppearance();
   clickOnEveryTap();
+  coverDoubleTaps();
   survivePageTranslation();
   watchForInstall();
   // Another tab may have played in the meantime.

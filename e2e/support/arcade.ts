@@ -142,8 +142,9 @@ export class Arcade {
     throw new Error(`Still waiting after ${mostSeconds} s of play`);
   }
 
-  /** A point of the field, by shares of its width and height on the screen. */
+  /** A point of the field, by shares of its width and height on the screen, once it can be touched. */
   async at(shareX: number, shareY: number): Promise<Point> {
+    while ((await this.page.locator('.tap-cover').count()) > 0) await this.settle();
     const { field } = await this.inspect();
     return { x: field.x + field.width * shareX, y: field.y + field.height * shareY };
   }
