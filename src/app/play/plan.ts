@@ -127,6 +127,11 @@ function openFirst(
   return { savedState: undefined, damagedRuns: runs };
 }
 
+/** A daily or a challenge has no lesson, and a run that scored nothing may have been left during one. */
+function isNewcomer({ runs }: Profile): boolean {
+  return runs.every((run) => run.day !== undefined || run.isSeedFixed || run.score === 0);
+}
+
 /** Throws a `LinkError` if the link names too little to start a run from. */
 export function planRun(game: Game, mode: Mode, request: RunRequest, profile: Profile): Plan {
   const isStored = !request.isBot && !request.triedLevelId;
@@ -148,7 +153,7 @@ export function planRun(game: Game, mode: Mode, request: RunRequest, profile: Pr
     get isPastLocks() {
       return seemedLocked && startsPastLocks(game, mode, record, profile);
     },
-    isFirstRun: isStored && profile.runs.length === 0 && !mode.isDaily && !record.isSeedFixed,
+    isFirstRun: isStored && isNewcomer(profile) && !mode.isDaily && !record.isSeedFixed,
     damagedRuns,
     hasNewerRun: resumable.length < suspended.length,
   };

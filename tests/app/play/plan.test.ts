@@ -65,6 +65,11 @@ describe('a new run', () => {
     expect(hashes.filter((hash) => planLink(`#/pong/${hash}`).isFirstRun)).toEqual(['ladder']);
     expect(planLink('#/pong/ladder', { runs: [aRun()] }).isFirstRun).toBe(false);
   });
+
+  it.each([{ mode: 'daily', day: '2027-01-01' }, { isSeedFixed: true }, { score: 0 }])(
+    'still teaches after a run with %o',
+    (changes) => expect(planLink('#/pong/ladder', { runs: [aRun(changes)] }).isFirstRun).toBe(true),
+  );
 });
 
 describe('with a run suspended', () => {
