@@ -165,8 +165,7 @@ test('the first unlock is shown on a result, and can then be flown', async ({ ar
   await arcade.endRun();
   await expect(page.locator('.earning', { hasText: 'You reached rank' })).toContainText('Moth');
   await arcade.tap('New: Moth plane');
-  await page.getByRole('radio', { name: /^Arcade/ }).check();
-  await moth.check();
+  await expect(moth).toBeChecked();
   await arcade.go('#/evade/arcade');
   await expect.poll(() => arcade.inspect()).toMatchObject({ state: { plane: { kind: 'moth' } } });
 });

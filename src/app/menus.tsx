@@ -36,7 +36,7 @@ export function Menu({ route, games }: MenuProps): VNode | null {
     case 'settings':
       return <SettingsPage />;
     case 'game':
-      return game ? <GamePage game={game} /> : null;
+      return game ? <GamePage game={game} modeId={route.modeId} /> : null;
     case 'guide':
       return game ? <GuidePage game={game} /> : null;
     case 'editor': {

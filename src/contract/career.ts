@@ -32,6 +32,8 @@ export interface Unlock {
   rank: number;
   /** Says what kind of thing it is too, as "Lancer ship". */
   name: Text;
+  /** If it is one of an option's choices. */
+  pick?: { optionId: string; value: string };
 }
 
 export interface CampaignLevel<Stat extends string = string> {

@@ -5,7 +5,8 @@ export type Route =
   | { screen: 'home' }
   | { screen: 'scores' | 'settings' | 'rank' | 'missing' }
   | { screen: 'daily'; day: string | null }
-  | { screen: 'game' | 'guide'; listing: Listing }
+  | { screen: 'game'; listing: Listing; modeId: string | null }
+  | { screen: 'guide'; listing: Listing }
   | { screen: 'editor'; listing: Listing; levelId: string | null }
   | { screen: 'play'; listing: Listing; mode: Mode; query: URLSearchParams };
 
@@ -29,7 +30,7 @@ export function parseRoute(hash: string, listings: readonly Listing[]): Route {
 
   const listing = listings.find(({ id }) => id === first);
   if (!listing || rest.length > 0) return { screen: 'missing' };
-  if (!second) return { screen: 'game', listing };
+  if (!second) return { screen: 'game', listing, modeId: query.get('mode') };
   if (second === 'guide') return { screen: 'guide', listing };
   if (second === 'editor' && editorMode(listing)) {
     return { screen: 'editor', listing, levelId: query.get('level') };

@@ -79,7 +79,7 @@ export function allUnlocks(games: readonly Game[]): ListedUnlock[] {
     name: () => t('look.paddle.unlock', { name: t(`look.paddle.${id}`) }),
   }));
   const inGames = games.flatMap(({ listing, career }) =>
-    (career.unlocks ?? []).map(({ rank, name }) => ({ rank, name, gameId: listing.id })),
+    (career.unlocks ?? []).map((unlock) => ({ ...unlock, gameId: listing.id })),
   );
   return [...inGames, ...trails, ...paddles]
     .filter(({ rank }) => rank > 1)

@@ -84,15 +84,15 @@ function StartBar({ game, mode, options }: ModeProps & { options: Record<string,
   );
 }
 
-/** Opens on the mode that was played last. */
-export function GamePage({ game }: { game: Game }): VNode {
+/** Opens on the mode that its address names, or else the one that was played last. */
+export function GamePage({ game, modeId }: { game: Game; modeId: string | null }): VNode {
   useStore();
   useSubscription(onNewDay, today);
   const { listing } = game;
   const runs = store.runsOf(listing.id);
   const modes = listedModes(listing);
   const goals = openGoals(game.career, runs);
-  const [pickedMode, setMode] = useState<Mode>();
+  const [pickedMode, setMode] = useState(modes.find(({ id }) => id === modeId));
   const mode = pickedMode ?? lastPlayedMode(listing, modes, runs);
   const [options, setOptions] = useState<Record<string, string>>({});
 

@@ -61,6 +61,7 @@ export const career: Career<Stat> = {
     ...MODEL_IDS.map((id) => ({
       rank: MODELS[id].rank,
       name: () => t('unlock.ship', { name: t(`ship.${id}.name`) }),
+      pick: { optionId: 'ship', value: id },
     })),
     ...UPGRADE_IDS.map((id) => ({
       rank: UPGRADES[id].rank ?? 1,

@@ -49,6 +49,7 @@ export const career: Career<Stat> = {
   unlocks: PLANE_IDS.map((id) => ({
     rank: PLANES[id].rank,
     name: () => t('unlock.plane', { name: t(`plane.${id}.name`) }),
+    pick: { optionId: 'plane', value: id },
   })),
   daily,
 };

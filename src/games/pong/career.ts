@@ -57,6 +57,7 @@ export const career: Career<Stat> = {
   unlocks: STARTING_PERK_IDS.map((id) => ({
     rank: STARTING_PERKS[id].rank,
     name: () => t('unlock.perk', { name: t(`perk.${id}.name`) }),
+    pick: { optionId: 'perk', value: id },
   })),
   daily,
   ladder: {

@@ -11,6 +11,7 @@ import { today } from '../../profile/daily';
 import { challengesOf } from '../../profile/day-summary';
 import { medalId, targetsOf } from '../../profile/medals';
 import { openGoals, type ListedUnlock } from '../../profile/rank';
+import { saveChoice } from '../../profile/settings';
 import { currentStanding, standingBefore, unlocksBetween } from '../../profile/standing';
 import { store } from '../../profile/store';
 import { Icon } from '../../ui/icon';
@@ -21,11 +22,23 @@ export function hasRankedUp({ plan }: RunHost): boolean {
   return store.hasLoaded && currentStanding().rank > standingBefore(plan.record).rank;
 }
 
-/** Leads to the page where the new thing can be picked or played. */
-function UnlockButton({ unlock: { name, gameId } }: { unlock: ListedUnlock }): VNode {
+/** Opens the page where a new thing can be played. A new ship or the like is picked already. */
+function showUnlock({ gameId, pick }: ListedUnlock): void {
+  const listing = LISTINGS.find(({ id }) => id === gameId);
+  if (!listing) return leaveFor(RANK);
+  for (const mode of listing.modes) {
+    const option = mode.options.find(({ id }) => id === pick?.optionId);
+    if (!pick || option?.kind !== 'choice') continue;
+    saveChoice(pick.value, option, listing, mode);
+    return leaveFor(hashOf([listing.id], { mode: mode.id }));
+  }
+  leaveFor(hashOf([listing.id]));
+}
+
+function UnlockButton({ unlock }: { unlock: ListedUnlock }): VNode {
   return (
-    <button class="button unlock" onClick={() => leaveFor(gameId ? hashOf([gameId]) : RANK)}>
-      {t('rank.unlocked', { unlock: name() })}
+    <button class="button unlock" onClick={() => showUnlock(unlock)}>
+      {t('rank.unlocked', { unlock: unlock.name() })}
       <Icon of={ChevronRight} isDirectional />
     </button>
   );
