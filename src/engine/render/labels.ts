@@ -1,4 +1,5 @@
 import type { Point } from '../sim/body';
+import type { Color } from './colors';
 import type { Painter } from './painter';
 import { drawTextBlock, fitText, type TextBlock } from './text';
 
@@ -29,10 +30,26 @@ export class Labels {
 
   /** Draws in the fill colour, centred on a world point or as near to it as lies on the field. */
   draw(text: string, at: Point, scale = 1, angle = 0): void {
+    drawTextBlock(this.painter, this.measure(text), this.placeOf(text, at), scale, angle);
+  }
+
+  /** One line on a plate of the ground's colour, for words that things pass behind. */
+  drawOnPlate(text: string, at: Point, color: Color, angle = 0): void {
+    const { painter } = this;
+    const { width, size } = this.measure(text);
+    const { x, y } = this.placeOf(text, at);
+    painter.upright(x, y);
+    painter.fillWith('ground', 0.6);
+    painter.pill(0, 0, width + size, size * 1.4);
+    painter.fillWith(color);
+    this.draw(text, at, 1, angle);
+  }
+
+  private placeOf(text: string, at: Point): Point {
     const { camera } = this.painter;
-    const label = this.measure(text);
-    const insetX = (label.width / 2) * camera.scale + EDGE_MARGIN_PIXELS;
-    const insetY = (label.size / 2) * camera.scale + EDGE_MARGIN_PIXELS;
-    drawTextBlock(this.painter, label, camera.keepOnField(at, insetX, insetY), scale, angle);
+    const { width, size } = this.measure(text);
+    const insetX = (width / 2) * camera.scale + EDGE_MARGIN_PIXELS;
+    const insetY = (size / 2) * camera.scale + EDGE_MARGIN_PIXELS;
+    return camera.keepOnField(at, insetX, insetY);
   }
 }

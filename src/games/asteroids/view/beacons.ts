@@ -23,10 +23,11 @@ export function drawLesson(painter: Painter, state: State): void {
 }
 
 function paintWreck(painter: Painter, { ship, seat }: { ship: Ship; seat: number }): void {
-  painter.stamp(shipSprite(ship, seat), 0, 0, 0.4);
-  painter.strokeWith(seatColor(seat), 2, 0.6);
+  painter.glow(0, 0, REVIVE.radius, seatColor(seat), 0.7);
+  painter.stamp(shipSprite(ship, seat), 0, 0, 0.65);
+  painter.strokeWith(seatColor(seat), 4);
   painter.ring(0, 0, REVIVE.radius);
-  painter.strokeWith(seatColor(seat), 7);
+  painter.strokeWith(seatColor(seat), 11);
   if (ship.reviveTicks > 0) painter.ring(0, 0, REVIVE.radius, ship.reviveTicks / REVIVE.ticks);
 }
 
@@ -43,12 +44,11 @@ export function drawWreck(
   wrapped.draw(ship, ship.heading, REVIVE.radius, paintWreck, { ship, seat });
   const { camera } = painter;
   for (const reader of state.ships.keys()) {
-    const offset = (REVIVE.radius + 20) * (reader === 0 ? 1 : -1);
-    painter.fillWith(seatColor(reader));
-    labels.draw(
+    const offset = (REVIVE.radius + 26) * (reader === 0 ? 1 : -1);
+    labels.drawOnPlate(
       t(reader === seat ? 'revive.wait' : 'revive.help'),
       camera.below(ship, offset),
-      1,
+      seatColor(reader),
       camera.isTurned ? reader * Math.PI : 0,
     );
   }
