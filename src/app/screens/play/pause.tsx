@@ -50,15 +50,11 @@ function Conflict({ host, replan }: RunProps): VNode {
   }
   return (
     <>
-      <p>
-        {challenge
-          ? t('play.conflictChallenge', { score: challenge.score })
-          : t('play.conflictDetail')}
-      </p>
-      <small>{describeEnding(mode, record)}</small>
+      {challenge && <p>{t('play.conflictChallenge', { score: challenge.score })}</p>}
       <button class="button danger" onClick={startLinked}>
         {t('game.replace')}
       </button>
+      <small>{describeEnding(mode, record)}</small>
     </>
   );
 }
