@@ -78,6 +78,18 @@ test('a challenge is sent, played and sent back', async ({ arcade: ann, freshPro
   );
 });
 
+test("a daily's challenge names its day, and matching it is a tie", async ({ arcade }) => {
+  await arcade.setDate('2027-02-01T12:00');
+  await arcade.open('#/evade/daily');
+  const { score } = await playAndEnd(arcade, 2);
+  const [heading, , link] = (await arcade.share()).split('\n');
+  expect(heading).toBe('Daily #397');
+
+  await arcade.open(new URL(link).hash);
+  await playAndEnd(arcade, 2);
+  await expect(arcade.page.locator('#verdict')).toContainText(`Score to beat: ${score} · tied`);
+});
+
 test('a replay ends in the state that the run had, returns, and stores nothing', async ({
   arcade,
 }) => {

@@ -45,23 +45,21 @@ export function Hints({ host }: { host: RunHost }): VNode {
   const twist = targets && game.career.daily?.twist(record.seed);
   const challenge = describeChallenge(record.challenge, mode);
   const { presentation } = game;
+  const aim = twist?.description ?? presentation.aim?.();
+  // A friend who follows a challenge has not come by way of the game's card.
+  const title = challenge
+    ? t('play.title', { game: game.listing.name, mode: mode.name() })
+    : mode.name();
   const start = useRef<HTMLButtonElement>(null);
   useLifetime(() => start.current?.focus());
   return (
     <div class="hints">
       <div class="words intro">
         <b>
-          <Name>
-            {record.levelName ? levelTitle(record.levelName) : (twist?.name ?? mode.name())}
-          </Name>
+          <Name>{record.levelName ? levelTitle(record.levelName) : (twist?.name ?? title)}</Name>
         </b>
-        <span>
-          {twist?.description ??
-            challenge ??
-            presentation.aim?.() ??
-            presentation.hud(host.run.state).status}
-        </span>
-        {twist && challenge && <span>{challenge}</span>}
+        <span>{aim ?? challenge ?? presentation.hud(host.run.state).status}</span>
+        {aim && challenge && <span>{challenge}</span>}
         {targets && <TargetList targets={targets} />}
         {record.isLate && <span>{t('daily.pastDay', { date: formatDay(record.day ?? '') })}</span>}
         {plan.isSlow && <span>{t('run.slow')}</span>}

@@ -37,6 +37,7 @@ import { Standings } from './standings';
 const GUARD_MS = 800;
 
 function verdict(score: number, challenge: Challenge): string {
+  if (score === challenge.score) return joinFacts(t('play.toBeat', { score }), t('challenge.tied'));
   return t(score > challenge.score ? 'result.beaten' : 'result.missed', { score: challenge.score });
 }
 
@@ -105,9 +106,9 @@ export function Result({ host }: { host: RunHost }): VNode {
           {notes && <small>{notes}</small>}
         </header>
         <div class="sheet-body">
+          {record.challenge && <ChallengeResult host={host} challenge={record.challenge} />}
           <Earnings host={host} />
           <NextChallenge record={record} />
-          {record.challenge && <ChallengeResult host={host} challenge={record.challenge} />}
           <Figures figures={[...outcome.figures, played]} />
           {mode.ranking.kind === 'tally' && (
             <Figures
