@@ -5,9 +5,11 @@ import { drawTextBlock, fitText, type TextBlock } from './text';
 
 const EDGE_MARGIN_PIXELS = 4;
 
+type Label = TextBlock & { width: number };
+
 /** Words that are drawn in every frame, wrapped or shrunk to a width. Each text is measured only once. */
 export class Labels {
-  private readonly byText = new Map<string, TextBlock & { width: number }>();
+  private readonly byText = new Map<string, Label>();
 
   /** Lengths are in world units. */
   constructor(
@@ -17,7 +19,7 @@ export class Labels {
     private readonly maxLines = 1,
   ) {}
 
-  measure(text: string): TextBlock & { width: number } {
+  measure(text: string): Label {
     const { painter, byText } = this;
     let label = byText.get(text);
     if (!label) {
@@ -30,24 +32,24 @@ export class Labels {
 
   /** Draws in the fill colour, centred on a world point or as near to it as lies on the field. */
   draw(text: string, at: Point, scale = 1, angle = 0): void {
-    drawTextBlock(this.painter, this.measure(text), this.placeOf(text, at), scale, angle);
+    const label = this.measure(text);
+    drawTextBlock(this.painter, label, this.placeOf(label, at), scale, angle);
   }
 
   /** One line on a plate of the ground's colour, for words that things pass behind. */
   drawOnPlate(text: string, at: Point, color: Color, angle = 0): void {
     const { painter } = this;
-    const { width, size } = this.measure(text);
-    const { x, y } = this.placeOf(text, at);
-    painter.upright(x, y);
+    const label = this.measure(text);
+    const place = this.placeOf(label, at);
+    painter.upright(place.x, place.y);
     painter.fillWith('ground', 0.6);
-    painter.pill(0, 0, width + size, size * 1.4);
+    painter.pill(0, 0, label.width + label.size, label.size * 1.4);
     painter.fillWith(color);
-    this.draw(text, at, 1, angle);
+    drawTextBlock(painter, label, place, 1, angle);
   }
 
-  private placeOf(text: string, at: Point): Point {
+  private placeOf({ width, size }: Label, at: Point): Point {
     const { camera } = this.painter;
-    const { width, size } = this.measure(text);
     const insetX = (width / 2) * camera.scale + EDGE_MARGIN_PIXELS;
     const insetY = (size / 2) * camera.scale + EDGE_MARGIN_PIXELS;
     return camera.keepOnField(at, insetX, insetY);
