@@ -53,6 +53,11 @@ export function challengesOf(
   });
 }
 
+/** As "Daily #369". */
+export function dayTitle(day: string): string {
+  return t('daily.heading', { number: formatSerial(dayNumber(day)) });
+}
+
 function lineOf({ listing, medal, best, isLate }: DailyChallenge, game: Game | undefined): string {
   if (!best) return `${MEDAL_EMOJI[0]} ${listing.name}`;
   const marks = game?.career.daily?.marks(best.run.stats) ?? [];

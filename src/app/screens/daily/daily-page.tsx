@@ -4,13 +4,13 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../../contract/game';
 import { LISTINGS } from '../../../games';
 import { t } from '../../../i18n';
-import { formatDay, formatNumber, formatSerial } from '../../../i18n/format';
+import { formatDay, formatNumber } from '../../../i18n/format';
 import { streak } from '../../../storage/days';
 import { DAILY, dailyHash, HOME, RANK } from '../../navigation/address';
 import { rewriteAddress } from '../../navigation/history';
 import { shareText } from '../../platform/share';
-import { dailySeed, dayNumber, isPlayableDay, onNewDay, today } from '../../profile/daily';
-import { challengesOf, dayText, type DailyChallenge } from '../../profile/day-summary';
+import { dailySeed, isPlayableDay, onNewDay, today } from '../../profile/daily';
+import { challengesOf, dayText, dayTitle, type DailyChallenge } from '../../profile/day-summary';
 import { medalId } from '../../profile/medals';
 import { currentStanding } from '../../profile/standing';
 import { store, useStore } from '../../profile/store';
@@ -85,7 +85,7 @@ export function DailyPage({ games, linkedDay }: Props): VNode {
     shareText(dayText(day, challenges, games, day === now ? streakDays : 0), DAILY);
   return (
     <Page
-      title={t('daily.heading', { number: formatSerial(dayNumber(day)) })}
+      title={dayTitle(day)}
       back={HOME}
       accent="gold"
       class="daily"

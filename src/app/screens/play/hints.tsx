@@ -10,7 +10,7 @@ import { targetsOf } from '../../profile/medals';
 import { Name } from '../../ui/name';
 import { useLifetime } from '../../ui/use-lifetime';
 import { TargetList } from '../rewards';
-import { describeChallenge, describePastLocks } from './run-notes';
+import { describeChallenge, describePastLocks, runTitle } from './run-notes';
 
 /** The stretch of the screen's width that a hint's words may fill: two in a row get half each. */
 function spanOf(hint: Hint, hints: readonly Hint[], width: number): [number, number] {
@@ -47,9 +47,7 @@ export function Hints({ host }: { host: RunHost }): VNode {
   const { presentation } = game;
   const aim = twist?.description ?? presentation.aim?.();
   // A friend who follows a challenge has not come by way of the game's card.
-  const title = challenge
-    ? t('play.title', { game: game.listing.name, mode: mode.name() })
-    : mode.name();
+  const title = challenge ? runTitle(game, mode) : mode.name();
   const start = useRef<HTMLButtonElement>(null);
   useLifetime(() => start.current?.focus());
   return (

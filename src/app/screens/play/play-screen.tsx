@@ -8,6 +8,7 @@ import { planRun, type Plan } from '../../play/plan';
 import { readProfile, reportUnopened } from '../../play/saved-runs';
 import { useTitle } from '../../ui/page';
 import { DeadEnd } from '../dead-end';
+import { runTitle } from './run-notes';
 import { RunView } from './run-view';
 
 interface Props {
@@ -27,7 +28,7 @@ function tryPlan({ game, mode, query }: Props): Plan | LinkError {
 
 export function PlayScreen(props: Props): VNode {
   const [attempt, setAttempt] = useState(0);
-  useTitle(t('play.title', { game: props.game.listing.name, mode: props.mode.name() }));
+  useTitle(runTitle(props.game, props.mode));
   const plan = useMemo(() => tryPlan(props), [attempt]);
   useLayoutEffect(() => {
     if (!(plan instanceof LinkError)) reportUnopened(plan);

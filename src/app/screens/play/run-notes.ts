@@ -1,10 +1,15 @@
-// What makes a run unlike others of its mode, in words for the sheets.
+// A run's title, and what makes it unlike others of its mode, in words for the sheets.
 import type { Game } from '../../../contract/game';
 import type { Mode } from '../../../contract/listing';
 import { t } from '../../../i18n';
 import { isolate } from '../../../i18n/format';
 import type { RunRecord } from '../../../storage/records';
 import { joinFacts } from '../../ui/facts';
+
+/** As "Evade: Arcade". */
+export function runTitle({ listing }: Game, mode: Mode): string {
+  return t('play.title', { game: listing.name, mode: mode.name() });
+}
 
 export function describeChallenge(
   challenge: RunRecord['challenge'],

@@ -15,6 +15,7 @@ import { Hints } from './hints';
 import { OfferView } from './offer';
 import { PauseDialog } from './pause';
 import { Result } from './result';
+import { runTitle } from './run-notes';
 import { StageView } from './stage-view';
 import { useRunHost, type RunProps } from './use-run-host';
 
@@ -75,7 +76,7 @@ export function RunView({ plan, replan }: { plan: Plan; replan(this: void): void
       data-live={(host && isLive(host.run.phase) && !host.run.isWaitingForChoice) || undefined}
       onContextMenu={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
     >
-      <h1 class="unseen">{t('play.title', { game: listing.name, mode: mode.name() })}</h1>
+      <h1 class="unseen">{runTitle(plan.game, mode)}</h1>
       <div class="surface" />
       <StageView plan={plan}>
         <HudButtons plan={plan} onPause={() => host?.dispatch('pause')} />
