@@ -14,7 +14,7 @@ export interface Setup {
   options: Readonly<Record<string, string>>;
   /** The screen as the run starts. The field takes its shape, and keeps it. */
   screen: Size;
-  /** A person's first run of this game, and no daily, challenge or seeded link: it may teach. */
+  /** A newcomer's run of this game, and no daily, challenge or seeded link: it may teach. */
   isFirstRun?: boolean;
   /** Content that needs a higher rank stays out of the run. With none, everything is in. */
   rank?: number;

@@ -39,7 +39,7 @@ export interface Plan {
   isStored: boolean;
   /** A link began it on a level or at a checkpoint that is still locked: it plays, but opens nothing. */
   isPastLocks: boolean;
-  /** The player has never played this game, and may be taught it. */
+  /** The player has yet to score in a run that could teach, and this one may. */
   isFirstRun: boolean;
   /** Suspended runs that could not be opened, for the caller to set aside. */
   damagedRuns: RunRecord[];
